@@ -5,13 +5,15 @@ use core::str::FromStr;
 
 use crate::die::Die;
 use crate::error::{Error, Result, refusal};
+use crate::inputs::Inputs;
 use crate::notation::{Parsed, read_simple};
+use crate::odds::Odds;
 use crate::rng::DiceRng;
 use crate::source::{FaceSource, draw_face};
 
 /// A roll such as `2d6+5`: 1 to 100 dice of at least 2 faces, whose every total fits an `i32`.
 ///
-/// It is `Copy` and never allocates. The default is `d6`.
+/// It is `Copy`, and rolling it never allocates. The default is `d6`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DiceRoll {
     dice_count: i32,
@@ -89,6 +91,23 @@ impl DiceRoll {
     #[inline]
     pub fn average_result(self) -> f64 {
         (f64::from(self.min_result()) + f64::from(self.max_result())) / 2.0
+    }
+
+    /// Its odds, which are those of the same notation as an [`Expression`](crate::Expression).
+    ///
+    /// Of `inputs`, only the [work limit](Inputs::work_limit) counts. By default it allows about a
+    /// million different totals.
+    ///
+    /// ```
+    /// use dice_core::{DiceRoll, Inputs};
+    ///
+    /// let odds = DiceRoll::new(2, 6, 5)?.odds(&Inputs::new())?;
+    /// assert_eq!(format!("{:.3}", odds.at_least(15)), "0.167");
+    /// # Ok::<(), dice_core::Error>(())
+    /// ```
+    pub fn odds(self, inputs: &Inputs<'_>) -> Result<Odds> {
+        let die = Die::numbered(self.face_count as u32);
+        Odds::of_dice(self.dice_count as u64, die, self.modifier.into(), inputs)
     }
 
     /// Rolls with the seeded generator, which cannot fail.

@@ -11,16 +11,29 @@ pub(crate) type Run = (i64, i64);
 /// A die that is about to be thrown: how many sides it has and what each shows.
 ///
 /// It prints as notation: `d6`, `dF`, `d{1,1,2,5}`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Die<'a> {
     sides: u32,
     listed: Option<&'a ListedFaces>,
+    /// The lowest and highest face that end the reroll or explosion that it is thrown for, if others go on.
+    stops: Option<&'a Run>,
+}
+
+impl PartialEq for Die<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.sides, self.listed) == (other.sides, other.listed)
+    }
 }
 
 impl<'a> Die<'a> {
     #[inline]
     pub(crate) fn numbered(sides: u32) -> Self {
-        Self { sides, listed: None }
+        Self { sides, listed: None, stops: None }
+    }
+
+    #[inline]
+    pub(crate) fn stopping_at(self, stops: Option<&'a Run>) -> Self {
+        Self { stops, ..self }
     }
 
     /// The number of sides, from 1 to `i32::MAX`.
@@ -50,6 +63,19 @@ impl<'a> Die<'a> {
             None => (1..=i64::from(self.sides)).contains(&face).then(|| face as u32 - 1),
             Some(faces) => faces.within((face, face)).first().map(|side| side.1 as u32),
         }
+    }
+
+    /// The index of the highest face that lets the roll end.
+    ///
+    /// That is the die's highest face, unless this throw is for an `rr` or an unlimited explosion that
+    /// the face would continue. So it gives `d6!` a 6 and then a 5.
+    pub fn highest_index(self) -> u32 {
+        self.index_of(self.stops.map_or(self.range().1, |stops| stops.1)).unwrap_or(0)
+    }
+
+    /// The index of the lowest face that lets the roll end: see [`highest_index`](Self::highest_index).
+    pub fn lowest_index(self) -> u32 {
+        self.index_of(self.stops.map_or(self.range().0, |stops| stops.0)).unwrap_or(0)
     }
 
     /// The lowest and highest face.
@@ -108,7 +134,7 @@ impl ListedFaces {
 
     #[inline]
     pub(crate) fn die(&self) -> Die<'_> {
-        Die { sides: self.written.len() as u32, listed: Some(self) }
+        Die { sides: self.written.len() as u32, listed: Some(self), stops: None }
     }
 
     fn within(&self, (low, high): Run) -> &[(i64, i64)] {
@@ -125,6 +151,6 @@ pub(crate) struct OwnedDie {
 
 impl OwnedDie {
     pub(crate) fn die(&self) -> Die<'_> {
-        Die { sides: self.sides, listed: self.listed.as_ref() }
+        Die { sides: self.sides, listed: self.listed.as_ref(), stops: None }
     }
 }

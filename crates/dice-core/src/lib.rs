@@ -29,14 +29,17 @@ mod total;
 pub use dice_roll::DiceRoll;
 pub use die::Die;
 pub use error::{Caret, Error, ErrorKind};
-pub use expression::Expression;
+pub use expression::{Expression, WrittenTerm};
 pub use inputs::{Inputs, Variables};
 pub use list::{BadLine, ListEntry, RollList};
+pub use notation::{Note, NoteKind, Part, PieceKind};
 pub use odds::{Contest, Odds, Summary};
-pub use outcome::{Face, Outcome, RollResult, RolledDie, Term, TermKind};
+pub use outcome::{
+    Checksum, Description, Face, Outcome, Piece, RollResult, RolledDie, Term, TermKind,
+};
 pub use rng::DiceRng;
 pub use simulation::{Histogram, Simulation};
-pub use source::{FaceSource, SuppliedFaces, WordSource};
+pub use source::{FaceSource, FacesThen, HighestFaces, LowestFaces, SuppliedFaces, WordSource};
 pub use total::Total;
 
 /// The version of the rules that turn a seed into dice. Multiplayer peers must agree on it.

@@ -60,6 +60,17 @@ impl Total {
         self.numerator as f64 / self.denominator.max(1) as f64
     }
 
+    #[inline]
+    pub(crate) fn to_parts(self) -> [i64; 2] {
+        [self.numerator, self.denominator]
+    }
+
+    /// Undoes [`to_parts`](Self::to_parts). The denominator 0 is free for other uses.
+    #[inline]
+    pub(crate) fn from_parts([numerator, denominator]: [i64; 2]) -> Option<Self> {
+        (denominator != 0).then_some(Self { numerator, denominator })
+    }
+
     pub(crate) fn reduced(numerator: i128, denominator: i128) -> Result<Self> {
         if denominator == 0 {
             return Err(division_by_zero());
@@ -103,14 +114,14 @@ impl Total {
         Self::reduced(a + sign * b, denominator)
     }
 
+    #[inline]
     pub(crate) fn multiply(self, other: Self) -> Result<Self> {
-        self.on_integers(other, i64::checked_mul).map_or_else(
-            || {
-                let numerator = i128::from(self.numerator) * i128::from(other.numerator);
-                Self::reduced(numerator, self.aligned(other).2)
-            },
-            Ok,
-        )
+        self.on_integers(other, i64::checked_mul).map_or_else(|| self.multiply_fractions(other), Ok)
+    }
+
+    fn multiply_fractions(self, other: Self) -> Result<Self> {
+        let numerator = i128::from(self.numerator) * i128::from(other.numerator);
+        Self::reduced(numerator, self.aligned(other).2)
     }
 
     pub(crate) fn divide(self, other: Self) -> Result<Self> {

@@ -37,7 +37,7 @@ kinds! {
         InvalidState = "invalid_state",
         /// Bytes are not text in a supported encoding.
         Encoding = "encoding",
-        /// A roll list has no entry of that name.
+        /// A roll list has no entry of that name, or a roll has no such name, word or variable.
         UnknownName = "unknown_name",
         /// A roll list has several entries of that name.
         AmbiguousName = "ambiguous_name",

@@ -1,19 +1,23 @@
 //! Parsed notation. This is the public face: it hands each job to a module below it.
 
+mod composing;
+mod notes;
 mod rolling;
 mod studying;
+mod written;
 
-use alloc::boxed::Box;
+use alloc::borrow::Cow;
 use alloc::string::{String, ToString};
 use alloc::sync::Arc;
 use core::fmt;
 use core::str::FromStr;
 
-use once_cell::race::OnceBox;
+pub use written::WrittenTerm;
 
 use crate::dice_roll::DiceRoll;
 use crate::error::{Error, Result};
 use crate::notation::{self, Parsed};
+use crate::odds::Plans;
 use crate::roll::Scratch;
 
 /// A line of the full notation, such as `4d6k3` or `2xd20+@hit; 2d6[fire]`.
@@ -32,16 +36,10 @@ use crate::roll::Scratch;
 /// `Display` gives a tidy form that parses to an equal expression.
 #[derive(Clone)]
 pub struct Expression {
-    form: Form,
+    /// It may be an [outline](Parsed::into_outline).
+    parsed: Arc<Parsed>,
     scratch: Scratch,
-}
-
-#[derive(Clone)]
-enum Form {
-    Parsed(Arc<Parsed>),
-    /// Good notation that is parsed again when it is first used. Parsed, the rolls of a large list
-    /// would take hundreds of times the memory of their text.
-    Deferred(Box<str>, OnceBox<Arc<Parsed>>),
+    plans: Plans,
 }
 
 impl Expression {
@@ -52,39 +50,33 @@ impl Expression {
 
     /// Reads all of `notation`, or refuses it.
     pub fn parse(notation: &str) -> Result<Self> {
-        let form = Form::Parsed(Arc::new(Parsed::new(notation)?));
-        Ok(Self { form, scratch: Scratch::default() })
+        Parsed::new(notation).map(Self::new)
     }
 
-    /// As [`parse`](Self::parse), but it holds only its text until it is used.
-    pub(crate) fn check(notation: &str) -> Result<Self> {
-        Parsed::new(notation)?;
-        let form = Form::Deferred(notation.into(), OnceBox::new());
-        Ok(Self { form, scratch: Scratch::default() })
+    pub(crate) fn new(parsed: Parsed) -> Self {
+        Self { parsed: Arc::new(parsed), scratch: Scratch::default(), plans: Plans::default() }
     }
 
+    /// With its tree and its program.
     #[inline]
-    fn parsed(&self) -> &Arc<Parsed> {
-        match &self.form {
-            Form::Parsed(parsed) => parsed,
-            Form::Deferred(text, parsed) => parsed.get_or_init(|| {
-                Box::new(Arc::new(Parsed::new(text).expect("the text has been parsed before")))
-            }),
-        }
+    fn whole(&self) -> Cow<'_, Arc<Parsed>> {
+        if self.parsed.is_outline() { self.parsed_again() } else { Cow::Borrowed(&self.parsed) }
+    }
+
+    #[cold]
+    fn parsed_again(&self) -> Cow<'_, Arc<Parsed>> {
+        Cow::Owned(Arc::new(Parsed::new(self.text()).expect("the text has been parsed before")))
     }
 
     /// The notation as it was typed. Every span is a range of this text.
     #[inline]
     pub fn text(&self) -> &str {
-        match &self.form {
-            Form::Parsed(parsed) => &parsed.text,
-            Form::Deferred(text, _) => text,
-        }
+        &self.parsed.text
     }
 
     /// The names of the variables, without their `@`, in the order of their slots: by first use.
     pub fn variables(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
-        self.parsed().program.variables.iter().map(|variable| variable.name.as_str())
+        self.parsed.program.variables.iter().map(|variable| variable.name.as_str())
     }
 
     /// The slot of the variable `name`.
@@ -95,26 +87,32 @@ impl Expression {
     /// How many results one roll gives: `4xd20` has four, and `d20; d6` has two.
     #[inline]
     pub fn result_count(&self) -> usize {
-        self.parsed().program.result_count
+        self.parsed.program.result_count
+    }
+
+    /// The words that the result with this index can be, or none if it is a number.
+    ///
+    /// Its total is then the word's index here, so totals, odds and simulations all serve it. The list
+    /// comes from the text alone, in the order in which the words first stand in it as values.
+    pub fn words(&self, result_index: usize) -> impl ExactSizeIterator<Item = &str> + Clone {
+        self.parsed.program.spell(self.parsed.program.words_of_result(result_index))
     }
 
     /// The tidy notation of one result, without its repeat.
     pub fn result_notation(&self, index: usize) -> Option<String> {
-        let item = self.parsed().program.item_of_result(index)?;
-        Some(
-            self.to_dice_roll()
-                .map_or_else(|| self.parsed().print_item(item), |roll| roll.to_string()),
-        )
+        let parsed = self.whole();
+        let item = parsed.program.item_of_result(index)?;
+        Some(self.to_dice_roll().map_or_else(|| parsed.print_item(item), |roll| roll.to_string()))
     }
 
     /// What follows the `#`, without the spaces around it.
     pub fn comment(&self) -> Option<&str> {
-        self.parsed().comment().map(str::trim)
+        self.parsed.comment().map(str::trim)
     }
 
     /// The same roll as a [`DiceRoll`], if one can hold it.
     pub fn to_dice_roll(&self) -> Option<DiceRoll> {
-        let (dice, added) = self.parsed().program.as_simple_roll()?;
+        let (dice, added) = self.whole().program.as_simple_roll()?;
         DiceRoll::checked(dice.count.into(), dice.sides.into(), added.into())
             .ok()
             .filter(|_| self.comment().is_none())
@@ -138,7 +136,7 @@ impl From<DiceRoll> for Expression {
 impl PartialEq for Expression {
     fn eq(&self, other: &Self) -> bool {
         self.to_dice_roll().map_or_else(
-            || self.parsed() == other.parsed(),
+            || self.whole() == other.whole(),
             |roll| other.to_dice_roll() == Some(roll),
         )
     }
@@ -150,7 +148,7 @@ impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.to_dice_roll() {
             Some(roll) => roll.fmt(f),
-            None => f.pad(&self.parsed().print()),
+            None => f.pad(&self.whole().print()),
         }
     }
 }

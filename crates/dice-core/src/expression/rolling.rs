@@ -3,6 +3,7 @@
 use super::Expression;
 use crate::error::{Error, Result, refusal};
 use crate::inputs::Inputs;
+use crate::notation::Parsed;
 use crate::outcome::Outcome;
 use crate::program::Shape;
 use crate::roll::{Roller, TotalsOnly};
@@ -24,7 +25,7 @@ impl Expression {
     /// Rolls a line that has one result.
     #[inline]
     pub fn roll_with(&self, source: &mut impl FaceSource, inputs: &Inputs<'_>) -> Result<Total> {
-        let roller = self.roller(inputs);
+        let roller = self.roller(&self.parsed, inputs);
         // Only a simple roll is small enough to join the caller's code.
         match roller.program.as_simple_roll() {
             Some(simple) => roller.lone(simple, source, &mut TotalsOnly),
@@ -34,9 +35,9 @@ impl Expression {
 
     #[inline(never)]
     fn roll_any(&self, source: &mut impl FaceSource, inputs: &Inputs<'_>) -> Result<Total> {
-        let roller = self.roller(inputs);
-        match roller.program.result_count {
-            1 => roller.total(source).map_err(|error| self.parsed().advise(error)),
+        let parsed = self.whole();
+        match parsed.program.result_count {
+            1 => self.roller(&parsed, inputs).total(source).map_err(|error| parsed.advise(error)),
             results => Err(several_results(results).at(Span::new(0, self.text().len()))),
         }
     }
@@ -60,10 +61,11 @@ impl Expression {
         if needed == 1 {
             return self.roll_any(source, inputs).map(|total| totals[0] = total.into());
         }
-        let rolled = self.roller(inputs).walk(source, &mut TotalsOnly, |rolled| {
+        let parsed = self.whole();
+        let rolled = self.roller(&parsed, inputs).walk(source, &mut TotalsOnly, |rolled| {
             totals.iter_mut().zip(rolled).for_each(|(place, &total)| *place = total.into());
         });
-        rolled.map(drop).map_err(|error| self.parsed().advise(error))
+        rolled.map(drop).map_err(|error| parsed.advise(error))
     }
 
     /// Rolls any line, and replaces the contents of `outcome` with every die of it.
@@ -75,20 +77,46 @@ impl Expression {
         inputs: &Inputs<'_>,
         outcome: &mut Outcome,
     ) -> Result<()> {
-        let (roller, recorder) = (self.roller(inputs), outcome.start(self.parsed()));
+        let parsed = self.whole();
+        let roller = self.roller(&parsed, inputs);
+        let recorder = outcome.start(&parsed, inputs.draw_limit);
         let rolled = match roller.program.shape {
             Shape::Lone(dice, added) => roller.lone((dice, added), source, recorder),
             _ => roller.walk(source, recorder, |_| ()),
         };
-        rolled
-            .map(drop)
-            .inspect_err(|_| outcome.clear())
-            .map_err(|error| self.parsed().advise(error))
+        rolled.map(drop).inspect_err(|_| outcome.clear()).map_err(|error| parsed.advise(error))
+    }
+
+    /// Rebuilds an outcome of this expression from its [draws](Outcome::draws), the dice that it had
+    /// [thrown again](Outcome::thrown_again), and the same variables.
+    ///
+    /// Draws that are too few, too many or not on their dice are refused, which leaves the outcome empty.
+    ///
+    /// ```
+    /// use dice_core::{DiceRng, Expression, Inputs, Outcome};
+    ///
+    /// let (damage, inputs) = (Expression::parse("2d6r<3+3")?, Inputs::new());
+    /// let (mut server, mut client) = (Outcome::new(), Outcome::new());
+    /// damage.roll_into(&mut DiceRng::from_seed(9), &inputs, &mut server)?;
+    /// damage.replay(server.draws(), server.thrown_again(), &inputs, &mut client)?;
+    /// assert_eq!(client.to_string(), server.to_string());
+    /// # Ok::<(), dice_core::Error>(())
+    /// ```
+    pub fn replay(
+        &self,
+        draws: &[i64],
+        thrown_again: &[usize],
+        inputs: &Inputs<'_>,
+        outcome: &mut Outcome,
+    ) -> Result<()> {
+        let parsed = self.whole();
+        let rebuilt = outcome.rebuild(&parsed, self.roller(&parsed, inputs), draws);
+        rebuilt.and_then(|()| outcome.mark(thrown_again)).inspect_err(|_| outcome.clear())
     }
 
     #[inline]
-    fn roller<'a>(&'a self, inputs: &'a Inputs<'a>) -> Roller<'a> {
-        Roller { program: &self.parsed().program, scratch: &self.scratch, inputs }
+    fn roller<'a>(&'a self, parsed: &'a Parsed, inputs: &'a Inputs<'a>) -> Roller<'a> {
+        Roller { program: &parsed.program, scratch: &self.scratch, inputs }
     }
 }
 

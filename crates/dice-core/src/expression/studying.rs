@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use super::Expression;
 use crate::error::{Result, refusal};
 use crate::inputs::Inputs;
-use crate::odds::{Odds, Summary};
-use crate::program::Item;
+use crate::odds::{Odds, Plans, Summary};
+use crate::program::{ChainName, Item, Program, Sort};
 use crate::simulation::{Histogram, Simulation};
 
 impl Expression {
@@ -24,8 +24,32 @@ impl Expression {
     /// # Ok::<(), dice_core::Error>(())
     /// ```
     pub fn odds(&self, result_index: usize, inputs: &Inputs<'_>) -> Result<Odds> {
-        Odds::of(&self.parsed().program, self.item_to_study(result_index)?, inputs)
-            .map_err(|error| self.parsed().advise(error))
+        self.study(result_index, None, inputs)
+    }
+
+    /// The odds of a name, given without its `@`, in the chain of `let`s that makes up a result.
+    ///
+    /// Of two names alike, this is the inner. For the state of a loop, it is the last value.
+    ///
+    /// ```
+    /// use dice_core::{Expression, Inputs};
+    ///
+    /// let attack = Expression::parse("let @hit = d20+7 >= 15 in if @hit then 2d6+4 else 0")?;
+    /// let hit = attack.odds_of(0, "hit", &Inputs::new())?;
+    /// assert_eq!(format!("{:.0}% to hit", 100.0 * hit.probability(1)), "65% to hit");
+    /// # Ok::<(), dice_core::Error>(())
+    /// ```
+    pub fn odds_of(&self, result_index: usize, name: &str, inputs: &Inputs<'_>) -> Result<Odds> {
+        self.study(result_index, Some(name), inputs)
+    }
+
+    fn study(&self, result_index: usize, name: Option<&str>, inputs: &Inputs<'_>) -> Result<Odds> {
+        let parsed = self.whole();
+        let (program, item) = (&parsed.program, item_to_study(&parsed.program, result_index)?);
+        let name = name.map(|name| name_to_study(&program.items[item], name)).transpose()?;
+        // An outline is there to save memory, so it keeps no plans.
+        let plans = if self.parsed.is_outline() { &Plans::default() } else { &self.plans };
+        Odds::of(program, plans, item, name, inputs).map_err(|error| parsed.advise(error))
     }
 
     /// The mean and the bounds of the result with this index, from 0.
@@ -33,17 +57,10 @@ impl Expression {
     /// Sums and products of unmodified dice are answered at once, whatever their size. Anything else
     /// takes the work of its [odds](Self::odds).
     pub fn summary(&self, result_index: usize, inputs: &Inputs<'_>) -> Result<Summary> {
-        let item = self.item_to_study(result_index)?;
-        let plain = Summary::of_plain_sum(&self.parsed().program, item, inputs)?;
+        let program = &self.whole().program;
+        let item = &program.items[item_to_study(program, result_index)?];
+        let plain = Summary::of_plain_sum(program, item, inputs)?;
         plain.map_or_else(|| Ok(self.odds(result_index, inputs)?.summary), Ok)
-    }
-
-    fn item_to_study(&self, index: usize) -> Result<&Item> {
-        let program = &self.parsed().program;
-        program.item_of_result(index).map(|item| &program.items[item]).ok_or_else(|| {
-            let last = program.result_count - 1;
-            refusal!(OutOfRange, "there is no result {index}: this line has 0 to {last}")
-        })
     }
 
     /// Rolls the line `trials` times, and gives a histogram for each of its results.
@@ -67,6 +84,34 @@ impl Expression {
     }
 }
 
+fn item_to_study(program: &Program, index: usize) -> Result<usize> {
+    program.item_of_result(index).ok_or_else(|| {
+        let last = program.result_count - 1;
+        refusal!(OutOfRange, "there is no result {index}: this line has 0 to {last}")
+    })
+}
+
+fn name_to_study<'a>(item: &'a Item, name: &str) -> Result<&'a ChainName> {
+    let error =
+        match item.names.iter().rfind(|known| known.name == name) {
+            Some(found) if found.sort != Sort::Symbols => return Ok(found),
+            Some(_) => refusal!(OutOfRange, "`@{name}` is symbol dice, which have no odds")
+                .with_hint("give a name to a `count` of one symbol, and ask for that"),
+            None => {
+                let names: Vec<&str> = item.names.iter().map(|known| known.name.as_str()).collect();
+                let error =
+                    refusal!(UnknownName, "this roll has no name `@{name}` with odds of its own");
+                match names[..] {
+                    [] => error
+                        .with_hint("only the names of the `let` that a roll begins with have odds"),
+                    _ => error
+                        .with_hint(format_args!("those that have are `@{}`", names.join("`, `@"))),
+                }
+            }
+        };
+    Err(error.at(item.span))
+}
+
 impl<'a> Simulation<'a> {
     /// Plans `trials` rolls of the line, which must be at least one. Nothing is rolled yet.
     pub fn new(
@@ -75,6 +120,6 @@ impl<'a> Simulation<'a> {
         trials: u64,
         inputs: &Inputs<'_>,
     ) -> Result<Self> {
-        Self::plan(expression.parsed(), seed, trials, inputs)
+        Self::plan(expression.whole(), seed, trials, inputs)
     }
 }

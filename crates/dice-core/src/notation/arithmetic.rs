@@ -1,9 +1,9 @@
 //! Comparisons, sums, products and signs. Each reader starts on its first character and stops
 //! after its last, leaving the spaces that follow.
 
-use super::Parser;
 use super::ast::Kind;
-use crate::error::{Error, Result, refusal};
+use super::{Opening, Parser};
+use crate::error::{Result, refusal};
 use crate::program::{Binary, Comparison, Unary};
 
 /// What stands before an operand.
@@ -40,10 +40,15 @@ impl Parser<'_> {
     pub(super) fn check_no_second_comparison(&self) -> Result<()> {
         let mut ahead = self.cursor.after_spaces();
         let start = ahead.position();
-        ahead.comparison().map_or(Ok(()), |_| Err(second_comparison().at(ahead.since(start))))
+        let Some(_) = ahead.comparison() else { return Ok(()) };
+        let error = refusal!(Syntax, "one comparison cannot follow another").at(ahead.since(start));
+        Err(error.with_hint(match self.scope.opening {
+            Opening::Tested => "join two comparisons with `and`, as in `@n >= 2 and @n <= 5`",
+            _ => "put the first in brackets, as in `(5d10>=8)>=3`",
+        }))
     }
 
-    fn sum(&mut self, mut before: Before) -> Result<()> {
+    pub(super) fn sum(&mut self, mut before: Before) -> Result<()> {
         let (start, mut pending) = (self.cursor.position(), None);
         loop {
             self.product(before)?;
@@ -60,7 +65,7 @@ impl Parser<'_> {
         let ahead = self.cursor.after_spaces();
         let found = match ahead.peek()? {
             '+' => (Binary::Add, Before::Operator),
-            '&' => (Binary::Add, Before::Start),
+            '&' if !ahead.is_at("&&") => (Binary::Add, Before::Start),
             '-' => (Binary::Subtract, Before::Operator),
             _ => return None,
         };
@@ -124,10 +129,4 @@ impl Parser<'_> {
         }
         signs
     }
-}
-
-#[cold]
-fn second_comparison() -> Error {
-    refusal!(Syntax, "one comparison cannot follow another")
-        .with_hint("put the first in brackets, as in `(5d10>=8)>=3`")
 }

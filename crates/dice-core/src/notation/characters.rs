@@ -12,6 +12,7 @@ pub(super) fn plain(typed: char) -> char {
         '!'..='~' => typed,
         '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => LINE_BREAK,
         '\u{2212}' | '\u{2010}'..='\u{2013}' => '-',
+        '“' | '”' => '"',
         '×' => '*',
         '÷' => '/',
         '\u{FF01}'..='\u{FF5E}' => char::from((typed as u32 - 0xFEE0) as u8),

@@ -25,7 +25,7 @@ pub(super) fn check(term: &Term) -> Result<()> {
             (Action::Fail(_), _) if count.is_none_or(|count| count > index) => {
                 Some(failure_without_count())
             }
-            (Action::Keep(..) | Action::Drop(..) | Action::Count(..) | Action::Fail(_), _) => None,
+            (action, _) if action.suits_group() => None,
             _ if term.is_group() => Some(not_for_groups(modifier)),
             (Action::Explode(explode, _), None) if explode.extras == Extras::AsTheTermNeeds => {
                 (count.is_some() && reshapes).then(|| unclear_extras(modifier))

@@ -1,7 +1,7 @@
 //! Reads tokens from notation. What a letter means depends on where it stands (`d` is a die or a
 //! drop), so the parser asks for the token that it expects.
 
-use super::characters::{begins_die, is_blank, plain};
+use super::characters::{LINE_BREAK, begins_die, is_blank, plain};
 use crate::error::{Error, Result, refusal};
 use crate::program::Comparison;
 use crate::span::Span;
@@ -9,12 +9,16 @@ use crate::span::Span;
 /// The longest notation, in bytes.
 pub(crate) const MAX_BYTES: usize = 4096;
 
+const KEYWORDS: [&str; 10] = ["let", "while", "do", "in", "if", "then", "else", "and", "or", "not"];
+
 /// A position in the notation. Copy it to look ahead.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'a> {
     /// The notation without the blanks at its end.
     text: &'a str,
     position: usize,
+    /// A line break is a space here, and so is a comment that one ends.
+    pub(super) spans_lines: bool,
 }
 
 impl<'a> Cursor<'a> {
@@ -25,7 +29,8 @@ impl<'a> Cursor<'a> {
             return Err(too_long(notation));
         }
         let text = notation.trim_end_matches(is_blank);
-        Ok(Self { text, position: text.len() - text.trim_start_matches(is_blank).len() })
+        let position = text.len() - text.trim_start_matches(is_blank).len();
+        Ok(Self { text, position, spans_lines: false })
     }
 
     #[inline]
@@ -96,7 +101,64 @@ impl<'a> Cursor<'a> {
         while self.text.as_bytes().get(self.position).is_some_and(|byte| !byte.is_ascii_graphic())
             && self.eat(' ')
         {}
+        if self.spans_lines {
+            self.skip_lines();
+        }
         self.position > start
+    }
+
+    #[inline(never)]
+    fn skip_lines(&mut self) {
+        loop {
+            while self.eat_if(|next| matches!(next, ' ' | LINE_BREAK)) {}
+            if self.peek() != Some('#') || !self.text[..self.position].ends_with(is_blank) {
+                return;
+            }
+            let mut rest = self.rest().char_indices().take_while(|next| next.1 != '\0');
+            let Some((end, _)) = rest.find(|next| plain(next.1) == LINE_BREAK) else { return };
+            self.position += end;
+        }
+    }
+
+    /// Moves past the next character, or past all of a label, word or run of spaces that begins here.
+    pub(super) fn skip_token(&mut self) {
+        let (first, mut depth) = (self.peek(), 1);
+        if self.skip_spaces() {
+            return;
+        }
+        self.bump();
+        while let (Some(next), true) = (self.peek(), depth > 0) {
+            depth += match (first, next) {
+                (Some('['), '[') => 1,
+                (Some('['), ']') | (Some('"'), '"') => -1,
+                (Some('[' | '"'), _) => 0,
+                _ => return,
+            };
+            self.bump();
+        }
+    }
+
+    /// The keyword that is next. It cannot touch a letter, a digit, `_`, `.` or `@`.
+    #[inline(never)]
+    pub(super) fn keyword(&self) -> Option<&'static str> {
+        let first = self.peek().filter(char::is_ascii_lowercase)?;
+        let mut after = *self;
+        let mut known = KEYWORDS.iter().filter(|known| known.starts_with(first));
+        let keyword = known.find(|known| after.eat_all(known))?;
+        let touches = self.text[..self.position].ends_with(joins_keyword)
+            || after.rest().starts_with(joins_keyword);
+        (!touches).then_some(keyword)
+    }
+
+    /// Moves past `keyword` and the spaces around it, if it is next.
+    #[inline(never)]
+    pub(super) fn eat_keyword(&mut self, keyword: &str) -> bool {
+        let mut ahead = self.after_spaces();
+        let found = ahead.keyword() == Some(keyword) && ahead.eat_all(keyword);
+        if found {
+            *self = ahead.after_spaces();
+        }
+        found
     }
 
     /// A copy that has moved past spaces.
@@ -202,6 +264,10 @@ impl<'a> Cursor<'a> {
         while self.eat_if(|next| next.is_ascii_digit()) {}
         refusal!(Overflow, "this number does not fit a 64-bit integer").at(self.since(start))
     }
+}
+
+pub(super) fn joins_keyword(typed: char) -> bool {
+    typed.is_alphanumeric() || matches!(plain(typed), '_' | '.' | '@')
 }
 
 #[cold]

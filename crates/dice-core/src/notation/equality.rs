@@ -16,11 +16,13 @@ impl PartialEq for Parsed {
                 a.of(&self.text) == b.of(&other.text)
             }
             (Kind::Term(a), Kind::Term(b)) => terms_are_alike(a, b),
+            (Kind::Rule(a), Kind::Rule(b)) => a == b,
             _ => false,
         };
         self.comment() == other.comment()
-            && self.ast.items.iter().map(shape).eq(other.ast.items.iter().map(shape))
-            && self.ast.nodes.iter().zip(&other.ast.nodes).all(are_alike)
+            && self.program.words == other.program.words
+            && self.ast().items.iter().map(shape).eq(other.ast().items.iter().map(shape))
+            && self.ast().nodes.iter().zip(&other.ast().nodes).all(are_alike)
     }
 }
 

@@ -4,10 +4,10 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::ast::{Kind, Modifier, Node, Term};
+use super::ast::{Kind, Modifier, Node, Rule, Term};
 use super::characters::plain;
 use super::cursor::Cursor;
-use super::{Parser, is_blank, read};
+use super::{Commas, Parser, is_blank, read};
 use crate::error::{Error, Offer};
 use crate::span::Span;
 
@@ -28,14 +28,21 @@ pub(super) fn without_last_words(text: &str) -> &str {
     text[words..].find(' ').map_or(text, |space| &text[..words + space])
 }
 
-/// `text` up to the end of its item or bracket, or to a comma if that separates entries.
+/// `text` up to the end of its item, bracket or part of a rule, or to a comma if that separates entries.
 pub(super) fn up_to_end(text: &str, has_entries: bool) -> &str {
+    let Ok(mut cursor) = Cursor::new(text) else { return text };
     let mut depth = 0;
-    let end = text.find(|next| {
+    while let Some(next) = cursor.peek() {
         depth += i32::from(matches!(next, '(' | '{')) - i32::from(matches!(next, ')' | '}'));
-        depth < 0 || (depth == 0 && (matches!(next, ';' | '#') || (has_entries && next == ',')))
-    });
-    text[..end.unwrap_or(text.len())].trim_end_matches(is_blank)
+        let ends_entry =
+            next == ',' && (has_entries || cursor.after_next().after_spaces().is_at("@"));
+        let ends_part = matches!(next, ';' | '#') || ends_entry || cursor.keyword().is_some();
+        if depth < 0 || (depth == 0 && ends_part) {
+            break;
+        }
+        cursor.skip_token();
+    }
+    text[..cursor.position()].trim_end_matches(is_blank)
 }
 
 pub(super) fn is_arithmetic(text: &str) -> bool {
@@ -63,6 +70,9 @@ impl TypedTerm<'_> {
 
     /// The same, counting the dice that meet `comparison`.
     pub(super) fn counting(self, keeps: &dyn Fn(&Modifier) -> bool, comparison: &str) -> String {
+        if self.term.is_tested {
+            return format!("count({} {})", self.with_only(keeps), comparison.trim());
+        }
         let counted = self.spell(keeps, comparison);
         if self.term.stands_alone { counted } else { format!("({counted})") }
     }
@@ -73,6 +83,9 @@ impl TypedTerm<'_> {
         let subject = Span::new(self.term.start, end).of(self.notation);
         let mut text = String::from(subject.trim_end_matches(is_blank));
         let kept: Vec<&Modifier> = self.term.modifiers.iter().filter(|one| keeps(one)).collect();
+        if self.term.has_open_sides && !kept.is_empty() {
+            text.push(' ');
+        }
         let bare = kept.iter().rev().take_while(|one| one.action.is_bare()).count();
         for (index, modifier) in kept.iter().enumerate() {
             if index + bare == kept.len() {
@@ -118,7 +131,7 @@ pub(super) fn is_no_name(character: char) -> bool {
 impl<'a> Parser<'a> {
     /// The text from `start` to the end of its item, bracket or argument.
     pub(super) fn quote_rest(&self, start: usize) -> &'a str {
-        up_to_end(self.quote(start, self.notation.len()), self.scope.has_entries)
+        up_to_end(self.quote(start, self.notation.len()), self.scope.commas != Commas::ListFaces)
     }
 
     pub(super) fn typed<'t>(&'t self, term: &'t Term, end: usize) -> TypedTerm<'t> {
@@ -137,7 +150,7 @@ impl<'a> Parser<'a> {
     pub(super) fn quote_with_bonus(&self, position: usize) -> String {
         let sum = self.quote(self.scope.start, position);
         let ends_in_bonus = self.atom_before(position).is_some_and(|atom| {
-            matches!(atom.kind, Kind::Number(_) | Kind::Variable(_))
+            matches!(atom.kind, Kind::Number(_) | Kind::Variable(_) | Kind::Rule(Rule::Name(_)))
                 && atom.span.start() > self.scope.start
         });
         if ends_in_bonus { format!("({sum})") } else { sum.into() }

@@ -1,17 +1,14 @@
 //! The line: items, repeats and the comment.
 
-use super::Parser;
-use super::ast::{Item, Modifier, Node};
+use super::ast::{Item, Modifier, Node, Term};
 use super::characters::{LINE_BREAK, plain};
 use super::cursor::Cursor;
+use super::{Opening, Parser};
 use crate::error::{Error, Result, refusal};
-use crate::program::Condition;
+use crate::program::{Condition, MAX_OPERATIONS, Sides, too_many_operations};
 use crate::span::Span;
 
 pub(crate) const MAX_RESULTS: usize = 10_000;
-
-/// Bounds the time and memory of a long item that is repeated, which draws alone do not.
-const MAX_OPERATIONS: usize = 1_000_000;
 
 impl Parser<'_> {
     pub(super) fn line(&mut self) -> Result<()> {
@@ -20,27 +17,27 @@ impl Parser<'_> {
             let start = self.cursor.position();
             let item = self.item()?;
             results += item.repeat;
-            operations += item.repeat
-                * self.ast.nodes[item.nodes.clone()].iter().map(operations_in).sum::<usize>();
+            // Those of a rule are counted as they run.
+            if !item.is_rule {
+                operations += item.repeat
+                    * self.ast.nodes[item.nodes.clone()].iter().map(operations_in).sum::<usize>();
+            }
             if results > MAX_RESULTS {
                 return Err(too_many_results(self.cursor.since(start)));
             }
             if operations > MAX_OPERATIONS {
-                let error = refusal!(
-                    Limit,
-                    "a line is limited to {MAX_OPERATIONS} operations, counting each repeat"
-                );
-                return Err(error.at(self.cursor.since(start)));
+                return Err(too_many_operations().at(self.cursor.since(start)));
             }
             self.ast.items.push(item);
 
             let mut spaced = self.cursor.skip_spaces();
+            (self.in_lines, self.cursor.spans_lines) = (false, false);
             if self.cursor.eat(';') {
                 spaced = self.cursor.skip_spaces();
             }
             match self.cursor.peek() {
-                None => return Ok(()),
-                Some('#') => return self.comment(spaced),
+                None => return self.check_inputs_are_not_names(),
+                Some('#') => return self.comment(spaced).and(self.check_inputs_are_not_names()),
                 Some(_) => {}
             }
         }
@@ -50,7 +47,7 @@ impl Parser<'_> {
         let (repeat_start, first) = (self.cursor.position(), self.ast.nodes.len());
         let repeat = self.repeat()?;
         let start = self.cursor.position();
-        self.compare()?;
+        self.expression(Opening::Alone)?;
         if !matches!(self.cursor.after_spaces().peek(), None | Some(';' | '#')) {
             self.cursor.skip_spaces();
             return Err(self.unexpected_after_value());
@@ -59,7 +56,12 @@ impl Parser<'_> {
         if repeat.is_some() && !self.has_dice_from(first) {
             return Err(self.repeat_without_dice(repeat_start, start));
         }
-        Ok(Item { repeat: repeat.unwrap_or(1), nodes, span: self.cursor.since(start) })
+        let has_symbols =
+            |node: &Node| node.as_term().and_then(Term::sides).and_then(Sides::symbols).is_some();
+        let is_rule = self.ast.nodes[first..]
+            .iter()
+            .any(|node| node.as_rule().is_some() || has_symbols(node));
+        Ok(Item { repeat: repeat.unwrap_or(1), nodes, span: self.cursor.since(start), is_rule })
     }
 
     fn repeat(&mut self) -> Result<Option<usize>> {
@@ -100,7 +102,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn has_dice_from(&self, first: usize) -> bool {
-        self.ast.nodes[first..].iter().any(|node| node.dice_count().is_some())
+        self.ast.nodes[first..].iter().any(Node::has_dice)
     }
 }
 
@@ -115,7 +117,7 @@ impl Cursor<'_> {
 }
 
 /// The node, each of its modifiers and each face that those list.
-fn operations_in(node: &Node) -> usize {
+pub(super) fn operations_in(node: &Node) -> usize {
     let listed = |modifier: &Modifier| match modifier.action.condition() {
         Some(Condition::Faces(faces)) => faces.len(),
         _ => 1,

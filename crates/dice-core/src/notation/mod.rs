@@ -1,7 +1,7 @@
 //! Text in, program out, and back to text. Spelling is settled here.
 //!
-//! The parser is one recursive descent, spread by subject over `line`, `arithmetic`, `atoms`, `terms`
-//! and `modifiers`. It builds an `ast`, which `lower` turns into a program and `print` into text. Text
+//! The parser is one recursive descent, spread by subject over `line`, `arithmetic`, `atoms`, `brackets`,
+//! `calls`, `terms`, `modifiers` and `rules`. It builds an `ast`, which `lower` turns into a program and `print` into text. Text
 //! that has two meanings is refused in `two_meanings`; text that has none is explained in `unexpected`.
 //!
 //! The deepest brackets must fit a 64 KiB stack. So the functions that recurse hold little, and what
@@ -10,70 +10,117 @@
 mod arithmetic;
 mod ast;
 mod atoms;
+mod brackets;
+mod calls;
 mod characters;
 mod combinations;
+mod compose;
 mod cursor;
 mod equality;
 mod hints;
 mod line;
+mod listed;
 mod lower;
 mod modifiers;
 mod names;
+mod notes;
+mod pen;
+mod piece_kind;
 mod print;
+mod print_nodes;
+mod print_rules;
+mod references;
+mod rules;
 mod simple;
 mod terms;
+mod tree;
 mod two_meanings;
 mod unexpected;
 mod words;
+mod written;
 
+use alloc::boxed::Box;
+use alloc::vec::Vec;
 pub(crate) use characters::is_blank;
+pub use compose::Part;
 pub(crate) use cursor::MAX_BYTES;
 pub(crate) use line::MAX_RESULTS;
-pub(crate) use names::{has_unspaced_name, is_skipped_in_list, split_name};
+pub(crate) use names::{
+    begins_with_dice, begins_with_keyword, begins_with_quote, block_name, has_open_bracket,
+    has_unspaced_name, holds_dice, is_in_doubt, is_skipped_in_list, separators, split_name,
+};
+pub use notes::{Note, NoteKind};
+pub(crate) use pen::{Pen, written};
+pub use piece_kind::PieceKind;
+pub(crate) use references::{as_operand, check_around_references, references};
 pub(crate) use simple::read_simple;
+pub(crate) use written::{Form, Written};
+
+use smallvec::SmallVec;
 use smol_str::SmolStr;
 
 use crate::error::{Error, Result};
-use crate::program::Program;
+use crate::program::{Program, Shape};
 use crate::span::Span;
-use ast::{Ast, Kind, Node};
+use ast::{Ast, Kind, Name, Node, Rule};
 use cursor::Cursor;
 
 /// One line of notation in its three forms.
 pub(crate) struct Parsed {
     pub(crate) text: SmolStr,
-    ast: Ast,
+    /// Everything after the `#`.
+    comment: Option<Span>,
+    /// An [outline](Self::into_outline) has none.
+    ast: Option<Box<Ast>>,
     pub(crate) program: Program,
 }
 
 impl Parsed {
     pub(crate) fn new(text: &str) -> Result<Self> {
-        let (ast, program) = read(text).map_err(hints::settle)?;
-        Ok(Self { text: text.into(), ast, program })
+        read(text).map_err(hints::settle)
+    }
+
+    fn ast(&self) -> &Ast {
+        self.ast.as_deref().expect("an outline is parsed again before it is used")
+    }
+
+    /// Keeps what describes the line, and drops the operations, which take hundreds of times the
+    /// memory of their text.
+    pub(crate) fn into_outline(self) -> Self {
+        let mut program = Program { items: SmallVec::new(), shape: Shape::General, ..self.program };
+        program.variables.shrink_to_fit();
+        program.word_results.shrink_to_fit();
+        Self { ast: None, program, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn is_outline(&self) -> bool {
+        self.ast.is_none()
     }
 
     /// Everything after the `#`.
     pub(crate) fn comment(&self) -> Option<&str> {
-        self.ast.comment.map(|comment| comment.of(&self.text))
+        self.comment.map(|comment| comment.of(&self.text))
     }
 
     /// Adds a hint to an error of the program, if a slip of spelling may be its cause.
     #[cold]
     pub(crate) fn advise(&self, error: Error) -> Error {
-        hints::settle(two_meanings::advise(error, &self.text, &self.ast))
+        let error = two_meanings::dice_in_variable(error, &self.text);
+        hints::settle(two_meanings::advise(error, &self.text, self.ast()))
     }
 }
 
 /// A refusal's offers have yet to be settled.
-fn read(notation: &str) -> Result<(Ast, Program)> {
-    let (cursor, scope) = (Cursor::new(notation)?, Scope::default());
-    let mut parser = Parser { notation, cursor, ast: Ast::default(), scope, last_atom: 0 };
+fn read(notation: &str) -> Result<Parsed> {
+    let mut parser = Parser::new(notation)?;
     let read = parser.line();
     // A term that was read before a fault of syntax may have a fault of its own, which comes first.
-    match (lower::lower(&parser.ast), read) {
-        (Err(error), _) => Err(two_meanings::advise(error, notation, &parser.ast)),
-        (Ok(program), read) => read.map(|()| (parser.ast, program)),
-    }
+    let program = lower::lower(notation, &parser.ast)
+        .map_err(|error| two_meanings::advise(error, notation, &parser.ast))?;
+    read?;
+    let (text, comment) = (notation.into(), parser.ast.comment);
+    Ok(Parsed { text, comment, ast: Some(Box::new(parser.ast)), program })
 }
 
 struct Parser<'a> {
@@ -83,25 +130,82 @@ struct Parser<'a> {
     scope: Scope,
     /// The node of the atom that was read last, without its label.
     last_atom: usize,
+    /// The names that can be used here, from the outermost.
+    names: Vec<Name>,
+    /// The first `Test` of the `if` that was read last.
+    first_test: usize,
+    /// The item has had a `let` or an `if`, so it may go on over several lines.
+    in_lines: bool,
 }
 
 /// What the innermost bracket, or else the item, means for the text inside it.
 #[derive(Clone, Copy, Default)]
 struct Scope {
-    /// Where the item, bracket or argument begins. A term that begins here stands alone.
+    /// Where the comparison or sum that is being read begins.
     start: usize,
+    /// Where the comparison of the `count` that this is directly inside begins.
+    reader_sign: Option<u16>,
     depth: u8,
-    /// A comma separates entries.
-    has_entries: bool,
-    /// This is within a modifier's number, which has no dice.
-    in_modifier: bool,
+    bracket_depth: u8,
+    commas: Commas,
+    opening: Opening,
+    /// This is within something that can have no dice.
+    diceless: Option<Diceless>,
+}
+
+/// What a comma after a listed face is.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Commas {
+    #[default]
+    ListFaces,
+    /// It may also separate entries.
+    InDoubt,
+    Separate,
+}
+
+/// What a term is, if it begins at the start of the scope.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Opening {
+    /// It stands alone, so a comparison after it counts.
+    #[default]
+    Alone,
+    /// A comparison after it tests its total.
+    Tested,
+    /// It is part of a reader's pool.
+    Pooled,
+}
+
+#[derive(Clone, Copy)]
+enum Diceless {
+    Modifier,
+    Weight,
+    Bound,
+    Argument,
 }
 
 impl<'a> Parser<'a> {
+    fn new(notation: &'a str) -> Result<Self> {
+        Ok(Self {
+            notation,
+            cursor: Cursor::new(notation)?,
+            ast: Ast::default(),
+            scope: Scope::default(),
+            last_atom: 0,
+            names: Vec::new(),
+            first_test: 0,
+            in_lines: false,
+        })
+    }
+
     /// Adds the node that reaches from `start` to the cursor.
     #[inline(never)]
     fn push(&mut self, kind: Kind, start: usize) {
         self.ast.nodes.push(Node { kind, span: self.cursor.since(start), bracketed: false });
+    }
+
+    #[inline(never)]
+    fn push_rule(&mut self, rule: Rule, start: usize) {
+        self.push(Kind::Rule(rule), start);
     }
 
     /// The notation from `start` to `end`, for a message to quote.

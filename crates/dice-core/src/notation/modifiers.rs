@@ -3,12 +3,12 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::Parser;
 use super::ast::{Kind, Modifier, Term};
 use super::characters::plain;
+use super::{Commas, Diceless, Parser};
 use crate::error::{Error, Result, refusal};
 use crate::program::{
-    Action, Amount, Comparison, Condition, End, Explode, Extras, Reroll, Unary, Variant,
+    Action, Amount, Comparison, Condition, End, Explode, Extras, Reroll, Sides, Unary, Variant,
 };
 
 /// What a spelling stands for, before its number or condition is read.
@@ -73,6 +73,7 @@ impl Parser<'_> {
         }
         super::combinations::check(&term)?;
         let start = term.start;
+        term.modifiers.shrink_to_fit();
         self.push(Kind::Term(term), start);
         Ok(())
     }
@@ -82,7 +83,14 @@ impl Parser<'_> {
         let mut ahead = self.cursor.after_spaces();
         let start = ahead.position();
         let after_space = start > self.cursor.position();
+        let has_symbols = term.sides().and_then(Sides::symbols).is_some();
+        if ahead.keyword().is_some() || self.is_at_reader_sign(ahead, term)? {
+            return Ok(None);
+        }
         if let comparison @ Some(_) = ahead.comparison() {
+            if has_symbols {
+                return Ok(None);
+            }
             self.check_comparison_after(term)?;
             if !term.stands_alone || term.count().is_some() {
                 return Ok(None);
@@ -101,9 +109,17 @@ impl Parser<'_> {
         let Some(&(spelling, word)) = known.find(|known| ahead.eat_all(known.0)) else {
             return Ok(None);
         };
+        if has_symbols {
+            let error =
+                refusal!(InvalidModifier, "symbol dice take no modifiers").at(ahead.since(start));
+            return Err(
+                error.with_hint("count their symbols, as in `count(3d{\"hit\", \"\"} == \"hit\")`")
+            );
+        }
         self.cursor = ahead;
         self.check_bang_is_no_comparison(spelling, term)?;
-        let has_condition = matches!(word, Word::Reroll(_) | Word::Explode(..) | Word::Fail);
+        let has_condition = matches!(word, Word::Reroll(_) | Word::Explode(..) | Word::Fail)
+            && !self.is_at_reader_sign(ahead, term)?;
         let comparison =
             if has_condition && !ahead.is_at("!=") { self.cursor.comparison() } else { None };
         Ok(Some(Head { word, spelling, comparison, start, after_space }))
@@ -119,11 +135,7 @@ impl Parser<'_> {
         };
         match self.cursor.peek() {
             Some('@') => self.variable()?,
-            Some('(') => {
-                let outer = core::mem::replace(&mut self.scope.in_modifier, true);
-                self.bracket()?;
-                self.scope.in_modifier = outer;
-            }
+            Some('(') => self.diceless_bracket(Diceless::Modifier)?,
             _ => {
                 let number = self.whole_number("a modifier's number")?;
                 return Ok(number.map(|n| Amount::Literal(if negative { -n } else { n })));
@@ -134,6 +146,13 @@ impl Parser<'_> {
         }
         term.operand_count += 1;
         Ok(Some(Amount::Operand(term.operand_count - 1)))
+    }
+
+    pub(super) fn diceless_bracket(&mut self, place: Diceless) -> Result<()> {
+        let outer = self.scope.diceless.replace(place);
+        self.bracket()?;
+        self.scope.diceless = outer;
+        Ok(())
     }
 
     #[inline(never)]
@@ -184,8 +203,10 @@ impl Parser<'_> {
         let mut faces = Vec::new();
         while let Some(face) = self.whole_number("a face")? {
             faces.push(face);
-            if self.scope.has_entries {
+            if self.scope.commas == Commas::InDoubt {
                 self.check_comma_after_face()?;
+            }
+            if self.scope.commas != Commas::ListFaces {
                 break;
             }
             let mut ahead = self.cursor;

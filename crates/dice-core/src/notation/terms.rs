@@ -3,51 +3,62 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::Parser;
 use super::ast::{Subject, Term};
-use super::atoms::never_closed;
+use super::brackets::never_closed;
+use super::{Diceless, Opening, Parser};
 use crate::die::{FATE, ListedFaces};
 use crate::error::{Error, Result, refusal};
 use crate::program::{Amount, Sides};
 use crate::span::Span;
 
+pub(super) const MIXED_FACES: &str = "a die has numbers or symbols, but not both";
+
 impl Parser<'_> {
     /// Reads a term from its `d` on.
     pub(super) fn dice(&mut self, count: Amount, start: usize) -> Result<()> {
         let term = self.die(count, start)?;
-        if matches!(term.subject, Subject::Dice { sides: Sides::Numbered(Amount::Operand(_)), .. })
-        {
-            self.bracket()?;
+        match term.sides() {
+            Some(Sides::Numbered(Amount::Operand(_))) if term.has_open_sides => self.variable()?,
+            Some(Sides::Numbered(Amount::Operand(_))) => self.bracket()?,
+            _ => {}
         }
         self.modifiers(term)
     }
 
-    /// Reads the `d` and literal sides, and stops at a bracket that gives the sides.
+    /// Reads the `d` and literal sides, and stops at a bracket or variable that gives the sides.
     #[inline(never)]
     fn die(&mut self, count: Amount, start: usize) -> Result<Box<Term>> {
         self.cursor = self.cursor.after_spaces().after_next();
         let letter = self.cursor.since(start);
-        if self.scope.in_modifier {
-            return Err(dice_in_modifier().at(letter));
-        }
+        self.check_dice_may_stand(letter)?;
         self.cursor.skip_spaces();
         let (first, mut operands) = (self.cursor.peek(), u16::from(count.literal().is_none()));
-        let sides = if first == Some('(') {
+        let sides = if matches!(first, Some('(' | '@')) {
             operands += 1;
             Sides::Numbered(Amount::Operand(operands - 1))
         } else {
             self.literal_sides(letter)?
         };
-        Ok(self.term(
-            Subject::Dice { count, sides, is_percent: first == Some('%') },
-            operands,
-            start,
-        ))
+        let subject = Subject::Dice { count, sides, is_percent: first == Some('%') };
+        let mut term = self.term(subject, operands, start);
+        term.has_open_sides = first == Some('@');
+        Ok(term)
+    }
+
+    pub(super) fn check_dice_may_stand(&self, dice: Span) -> Result<()> {
+        self.scope.diceless.map_or(Ok(()), |place| Err(dice_where_none_may_be(place).at(dice)))
     }
 
     fn term(&self, subject: Subject, operand_count: u16, start: usize) -> Box<Term> {
-        let stands_alone = start == self.scope.start;
-        Box::new(Term { subject, modifiers: Vec::new(), operand_count, start, stands_alone })
+        Box::new(Term {
+            subject,
+            modifiers: Vec::new(),
+            operand_count,
+            start,
+            stands_alone: start == self.scope.start && self.scope.opening == Opening::Alone,
+            is_tested: self.scope.opening == Opening::Tested,
+            has_open_sides: false,
+        })
     }
 
     /// `letter` reaches from the start of the term to the end of its `d`.
@@ -59,13 +70,22 @@ impl Parser<'_> {
             }
             return Ok(Sides::Numbered(Amount::Literal(sides)));
         }
-        let faces = match self.cursor.peek() {
-            Some('{') => self.listed_faces()?,
-            _ if self.cursor.eat('%') => return Ok(Sides::Numbered(Amount::Literal(100))),
-            _ if self.cursor.eat('f') => FATE.into(),
-            _ => return Err(self.missing_sides(letter)),
+        match self.cursor.peek() {
+            Some('{') => self.faces_in_braces(),
+            _ if self.cursor.eat('%') => Ok(Sides::Numbered(Amount::Literal(100))),
+            _ if self.cursor.eat('f') => Ok(listed(FATE.into())),
+            _ => Err(self.missing_sides(letter)),
+        }
+    }
+
+    fn faces_in_braces(&mut self) -> Result<Sides> {
+        let outside = core::mem::replace(&mut self.cursor.spans_lines, true);
+        let sides = match self.cursor.after_next().after_spaces().peek() {
+            Some('"') => Sides::Symbols(self.symbols()?),
+            _ => listed(self.listed_faces()?),
         };
-        Ok(Sides::Listed(Box::new(ListedFaces::new(faces.into()))))
+        self.cursor.spans_lines = outside;
+        Ok(sides)
     }
 
     fn listed_faces(&mut self) -> Result<Vec<i64>> {
@@ -91,9 +111,17 @@ impl Parser<'_> {
                         Syntax,
                         "a die's faces are whole numbers with commas between them"
                     );
-                    return Err(error
-                        .at(self.cursor.next_span())
-                        .with_hint("write it as in `d{1,1,2,5}`"));
+                    return Err(error.at(self.cursor.next_span()).with_hint(
+                        match self.cursor.peek() {
+                            Some('"') => MIXED_FACES,
+                            Some(next)
+                                if faces.is_empty() && (next.is_alphabetic() || next == '\'') =>
+                            {
+                                "put each symbol in double quotes, as in `d{\"heads\", \"tails\"}`"
+                            }
+                            _ => "write it as in `d{1,1,2,5}`",
+                        },
+                    ));
                 }
             }
         }
@@ -121,7 +149,6 @@ impl Parser<'_> {
     fn missing_sides(&self, letter: Span) -> Error {
         let (advice, sides) = match self.cursor.peek() {
             Some('[') => ("list faces in braces, as in", "{1,1,2}"),
-            Some('@') => ("put a variable in brackets, as in", "(@sides)"),
             _ => ("add them, as in", "6"),
         };
         refusal!(Syntax, "this die has no sides")
@@ -145,10 +172,30 @@ impl Parser<'_> {
     }
 }
 
+fn listed(faces: Vec<i64>) -> Sides {
+    Sides::Listed(Box::new(ListedFaces::new(faces.into())))
+}
+
 #[cold]
-fn dice_in_modifier() -> Error {
-    refusal!(Syntax, "a modifier's number cannot have dice in it")
-        .with_hint("to compare two totals, put the first in brackets, as in `(d20)>(d20+2)`")
+fn dice_where_none_may_be(place: Diceless) -> Error {
+    let (place, hint) = match place {
+        Diceless::Modifier => (
+            "a modifier's number",
+            "to compare two totals, put the first in brackets, as in `(d20)>(d20+2)`",
+        ),
+        Diceless::Weight => {
+            ("a weight", "name them first, as in `let @w = d4 in weighted(@w: 1, 2: 0)`")
+        }
+        Diceless::Bound => (
+            "a table's key",
+            "name them first, as in `let @n = d4 in table(d6, (@n)..: 1, else: 0)`",
+        ),
+        Diceless::Argument => (
+            "what follows a reader's pool",
+            "put the pool first; for a rolled number, name it, as in `let @n = d6 in count(3d6 >= @n)`",
+        ),
+    };
+    refusal!(Syntax, "{place} cannot have dice in it").with_hint(hint)
 }
 
 #[cold]

@@ -11,6 +11,9 @@ impl Parser<'_> {
     /// An operator or the end should be next.
     #[cold]
     pub(super) fn unexpected_after_value(&self) -> Error {
+        if let Some(error) = self.foreign_after_value() {
+            return error;
+        }
         let (here, next) = (self.cursor.next_span(), self.cursor.after_next());
         let (so_far, rest) =
             (self.quote(self.scope.start, here.start()), self.quote_rest(here.start()));
@@ -42,9 +45,16 @@ impl Parser<'_> {
             }
             Some('x') if !next.is_at_letter() || next.is_at_die() => {
                 let factor = self.quote_rest(here.end());
-                syntax("`x` repeats only after the number that starts a roll")
+                let error = syntax("`x` repeats only after the number that starts a roll")
                     .with_hint("to multiply, write `*` for `x`")
-                    .offer("to multiply, write", format_args!("{whole}*{factor}"))
+                    .offer("to multiply, write", format_args!("{whole}*{factor}"));
+                if !self.in_lines {
+                    return error;
+                }
+                error.offer(
+                    "to roll again and add, write",
+                    format_args!("repeat({whole}, {factor})"),
+                )
             }
             Some('k') if next.peek_digit().is_some() && is_integer(so_far) => {
                 syntax("`k` keeps dice, and there are none before it")
@@ -73,7 +83,7 @@ impl Parser<'_> {
                 syntax("a variable cannot be a count as it stands")
                     .with_hint("put it in brackets, as in `(@level)d6`")
             }
-            Some('0'..='9' | '@' | '{') => missing_operator(here),
+            Some('0'..='9' | '@' | '{' | '"') => missing_operator(here),
             _ if self.cursor.is_at_die() && !next.is_at_letter() => missing_operator(here),
             Some('!') => misplaced_modifier(here),
             _ if self.cursor.is_at_letter() => self.free_word(here.start()),
@@ -84,6 +94,9 @@ impl Parser<'_> {
     /// A number, die, variable, call or bracket should be next.
     #[cold]
     pub(super) fn unexpected_for_value(&self) -> Error {
+        if let Some(error) = self.foreign_for_value() {
+            return error;
+        }
         let here = self.cursor.next_span();
         let is_first = self.quote(0, here.start()).is_empty();
         match self.cursor.peek() {
@@ -126,8 +139,9 @@ impl Parser<'_> {
     pub(super) fn unexpected_character(&self) -> Error {
         let error = match self.cursor.rest().chars().next().unwrap_or_default() {
             typed if plain(typed) == LINE_BREAK => {
-                refusal!(Syntax, "notation is one line, and this is a line break")
-                    .with_hint("put `;` between rolls")
+                refusal!(Syntax, "a line break cannot stand here").with_hint(
+                    "put `;` between rolls; a roll goes on to the next line only inside brackets, or after `let` or `if`",
+                )
             }
             '≠' => refusal!(Syntax, "`≠` is not part of the notation").with_hint("write `<>`"),
             typed if typed.is_ascii_graphic() => {

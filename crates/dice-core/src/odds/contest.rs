@@ -18,6 +18,8 @@ pub struct Contest {
 }
 
 impl Contest {
+    pub(super) const NONE: Self = Self { beats: f64::NAN, ties: f64::NAN, loses: f64::NAN };
+
     pub(super) fn new(a: &Table, b: &Table) -> Self {
         let [loses, ties, beats] = orderings(a, b).map(|(_, chance)| chance.abs().min(1.0));
         Self { beats, ties, loses }
@@ -65,11 +67,32 @@ fn is_possible(row: &Row) -> bool {
 
 /// The chance of each way that `a` can compare with `b`.
 fn orderings(a: &Table, b: &Table) -> [(Ordering, f64); 3] {
-    let mut sums = [Wide::from(GAP); 3];
-    for (_, wins) in wins(a, End::Highest, b) {
-        sums.iter_mut().zip(wins).for_each(|(sum, chance)| sum.add(chance));
+    let [mut less, mut equal, mut greater, mut a_before, mut b_before] = [Wide::from(GAP); 5];
+    let (mut i, mut j) = (0, 0);
+    loop {
+        // The lowest value that is left, in one table or in both.
+        let order = match (a.get(i), b.get(j)) {
+            (Some(x), Some(y)) => x.0.cmp(&y.0),
+            (Some(_), None) => Ordering::Less,
+            (None, Some(_)) => Ordering::Greater,
+            (None, None) => break,
+        };
+        if order.is_eq() {
+            equal.add(a[i].1 * b[j].1);
+        }
+        let a_lower = a_before.chance();
+        if order.is_le() {
+            greater.add(a[i].1 * b_before.chance());
+            a_before.add(a[i].1);
+            i += 1;
+        }
+        if order.is_ge() {
+            less.add(b[j].1 * a_lower);
+            b_before.add(b[j].1);
+            j += 1;
+        }
     }
-    let [less, equal, greater] = sums.map(Wide::chance);
+    let [less, equal, greater] = [less, equal, greater].map(Wide::chance);
     [(Ordering::Less, less), (Ordering::Equal, equal), (Ordering::Greater, greater)]
 }
 

@@ -3,7 +3,7 @@
 
 use alloc::vec;
 
-use super::table::{GAP, Table, add_scaled};
+use super::table::{GAP, Row, Table, add_scaled};
 use super::wide::Wide;
 use super::work::{CELL, LOOSE_ROW, ROW, Work};
 use crate::error::Result;
@@ -11,6 +11,11 @@ use crate::total::Total;
 
 pub(super) fn convolve(a: &Table, b: &Table, work: &mut Work) -> Result<Table> {
     let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
+    if let [only] = short[..]
+        && let Some(sums) = shifted(long, only, work)?
+    {
+        return Ok(sums);
+    }
     if short.len() < 2 {
         return Table::pairs(short, long, &Total::add, work);
     }
@@ -24,6 +29,18 @@ pub(super) fn convolve(a: &Table, b: &Table, work: &mut Work) -> Result<Table> {
     let in_units = |value: Total| value.multiply(unit);
     let sums = whole(&short.map(&in_units, work)?, &long.map(&in_units, work)?, work)?;
     sums.map(&|value| value.divide(unit), work)
+}
+
+/// The sums with one value, which stay in order, if all are whole.
+fn shifted(table: &Table, (shift, weight): Row, work: &mut Work) -> Result<Option<Table>> {
+    if shift.denominator() != 1 || table.is_empty() || !table.is_whole() {
+        return Ok(None);
+    }
+    work.reserve(table.rows(), ROW + CELL)?;
+    let (low, high) = table.ends();
+    low.add(shift).and(high.add(shift))?;
+    let moved = |row: &Row| ((row.0.numerator() + shift.numerator()).into(), weight * row.1);
+    Ok(Some(Table(table.iter().map(moved).collect())))
 }
 
 fn whole(short: &Table, long: &Table, work: &mut Work) -> Result<Table> {

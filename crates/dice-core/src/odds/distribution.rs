@@ -1,7 +1,7 @@
 //! The odds of one operation: a table, and what is known of the tails cut from it.
 
 use super::range::{Edge, Range};
-use super::table::Table;
+use super::table::{Row, Table};
 use crate::total::Total;
 
 #[derive(Clone, Debug)]
@@ -27,8 +27,8 @@ impl From<Table> for Distribution {
 impl Distribution {
     pub(super) fn new(table: Table, omitted: f64, unlisted: Option<Range>, norm_32: f64) -> Self {
         let (low, high) = table.ends();
-        let listed = Range::from(low).join(high.into());
-        let magnitude = unlisted.map_or(listed, |unlisted| listed.join(unlisted)).magnitude();
+        let magnitude =
+            high.to_f64().max(-low.to_f64()).max(unlisted.map_or(0.0, Range::magnitude));
         Self { table, omitted, unlisted, norm_32: norm_32.min(magnitude).min(i64::MAX as f64) }
     }
 
@@ -42,6 +42,24 @@ impl Distribution {
 
     pub(super) fn is_certain(&self) -> bool {
         self.is_complete() && self.table.len() == 1
+    }
+
+    /// Whether no value is missing from the table, though a little of their chance may be.
+    pub(super) fn lists_every_value(&self) -> bool {
+        let Some(Range { low, high, whole }) = self.unlisted else { return true };
+        let (Some(low), Some(high), true) = (low.reached(), high.reached(), whole) else {
+            return false;
+        };
+        let listed = self
+            .table
+            .iter()
+            .filter(|row| low <= row.0 && row.0 <= high && row.0.denominator() == 1);
+        listed.count() as u64 > high.floor().abs_diff(low.floor())
+    }
+
+    /// The odds of a function of this, whose tail gives no other values than its table does.
+    pub(super) fn with_table(&self, table: Table) -> Self {
+        Self::new(table, self.omitted, None, f64::INFINITY)
     }
 
     /// The true range.
@@ -69,15 +87,17 @@ impl Distribution {
         {
             let mut lost = 0.0;
             while infinite && end - start > 1 {
-                let (value, chance) = rows[if from_top { end - 1 } else { start }];
+                let chance = rows[if from_top { end - 1 } else { start }].1;
                 if lost + chance >= cut {
                     break;
                 }
                 lost += chance;
-                *unlisted = unlisted.join(value.into());
                 if from_top { end -= 1 } else { start += 1 }
             }
             self.omitted += lost;
+        }
+        for cut in [&rows[..start], &rows[end..]].into_iter().filter(|cut| !cut.is_empty()) {
+            *unlisted = unlisted.join(range_of(cut));
         }
         rows.truncate(end);
         rows.drain(..start);
@@ -102,9 +122,13 @@ impl Distribution {
 impl Table {
     /// The table must not be empty.
     pub(super) fn range(&self) -> Range {
-        let (low, high) = self.ends();
-        Range { low: low.into(), high: high.into(), whole: self.is_whole() }
+        range_of(self)
     }
+}
+
+fn range_of(rows: &[Row]) -> Range {
+    let whole = rows.iter().all(|row| row.0.denominator() == 1);
+    Range { low: rows[0].0.into(), high: rows[rows.len() - 1].0.into(), whole }
 }
 
 pub(super) fn root_32(x: f64) -> f64 {

@@ -1,4 +1,4 @@
-//! Runs a program with a stack of distributions.
+//! Runs an item that is no rule with a stack of distributions.
 
 use alloc::vec::Vec;
 
@@ -7,7 +7,7 @@ use super::work::{TABLE, Work};
 use super::{group, term};
 use crate::error::Result;
 use crate::inputs::Inputs;
-use crate::program::{Block, Op, Program, Step, Unary};
+use crate::program::{Block, Op, Operation, Program, Step, Unary};
 
 pub(super) fn block(
     program: &Program,
@@ -17,19 +17,34 @@ pub(super) fn block(
 ) -> Result<Distribution> {
     let mut stack = Vec::new();
     block.run(&mut stack, |Step { operation, operands, .. }: Step<'_, Distribution>| {
-        work.charge(1, TABLE)?;
-        match &operation.op {
-            Op::Number(number) => Ok(Distribution::certain(*number)),
+        match operation.op {
             Op::Variable(slot) => {
-                Ok(Distribution::certain(program.variable(*slot, inputs)?.into()))
+                work.charge(1, TABLE)?;
+                Ok(Distribution::certain(program.variable(slot, inputs)?.into()))
             }
-            Op::Unary(unary) => operands[0].unary(*unary, work),
-            Op::Binary(binary) => operands[0].binary(*binary, &operands[1], work),
-            Op::Extreme(end) => group::extreme(*end, operands, work),
-            Op::Label { .. } => operands[0].unary(Unary::Plus, work),
-            Op::Dice(dice) => term::dice(dice, operation.span, operands, work),
-            Op::Group(group) => group::group(group, operands, work),
+            _ => operate(operation, operands, work),
         }
     })?;
     Ok(stack.swap_remove(0))
+}
+
+/// Dice and arithmetic on independent operands.
+pub(super) fn operate(
+    operation: &Operation,
+    operands: &[Distribution],
+    work: &mut Work,
+) -> Result<Distribution> {
+    work.charge(1, TABLE)?;
+    match &operation.op {
+        Op::Number(number) => Ok(Distribution::certain(*number)),
+        Op::Unary(unary) => operands[0].unary(*unary, work),
+        Op::Binary(binary) => operands[0].binary(*binary, &operands[1], work),
+        Op::Extreme(end) => group::extreme(*end, operands, work),
+        Op::Label { .. } => operands[0].unary(Unary::Plus, work),
+        Op::Dice(dice) => term::dice(dice, operation.span, operands, work),
+        Op::Group(group) => group::group(group, operands, work),
+        Op::Variable(_) | Op::Name { .. } | Op::Not | Op::Read(_) | Op::Control(_) => {
+            unreachable!("these need more than their operands")
+        }
+    }
 }

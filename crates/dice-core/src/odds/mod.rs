@@ -17,10 +17,12 @@ mod convolve;
 mod distribution;
 mod evaluate;
 mod group;
+mod mixture;
 mod moments;
 mod operators;
 mod pool;
 mod range;
+mod rule;
 mod summary;
 mod table;
 mod tally;
@@ -28,19 +30,25 @@ mod term;
 mod wide;
 mod work;
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 pub use contest::Contest;
 use distribution::Distribution;
 pub(crate) use moments::moments;
+use range::Edge;
+pub(crate) use rule::Plans;
+use rule::Rule;
+use smol_str::SmolStr;
 pub use summary::Summary;
 use table::{Row, Table};
 use wide::Wide;
 use work::{CELL, Work};
 
+use crate::die::Die;
 use crate::error::{Result, refusal};
 use crate::inputs::Inputs;
-use crate::program::{Item, Program};
+use crate::program::{ChainName, Program, Rules};
 use crate::total::Total;
 
 /// What the odds may leave out of each infinite tail, and what the computation may lose on the way.
@@ -56,23 +64,58 @@ const MOMENT_TOLERANCE: f64 = 5e-10;
 #[derive(Clone, Debug)]
 pub struct Odds {
     table: Table,
-    /// For each row, its chance and that of all before it.
-    at_most: Vec<f64>,
-    /// For each row, its chance and that of all after it.
-    at_least: Vec<f64>,
+    sums: Vec<Sums>,
     pub(crate) summary: Summary,
     std_dev: f64,
     omitted: f64,
+    words: Box<[SmolStr]>,
+}
+
+/// The chance of a row with all before it, and with all after it.
+#[derive(Clone, Copy, Debug)]
+struct Sums {
+    at_most: f64,
+    at_least: f64,
 }
 
 impl Odds {
-    pub(crate) fn of(program: &Program, item: &Item, inputs: &Inputs<'_>) -> Result<Self> {
-        Work::new(inputs.work_limit)
-            .settle(|work| Self::new(evaluate::block(program, &item.block, inputs, work)?, work))
-            .map_err(|error| error.at(item.span))
+    /// The odds of the item with this index, or of one of its names. `plans` must serve only this program.
+    pub(crate) fn of(
+        program: &Program,
+        plans: &Plans,
+        index: usize,
+        name: Option<&ChainName>,
+        inputs: &Inputs<'_>,
+    ) -> Result<Self> {
+        let item = &program.items[index];
+        let words =
+            name.map_or_else(|| program.words_of_result(item.results.start), |name| &name.words);
+        let mut work = Work::new(inputs.work_limit);
+        let odds = if item.is_rule {
+            Rule::new((program, plans), index, name, words, inputs, &mut work).and_then(|rule| {
+                work.settle(|work| {
+                    rule.distribution(work)
+                        .and_then(|(found, is_cover)| Self::new(found, is_cover, work))
+                })
+            })
+        } else {
+            work.settle(|work| {
+                Self::new(evaluate::block(program, &item.block, inputs, work)?, false, work)
+            })
+        };
+        let words = program.spell(words).map(SmolStr::from).collect();
+        odds.map(|odds| Self { words, ..odds }).map_err(|error| error.at(item.span))
     }
 
-    fn new(distribution: Distribution, work: &mut Work) -> Result<Self> {
+    /// The odds of unmodified dice with a number added.
+    pub(crate) fn of_dice(count: u64, die: Die<'_>, add: i64, inputs: &Inputs<'_>) -> Result<Self> {
+        let work = &mut Work::new(inputs.work_limit);
+        let dice = pool::pool(count, die, &Rules::default(), work)?;
+        Self::new(dice.add(&Distribution::certain(add.into()), work)?, false, work)
+    }
+
+    /// `is_cover` says that its range may be wider than the true one.
+    fn new(distribution: Distribution, is_cover: bool, work: &mut Work) -> Result<Self> {
         work.charge(distribution.table.rows(), 2 * CELL)?;
         let (mean, std_dev) = moments(distribution.table.iter().copied());
         work.require(
@@ -80,16 +123,17 @@ impl Odds {
                 && distribution.moments_are_within(MOMENT_TOLERANCE, std_dev),
         )?;
         let range = distribution.range();
-        let summary = Summary { mean, min: range.low.reached(), max: range.high.reached() };
+        let (first, last) = distribution.table.ends();
+        let exact = |edge: Edge, listed| edge.reached().filter(|&edge| !is_cover || edge == listed);
+        let (min, max) = (exact(range.low, first), exact(range.high, last));
+        let summary = Summary { mean, min, max, knows_bounds: !is_cover || min.and(max).is_some() };
         let Distribution { mut table, omitted, .. } = distribution.trimmed(MOST_OMITTED);
         table.0.shrink_to_fit();
         // Rounding can leave what is certain a hair from 1.
         let only = table.len() == 1;
         table.0.iter_mut().for_each(|row| row.1 = if only { 1.0 } else { row.1.min(1.0) });
-        let at_most = running_sums(table.iter());
-        let mut at_least = running_sums(table.iter().rev());
-        at_least.reverse();
-        Ok(Self { table, at_most, at_least, summary, std_dev, omitted })
+        let sums = running_sums(&table);
+        Ok(Self { table, sums, summary, std_dev, omitted, words: Box::default() })
     }
 
     /// Each total that can be rolled, ascending, with its probability.
@@ -114,7 +158,8 @@ impl Odds {
         if self.min().is_some_and(|min| total <= min) {
             return 1.0;
         }
-        self.at_least.get(self.table.partition_point(|row| row.0 < total)).copied().unwrap_or(0.0)
+        let row = self.table.partition_point(|row| row.0 < total);
+        self.sums.get(row).map_or(0.0, |sums| sums.at_least)
     }
 
     /// The probability of `total` or less.
@@ -124,7 +169,7 @@ impl Odds {
             return 1.0;
         }
         let rows = self.table.partition_point(|row| row.0 <= total);
-        rows.checked_sub(1).map_or(0.0, |last| self.at_most[last])
+        rows.checked_sub(1).map_or(0.0, |last| self.sums[last].at_most)
     }
 
     /// The mean, omitted tails included.
@@ -138,13 +183,21 @@ impl Odds {
     }
 
     /// The lowest total that can be rolled, or `None` if there is no lowest, as in `-d6!` or `1/d6!`.
+    /// It may also be [unknown](Self::knows_bounds).
     pub fn min(&self) -> Option<Total> {
         self.summary.min
     }
 
     /// The highest total that can be rolled, or `None` if there is no highest, as in `d6!`.
+    /// It may also be [unknown](Self::knows_bounds).
     pub fn max(&self) -> Option<Total> {
         self.summary.max
+    }
+
+    /// Whether a bound that is `None` is known not to exist. Where a name explodes or a loop has no last
+    /// pass, it may only be that none could be proved.
+    pub fn knows_bounds(&self) -> bool {
+        self.summary.knows_bounds
     }
 
     /// The probability that [`outcomes`](Self::outcomes) leaves out: below 1e-13, and 0 without explosions.
@@ -167,28 +220,59 @@ impl Odds {
         let row = match probability {
             0.0 => return Ok(self.min().unwrap_or(first)),
             1.0 => return Ok(self.max().unwrap_or(last)),
-            0.0..=0.5 => self.at_most.partition_point(|&sum| sum < probability * (1.0 - SLACK)),
+            0.0..=0.5 => {
+                self.sums.partition_point(|sums| sums.at_most < probability * (1.0 - SLACK))
+            }
             _ => {
                 let above = (1.0 - probability) * (1.0 + SLACK) + f64::EPSILON / 4.0;
-                self.at_least[1..].partition_point(|&sum| sum > above)
+                self.sums[1..].partition_point(|sums| sums.at_least > above)
             }
         };
         Ok(self.table.get(row).map_or(last, |row| row.0))
     }
 
+    /// The words that it can be, or none if it is a number. Each total is then an index here.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
+        self.words.iter().map(SmolStr::as_str)
+    }
+
+    /// The probability of `word`, which is matched exactly. A word that is not [possible](Self::words) is refused.
+    pub fn probability_of_word(&self, word: &str) -> Result<f64> {
+        let index = self.words().position(|known| known == word);
+        index.map(|index| self.probability(index as i64)).ok_or_else(|| {
+            refusal!(UnknownName, "\"{word}\" is not among the possible words of this roll")
+        })
+    }
+
     /// How this roll fares against `other`, rolled independently.
+    ///
+    /// Words have no order, so if either roll is a word, each chance is NaN. [`try_compare`](Self::try_compare)
+    /// gives an error instead.
     pub fn compare(&self, other: &Self) -> Contest {
-        Contest::new(&self.table, &other.table)
+        self.try_compare(other).unwrap_or(Contest::NONE)
+    }
+
+    /// As [`compare`](Self::compare), but it refuses words.
+    pub fn try_compare(&self, other: &Self) -> Result<Contest> {
+        if self.words.is_empty() && other.words.is_empty() {
+            return Ok(Contest::new(&self.table, &other.table));
+        }
+        Err(refusal!(OutOfRange, "words have no order, so neither roll can beat the other")
+            .with_hint("compare the chance of each word instead"))
     }
 }
 
-fn running_sums<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<f64> {
-    let mut sum = Wide::default();
-    rows.map(|row| {
-        sum.add(row.1);
-        sum.value().min(1.0)
-    })
-    .collect()
+fn running_sums(rows: &[Row]) -> Vec<Sums> {
+    let (mut before, mut after) = (Wide::default(), Wide::default());
+    let mut sums = alloc::vec![Sums { at_most: 1.0, at_least: 1.0 }; rows.len()];
+    // In one loop, the processor works on both sums at once.
+    for (row, mirrored) in (0..rows.len()).zip((0..rows.len()).rev()) {
+        before.add(rows[row].1);
+        after.add(rows[mirrored].1);
+        sums[row].at_most = before.value().min(1.0);
+        sums[mirrored].at_least = after.value().min(1.0);
+    }
+    sums
 }
 
 #[cfg(doctest)]

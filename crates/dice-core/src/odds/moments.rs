@@ -8,15 +8,7 @@ pub(crate) fn moments(rows: impl Iterator<Item = (Total, f64)> + Clone) -> (f64,
     // Distances from the likeliest value keep their digits when the values themselves are huge.
     let likeliest = rows.clone().reduce(|best, row| if row.1 > best.1 { row } else { best });
     let Some((centre, _)) = likeliest else { return (0.0, 0.0) };
-    let distance = |value: Total| match (value.to_integer(), centre.to_integer()) {
-        (Some(value), Some(centre)) => {
-            value.checked_sub(centre).map_or(value as f64 - centre as f64, |gap| gap as f64)
-        }
-        _ => {
-            (i128::from(value.floor()) - i128::from(centre.floor())) as f64
-                + (fraction(value) - fraction(centre))
-        }
-    };
+    let distance = |value| distance(value, centre);
     let (mut weight, mut first) = (Wide::default(), Wide::default());
     for (value, chance) in rows.clone() {
         weight.add(chance);
@@ -28,6 +20,20 @@ pub(crate) fn moments(rows: impl Iterator<Item = (Total, f64)> + Clone) -> (f64,
         chance * deviation * deviation
     }));
     (centre.to_f64() + offset, libm::sqrt(second / weight.value()))
+}
+
+#[inline(always)]
+fn distance(value: Total, centre: Total) -> f64 {
+    match value.numerator().checked_sub(centre.numerator()) {
+        Some(gap) if value.denominator() | centre.denominator() == 1 => gap as f64,
+        _ => distance_in_parts(value, centre),
+    }
+}
+
+#[inline(never)]
+fn distance_in_parts(value: Total, centre: Total) -> f64 {
+    (i128::from(value.floor()) - i128::from(centre.floor())) as f64
+        + (fraction(value) - fraction(centre))
 }
 
 fn fraction(value: Total) -> f64 {

@@ -12,7 +12,10 @@ use crate::total::Total;
 
 impl Distribution {
     pub(super) fn unary(&self, unary: Unary, work: &mut Work) -> Result<Self> {
-        let table = self.table.map(&|value| unary.apply(value), work)?;
+        let table = match unary {
+            Unary::Negate => self.table.negated(work)?,
+            _ => self.table.map(&|value| unary.apply(value), work)?,
+        };
         let unlisted = self.unlisted.map(|range| range.unary(unary)).transpose()?;
         if let (Unary::Abs, Some(unlisted)) = (unary, unlisted) {
             work.require(!self.range().has_both_signs() || unlisted.low >= table[0].0.into())?;
@@ -104,8 +107,9 @@ fn binary_table(a: &Table, binary: Binary, b: &Table, work: &mut Work) -> Result
         Binary::Add => convolve(a, b, work),
         // The lowest integer can be subtracted, though it cannot be negated.
         Binary::Subtract if b.iter().all(|row| row.0.negate().is_ok()) => {
-            convolve(a, &b.map(&Total::negate, work)?, work)
+            convolve(a, &b.negated(work)?, work)
         }
+        Binary::Multiply => Table::pairs(a, b, &Total::multiply, work),
         Binary::Compare(comparison) => {
             work.charge(a.rows() + b.rows(), LOOSE_ROW / 2)?;
             Ok(contest::compare(a, comparison, b))

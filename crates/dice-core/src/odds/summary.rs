@@ -13,6 +13,7 @@ pub struct Summary {
     pub(super) mean: f64,
     pub(super) min: Option<Total>,
     pub(super) max: Option<Total>,
+    pub(super) knows_bounds: bool,
 }
 
 impl Summary {
@@ -22,6 +23,9 @@ impl Summary {
         item: &Item,
         inputs: &Inputs<'_>,
     ) -> Result<Option<Self>> {
+        if item.is_rule {
+            return Ok(None);
+        }
         let (mut stack, mut is_plain) = (Vec::new(), true);
         item.block.run(&mut stack, |step| {
             let part = if is_plain { part(program, step, inputs)? } else { None };
@@ -29,7 +33,12 @@ impl Summary {
             Ok(part.unwrap_or(Part::certain(Total::ZERO)))
         })?;
         let Part { mean, values, .. } = stack[0];
-        Ok(is_plain.then_some(Self { mean, min: Some(values.low), max: Some(values.high) }))
+        Ok(is_plain.then_some(Self {
+            mean,
+            min: Some(values.low),
+            max: Some(values.high),
+            knows_bounds: true,
+        }))
     }
 
     /// The mean.
@@ -45,6 +54,11 @@ impl Summary {
     /// The highest total that can be rolled, or `None` if there is no highest.
     pub fn max(self) -> Option<Total> {
         self.max
+    }
+
+    /// As [`Odds::knows_bounds`](crate::Odds::knows_bounds).
+    pub fn knows_bounds(self) -> bool {
+        self.knows_bounds
     }
 }
 

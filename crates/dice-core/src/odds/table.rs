@@ -39,6 +39,14 @@ impl Table {
         (self[0].0, self[self.len() - 1].0)
     }
 
+    pub(super) fn negated(&self, work: &mut Work) -> Result<Self> {
+        let mut rows = Vec::with_capacity(work.reserve(self.rows(), ROW)?);
+        for &(value, chance) in self.iter().rev() {
+            rows.push((value.negate()?, chance));
+        }
+        Ok(Self(rows))
+    }
+
     pub(super) fn mass(&self) -> f64 {
         Wide::sum(self.iter().map(|row| row.1))
     }

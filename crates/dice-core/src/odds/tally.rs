@@ -84,45 +84,39 @@ impl Tally {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn put(&mut self, value: Total, chance: f64, work: &mut Work) -> Result<()> {
         let index =
             value.to_integer().and_then(|value| value.checked_sub(self.first)?.try_into().ok());
         match index.and_then(|index| self.cells.get_mut(index)) {
             Some(cell) => cell.add(chance),
-            None => {
-                work.fits(self.loose.len() as u64, 2 * ROW)?;
-                let fraction = FRACTION * u64::from(value.denominator() != 1);
-                work.charge(1, CELL - ADD + ROW + fraction)?;
-                self.loose.push((value, chance));
-            }
+            None => return self.put_loose(value, chance, work),
         }
         Ok(())
     }
 
+    #[inline(never)]
+    fn put_loose(&mut self, value: Total, chance: f64, work: &mut Work) -> Result<()> {
+        work.fits(self.loose.len() as u64, 2 * ROW)?;
+        let fraction = FRACTION * u64::from(value.denominator() != 1);
+        work.charge(1, CELL - ADD + ROW + fraction)?;
+        self.loose.push((value, chance));
+        Ok(())
+    }
+
     fn filled_cells(&self) -> impl Iterator<Item = Row> {
-        let rows = (self.first..=i64::MAX)
-            .zip(&self.cells)
-            .map(|(value, sum)| (value.into(), sum.chance()));
-        rows.filter(|row| row.1.is_sign_positive())
+        let row = |(index, sum): (usize, &Wide)| ((self.first + index as i64).into(), sum.chance());
+        let rows = self.cells.iter().enumerate().map(row);
+        rows.filter(|row: &Row| row.1.is_sign_positive())
     }
 
     /// Sorts the loose rows, and joins those of equal value.
     pub(super) fn tidy(&mut self, work: &mut Work) -> Result<()> {
         if !self.loose.is_sorted_by(|a, b| a.0 <= b.0) {
             work.charge(self.loose.len() as u64, LOOSE_ROW - ROW)?;
-            self.loose.sort_by_key(|row| row.0);
+            sort_rows(&mut self.loose);
         }
-        let mut sum = Wide::from(self.loose.first().map_or(0.0, |row| row.1));
-        self.loose.dedup_by(|next, kept| {
-            if next.0 != kept.0 {
-                sum = next.1.into();
-                return false;
-            }
-            sum.add(next.1);
-            kept.1 = sum.value();
-            true
-        });
+        join_equal(&mut self.loose);
         Ok(())
     }
 
@@ -130,7 +124,7 @@ impl Tally {
         let mut rows = core::mem::take(&mut self.loose);
         let needs_sorting = !rows.is_empty();
         rows.reserve_exact(work.reserve(self.cells.len() as u64, ROW)?);
-        rows.extend(self.filled_cells());
+        self.filled_cells().for_each(|row| rows.push(row));
         self.loose = rows;
         if needs_sorting {
             self.tidy(work)?;
@@ -140,29 +134,56 @@ impl Tally {
 
     /// The table of `rows`, which may be in any order.
     pub(super) fn table_of(mut rows: Vec<Row>, work: &mut Work) -> Result<Table> {
+        if !rows.is_sorted_by(|a, b| a.0 <= b.0) {
+            return Self::of_rows(rows, work)?.finish(work);
+        }
+        join_equal(&mut rows);
+        Ok(Table(rows))
+    }
+
+    /// Whole values that lie close together go to cells, which spares a sort.
+    fn of_rows(mut rows: Vec<Row>, work: &mut Work) -> Result<Self> {
         let whole_ends = rows.iter().try_fold([i64::MAX, i64::MIN], |[low, high], row| {
             row.0.to_integer().map(|value| [low.min(value), high.max(value)])
         });
-        let mut tally = Self::default();
-        // Cells spare a sort, which is quick only for rows that are in order or in reverse.
-        if let Some([low, high]) = whole_ends
-            && high.abs_diff(low) < rows.len() as u64
-            && !rows.is_sorted_by(|a, b| a.0 <= b.0)
-            && !rows.is_sorted_by(|a, b| a.0 > b.0)
-        {
-            tally.make_room([low.into(), high.into()], rows.len(), work)?;
-            for (value, chance) in core::mem::take(&mut rows) {
-                tally.cells[(value.numerator() - low) as usize].add(chance);
+        match whole_ends {
+            Some([low, high]) if high.abs_diff(low) < rows.len() as u64 => {
+                let width = work.reserve(high.abs_diff(low) + 1, CELL)?;
+                let mut cells = alloc::vec![Wide::from(GAP); width];
+                rows.iter().for_each(|row| cells[(row.0.numerator() - low) as usize].add(row.1));
+                rows.clear();
+                Ok(Self { cells: cells.into(), first: low, loose: rows })
             }
+            _ => Ok(Self { loose: rows, ..Self::default() }),
         }
-        tally.loose = rows;
-        tally.finish(work)
     }
+}
+
+/// Equal values stay in order. Every sort of rows is this one, since each is much code.
+#[inline(never)]
+pub(super) fn sort_rows(rows: &mut [Row]) {
+    rows.sort_by_key(|row| row.0);
+}
+
+/// Makes one row of each run of equal values.
+fn join_equal(rows: &mut Vec<Row>) {
+    let mut sum = Wide::from(rows.first().map_or(0.0, |row| row.1));
+    rows.dedup_by(|next, kept| {
+        if next.0 != kept.0 {
+            sum = next.1.into();
+            return false;
+        }
+        sum.add(next.1);
+        kept.1 = sum.value();
+        true
+    });
 }
 
 impl Table {
     pub(super) fn map(&self, f: &dyn Fn(Total) -> Result<Total>, work: &mut Work) -> Result<Self> {
-        Self::pairs(&[(Total::ZERO, 1.0)], self, &|_, value| f(value), work)
+        let mut rows = Vec::with_capacity(work.reserve(self.rows(), ROW + CELL)?);
+        push_mapped(&mut rows, (Total::ZERO, 1.0), self, f, work)?;
+        Tally::table_of(rows, work)
     }
 
     /// The plain way to combine two independent tables: try every pair.
@@ -174,15 +195,27 @@ impl Table {
     ) -> Result<Self> {
         let mut rows =
             Vec::with_capacity(work.reserve(a.len() as u64 * b.len() as u64, ROW + CELL)?);
-        for &(x, weight) in a {
-            for &(y, chance) in b {
-                let value = f(x, y)?;
-                if [x, y, value].iter().any(|number| number.denominator() != 1) {
-                    work.charge(1, FRACTION)?;
-                }
-                rows.push((value, weight * chance));
-            }
+        for &row in a {
+            push_mapped(&mut rows, row, b, |y| f(row.0, y), work)?;
         }
         Tally::table_of(rows, work)
     }
+}
+
+#[inline(always)]
+fn push_mapped(
+    mapped: &mut Vec<Row>,
+    (x, weight): Row,
+    rows: &[Row],
+    f: impl Fn(Total) -> Result<Total>,
+    work: &mut Work,
+) -> Result<()> {
+    for &(y, chance) in rows {
+        let value = f(y)?;
+        if x.denominator() | y.denominator() | value.denominator() != 1 {
+            work.charge(1, FRACTION)?;
+        }
+        mapped.push((value, weight * chance));
+    }
+    Ok(())
 }

@@ -3,12 +3,13 @@
 use alloc::vec::Vec;
 
 use super::distribution::Distribution;
+use super::mixture::Mixture;
 use super::pool;
 use super::range::{Edge, Range};
 use super::tally::Tally;
 use super::work::{LOOSE_ROW, TABLE, Work};
 use crate::error::Result;
-use crate::program::{Amount, Condition, Dice, Rules, Sides};
+use crate::program::{Amount, Condition, Dice, Rules, Sides, Sort, Symbols};
 use crate::span::Span;
 use crate::total::Total;
 
@@ -42,6 +43,17 @@ impl Term<'_> {
         // Resolving the rules takes time in proportion to their text.
         work.charge(self.length, LOOSE_ROW)?;
         let (count, die) = self.dice.pool(&self.values)?;
+        match (self.dice.sort(), self.dice.sides.symbols()) {
+            (Sort::Word, Some(Symbols(faces))) => {
+                let word = |face: &[u16]| (i64::from(face[0]).into(), 1.0 / faces.len() as f64);
+                return Ok(
+                    Tally::table_of(faces.iter().map(|face| word(face)).collect(), work)?.into()
+                );
+            }
+            // No reader sees these.
+            (_, Some(_)) => return Ok(Distribution::certain(Total::ZERO)),
+            _ => {}
+        }
         let mut storage = Rules::default();
         let rules = self.dice.rules(&self.values, (count, die), &mut storage)?;
         let builds_up = rules.explosion.is_some() && rules.scoring.selections.is_empty();
@@ -61,21 +73,17 @@ impl Term<'_> {
     fn mixture(&mut self, rolled: &[Distribution], work: &mut Work) -> Result<Distribution> {
         let ways = rolled.iter().map(|operand| operand.table.rows()).product();
         work.charge(ways, TABLE)?;
-        let (mut tally, mut unlisted, mut norm_32) = (Tally::default(), None, 0.0f64);
-        let mut omitted = rolled.iter().map(|operand| operand.omitted).sum();
+        let mut mixture = Mixture::default();
+        mixture.omitted = rolled.iter().map(|operand| operand.omitted).sum();
         for way in 0..ways {
             let (mut rest, mut weight) = (way, 1.0);
             for (value, Distribution { table, .. }) in self.values.iter_mut().zip(rolled) {
                 let row = table[(rest % table.rows()) as usize];
                 (*value, weight, rest) = (row.0, weight * row.1, rest / table.rows());
             }
-            let pool = self.pool(work)?;
-            tally.add(&pool.table, weight, Total::ZERO, work)?;
-            omitted += weight * pool.omitted;
-            norm_32 = norm_32.max(pool.norm_32);
-            pool.unlisted.inspect(|range| range.join_into(&mut unlisted));
+            mixture.add(self.pool(work)?, weight, work)?;
         }
-        let table = tally.finish(work)?;
+        let Distribution { table, omitted, mut unlisted, mut norm_32 } = mixture.finish(work)?;
         for (index, operand) in rolled.iter().enumerate() {
             let Some(range) = operand.unlisted else { continue };
             // What is wrong with a count or sides is wrong at one of its ends.

@@ -43,6 +43,10 @@ impl Work {
         Ok(())
     }
 
+    pub(super) fn spent(&self) -> u64 {
+        self.limit - self.left
+    }
+
     /// Refuses an array that a 32-bit machine could not hold, whatever the limit.
     pub(super) fn fits(&self, count: u64, cost: u64) -> Result<()> {
         if count.saturating_mul(cost) <= i32::MAX as u64 {
@@ -87,7 +91,7 @@ impl Work {
     #[cold]
     fn past_the_limit(&self, steps: u64) -> Error {
         let (cause, needed) = match self.doublings {
-            0 => ("computing these odds", steps.checked_add(self.limit - self.left)),
+            0 => ("computing these odds", steps.checked_add(self.spent())),
             // For a few rolls no depth of explosions is enough, so a higher limit may change nothing.
             _ => ("following these explosions far enough", None),
         };
@@ -97,4 +101,4 @@ impl Work {
     }
 }
 
-const SIMULATE: &str = "simulate the roll instead";
+pub(super) const SIMULATE: &str = "simulate the roll instead";

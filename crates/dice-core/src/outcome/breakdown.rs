@@ -9,26 +9,45 @@ use super::records::{DiceRecords, DieRecord, ResultRecord, TermKind, TermRecord}
 use super::shares::{Effect, Effects};
 use crate::die::Die;
 use crate::notation::Parsed;
-use crate::program::{Binary, End, Group, Op, Stack, Step};
+use crate::program::{Binary, Control, End, Group, Item, Op, Sort, Stack, Step};
 use crate::roll::{Cause, Marks, PoolDie, Recorder};
 use crate::total::Total;
 
 #[derive(Clone, Default)]
 pub(super) struct Breakdown {
     /// What was rolled last. It stays when the roll is forgotten, as it is likely to be rolled again.
-    parsed: Option<Arc<Parsed>>,
+    pub(super) parsed: Option<Arc<Parsed>>,
     pub(super) results: Vec<ResultRecord>,
     pub(super) terms: Vec<TermRecord>,
     pub(super) dice: Vec<DieRecord>,
     pub(super) faces: Vec<Face>,
+    /// The first `drawn` are every face, in draw order. The rest are room that earlier rolls left,
+    /// which is quicker to write over than to fill anew.
+    draws: Vec<i64>,
+    drawn: usize,
+    /// Where the term being rolled begins in the draws.
+    first_draw: usize,
+    /// How many dice all the terms have.
+    pub(super) die_count: u32,
+    /// The indices of the dice that a reroll threw again, ascending.
+    pub(super) thrown_again: Vec<usize>,
+    /// The values of the variables, by slot.
+    pub(super) values: Vec<i64>,
+    pub(super) draw_limit: u32,
     /// The terms that made the value at a place on the roll's stack begin at that place here, and
     /// end at the next.
-    bounds: Vec<usize>,
+    pub(super) bounds: Vec<usize>,
     /// The dice of the term being rolled.
     pool: DiceRecords,
     /// The later faces of the term being rolled, in draw order.
     later: Vec<LaterFace>,
-    effects: Effects,
+    pub(super) effects: Effects,
+    /// Where each control of a rule went on, so that the description can follow it.
+    pub(super) jumps: Vec<u16>,
+    first_jump: usize,
+    in_rule: bool,
+    /// For each name, the term that bound it last.
+    pub(super) bindings: Vec<u32>,
 }
 
 #[derive(Clone)]
@@ -46,14 +65,21 @@ impl Breakdown {
         self.terms.clear();
         self.dice.clear();
         self.faces.clear();
+        self.drawn = 0;
+        self.die_count = 0;
+        self.thrown_again.clear();
+        self.values.clear();
         self.later.clear();
         self.effects.clear();
+        self.jumps.clear();
     }
 
     #[inline]
-    pub(super) fn start(&mut self, parsed: &Arc<Parsed>) {
+    pub(super) fn start(&mut self, parsed: &Arc<Parsed>, draw_limit: u32) {
         self.clear();
+        self.draw_limit = draw_limit;
         self.bounds.put(0, 0);
+        self.first_jump = 0;
         if !self.parsed.as_ref().is_some_and(|last| Arc::ptr_eq(last, parsed)) {
             self.parsed = Some(Arc::clone(parsed));
         }
@@ -68,19 +94,30 @@ impl Breakdown {
         self.parsed().map_or("", |parsed| &parsed.text)
     }
 
+    pub(super) fn draws(&self) -> &[i64] {
+        &self.draws[..self.drawn]
+    }
+
     /// The terms that made the value at `place` on the stack.
-    fn terms_at(&self, place: usize) -> Range<usize> {
+    pub(super) fn terms_at(&self, place: usize) -> Range<usize> {
         self.bounds[place]..self.bounds[place + 1]
     }
 
     /// Adds a term as the parent of those in `inner` that have none.
     #[inline]
-    fn add_term(&mut self, term: TermRecord, inner: Range<usize>) {
+    pub(super) fn add_term(&mut self, term: TermRecord, inner: Range<usize>) {
         let index = (self.terms.len() - self.bounds[0]) as u32;
         for inner in &mut self.terms[inner] {
             inner.parent.get_or_insert(index);
         }
         self.terms.push(term);
+    }
+
+    /// Adds the first face of each die that the term being rolled began with.
+    #[inline]
+    fn add_first_faces(&mut self) {
+        let first = &self.draws[self.first_draw..][..self.pool.count as usize];
+        self.faces.extend(first.iter().map(|&value| Face { value, marks: Marks::NONE }));
     }
 
     /// Faces were drawn in rounds. This brings each die's together, at the end of the faces.
@@ -122,24 +159,39 @@ impl Recorder for Breakdown {
     const HOLDS_FACES: bool = true;
 
     #[inline]
+    fn variables(&mut self, values: &[Total]) {
+        self.values.extend(values.iter().map(|value| value.numerator()));
+    }
+
+    #[inline]
+    fn begin(&mut self, item: &Item) {
+        (self.in_rule, self.first_jump) = (item.is_rule, self.jumps.len());
+    }
+
+    #[inline]
     fn first_faces(&mut self, count: usize) -> impl FnMut(usize, i64) {
-        let first = self.faces.len();
-        self.pool = DiceRecords { count: count as u32, first_face: first as u32, first_die: None };
-        self.faces.resize(first + count, Face { value: 0, marks: Marks::NONE });
-        let faces = &mut self.faces[first..first + count];
-        move |index, value| faces[index].value = value
+        let first_face = self.faces.len() as u32;
+        self.pool = DiceRecords { count: count as u32, first_face, first_die: None };
+        (self.first_draw, self.drawn) = (self.drawn, self.drawn + count);
+        if self.draws.len() < self.drawn {
+            self.draws.resize(self.drawn, 0);
+        }
+        let draws = &mut self.draws[self.first_draw..][..count];
+        move |index, value| draws[index] = value
     }
 
     #[inline]
     fn later_face(&mut self, die: usize, value: i64, cause: Cause) {
         self.later.push(LaterFace { rank: (die as u32, self.later.len() as u32), cause, value });
-        if cause == Cause::Extra {
-            self.faces.push(Face { value, marks: Marks::NONE });
-        }
+        self.draws.put(self.drawn, value);
+        self.drawn += 1;
     }
 
     #[inline]
     fn pool(&mut self, dice: &[PoolDie], sort: Option<End>) {
+        self.add_first_faces();
+        let extra = self.later.iter().filter(|later| later.cause == Cause::Extra);
+        self.faces.extend(extra.map(|later| Face { value: later.value, marks: Marks::NONE }));
         let (first_die, first_face) = (self.dice.len(), self.pool.first_face);
         self.pool =
             DiceRecords { count: dice.len() as u32, first_face, first_die: Some(first_die as u32) };
@@ -156,6 +208,7 @@ impl Recorder for Breakdown {
 
     #[inline]
     fn marked_pool(&mut self, marks: impl Fn(usize) -> Marks) {
+        self.add_first_faces();
         let first_die = self.dice.len();
         self.pool.first_die = Some(first_die as u32);
         let (first_face, faces) =
@@ -172,15 +225,23 @@ impl Recorder for Breakdown {
 
     #[inline]
     fn dice_term(&mut self, step: Step<'_, Total>, die: Die<'_>, subtotal: i64) {
+        if self.pool.first_die.is_none() {
+            self.add_first_faces();
+        }
         let Step { operation, operands, place } = step;
+        let dice = if let Op::Dice(dice) = &operation.op { Some(dice) } else { None };
         let term = TermRecord {
             dice: self.pool,
+            dice_before: self.die_count,
             face_range: die.range(),
             sides: die.sides(),
             is_custom: die.custom_faces().is_some(),
-            is_count: matches!(&operation.op, Op::Dice(dice) if dice.modifiers.counts()),
+            is_count: dice.is_some_and(|dice| dice.modifiers.counts()),
+            is_weighted: dice.is_none(),
+            sort: dice.map_or(Sort::Number, |dice| dice.sort()),
             ..TermRecord::new(TermKind::Dice, operation.node, operation.span, subtotal.into())
         };
+        self.die_count += self.pool.count;
         self.add_term(term, self.bounds[place]..self.bounds[place + operands.len()]);
     }
 
@@ -204,6 +265,9 @@ impl Recorder for Breakdown {
     #[inline]
     fn step(&mut self, step @ Step { operation, place, .. }: Step<'_, Total>, total: Total) {
         match operation.op {
+            Op::Variable(_) | Op::Name { .. } | Op::Read(_) if self.in_rule => {
+                self.add_use(step, total)
+            }
             _ if step.operands.is_empty() => {}
             Op::Binary(Binary::Add) => {}
             Op::Label { text, value } => {
@@ -218,11 +282,15 @@ impl Recorder for Breakdown {
         self.bounds.put(place + 1, self.terms.len());
     }
 
+    fn control(&mut self, step: Step<'_, Total>, control: &Control, value: Total, next: usize) {
+        self.add_part(step, control, value, next);
+    }
+
     #[inline]
     fn result(&mut self, item: usize, total: Total) {
         let terms = self.bounds[0]..self.terms.len();
         self.effects.apply(&mut self.terms, terms.start);
         self.bounds[0] = terms.end;
-        self.results.push(ResultRecord { total, item, terms });
+        self.results.push(ResultRecord { total, item, terms, first_jump: self.first_jump });
     }
 }

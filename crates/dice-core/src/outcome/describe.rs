@@ -1,75 +1,192 @@
-//! An outcome as one line of text.
+//! Follows a result's operations again, and writes each with its dice.
 
-use alloc::format;
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
+use alloc::string::String;
 use core::fmt;
+use core::ops::Range;
 
+use super::describe_rule::Story;
+use super::description::Description;
+use super::draft::Draft;
 use super::{Outcome, RollResult, RolledDie, Term, TermKind};
+use crate::notation::{Pen, PieceKind, written};
+use crate::program::{Op, Operation};
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut description = Description::new();
         self.results().enumerate().try_for_each(|(index, result)| {
-            write!(f, "{}{result}", if index == 0 { "" } else { "; " })
+            f.write_str(if index == 0 { "" } else { "; " })?;
+            f.write_str(description.plain(result, false))
         })
     }
 }
 
 impl fmt::Display for RollResult<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (parsed, mut terms) =
-            (self.breakdown.parsed().ok_or(fmt::Error)?, self.terms().peekable());
-        let text = parsed.print_annotated(self.record.item, " ", &mut |node, text| {
-            let mut parts = Vec::new();
-            while let Some(term) = terms.next_if(|term| usize::from(term.record.node) == node) {
-                parts.extend(term.dice().map(|die| die.to_string()));
-                match term.kind() {
-                    TermKind::Entry => parts.push(entry(term)),
-                    TermKind::Dice | TermKind::Group => {
-                        *text += &format!(" ({})", parts.join(", "))
-                    }
-                    TermKind::Value => {}
-                }
-            }
-        });
-        write!(f, "{text} = {}", self.total())
+        f.write_str(Description::new().plain(*self, f.alternate()))
     }
 }
 
 impl fmt::Display for RolledDie<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::new();
-        let mut separator = "";
-        for face in self.faces() {
-            let mark = if face.is_rerolled() {
-                "r"
-            } else if face.is_exploded() {
-                "!"
-            } else {
-                ""
-            };
-            text += &format!("{separator}{}{mark}", face.value());
-            separator = if face.is_rerolled() { " " } else { "+" };
-        }
-        if !self
-            .faces()
-            .iter()
-            .filter(|face| !face.is_rerolled())
-            .map(|face| face.value())
-            .eq([self.value()])
-        {
-            text += &format!("={}", self.value());
-        }
-        f.pad(&marked(&text, self.is_dropped(), self.is_success(), self.is_failure()))
+        f.pad(&written(&mut |_| String::new(), &|pen| write_die(*self, pen)))
     }
 }
 
-fn entry(term: Term<'_>) -> String {
-    marked(&term.subtotal().to_string(), term.is_dropped(), term.is_success(), term.is_failure())
+impl Description {
+    fn plain(&mut self, result: RollResult<'_>, in_steps: bool) -> &str {
+        self.draft.start(false);
+        self.write(result, in_steps);
+        self.text()
+    }
+
+    pub(super) fn write(&mut self, result: RollResult<'_>, in_steps: bool) {
+        let Some(parsed) = result.breakdown.parsed() else { return };
+        let (item, terms) = (&parsed.program.items[result.record.item], result.term_records());
+        let (mut jumps, mut next) = (result.breakdown.jumps[result.record.first_jump..].iter(), 0);
+        let (mut story, mut told) = (Story::new(parsed, result, self), 0);
+        while let Some(operation) = item.block.0.get(next) {
+            let own = terms[told..].iter().take_while(|term| term.node == operation.node).count();
+            if let Op::Control(control) = &operation.op {
+                let to = usize::from(*jumps.next().expect("each control that ran has its jump"));
+                story.control(&item.block.0, next, control, to, (own > 0).then_some(told as u32));
+                (next, told) = (to, told + own.min(1));
+            } else {
+                story.operation(operation, told as u32..(told + own) as u32, item.is_rule);
+                (next, told) = (next + 1, told + own);
+            }
+        }
+        story.finish(in_steps);
+        if !in_steps {
+            end_in_total(&mut self.draft, result, item.is_rule);
+        }
+    }
 }
 
-fn marked(text: &str, dropped: bool, success: bool, failure: bool) -> String {
-    let mark = |applies, mark| if applies { mark } else { "" };
-    let dropped = mark(dropped, "~");
-    format!("{dropped}{text}{}{}{dropped}", mark(success, "*"), mark(failure, "f"))
+impl Story<'_> {
+    /// Writes an operation that is no control, and what the terms that it added came to.
+    pub(super) fn operation(&mut self, operation: &Operation, own: Range<u32>, in_rule: bool) {
+        let (index, entries) = (own.clone().last(), own.start..own.end.saturating_sub(1));
+        let term = self.term(index);
+        let value = match operation.op {
+            Op::Variable(slot) => Some(self.result.breakdown.values[slot].into()),
+            _ => term.filter(|term| term.is_number()).map(Term::subtotal),
+        };
+        self.write_node(operation, entries.clone(), value, in_rule);
+        match term {
+            Some(term) if matches!(term.kind(), TermKind::Dice | TermKind::Group) => {
+                self.draft.pen().marks(" (");
+                for (place, die) in term.dice().enumerate() {
+                    self.draft.pen().marks(if place == 0 { "" } else { ", " });
+                    self.write_die(die);
+                }
+                for index in entries {
+                    self.draft.pen().marks(if index == own.start { "" } else { ", " });
+                    let before = self.draft.close();
+                    self.term(Some(index))
+                        .into_iter()
+                        .for_each(|entry| write_entry(entry, self.draft.pen()));
+                    let entry = self.draft.close();
+                    let entry = self.draft.of_term(entry, Some(index));
+                    [before, entry].into_iter().for_each(|text| self.draft.put(text));
+                }
+                self.draft.pen().marks(")");
+            }
+            Some(term) if term.kind() != TermKind::Value && has_value(term) => {
+                self.draft.pen().marks(" (");
+                write_value(term, self.draft.pen());
+                self.draft.pen().marks(")");
+            }
+            _ => {}
+        }
+        // A label that adds no term belongs to the dice or group before it.
+        let is_label = matches!(operation.op, Op::Label { .. });
+        let text = self.draft.close();
+        let text = self.draft.of_term(text, if is_label { own.end.checked_sub(1) } else { index });
+        self.put(operation, text);
+    }
+
+    pub(super) fn write_die(&mut self, die: RolledDie<'_>) {
+        self.draft.sheet.die = Some(die.index() as u32);
+        write_die(die, self.draft.pen());
+        self.draft.sheet.die = None;
+    }
+}
+
+/// Adds the total to a finished line, unless that is a rule which is its total or a choice of it.
+fn end_in_total(Draft { fair, .. }: &mut Draft, result: RollResult<'_>, is_rule: bool) {
+    let write_total = |pen: &mut dyn Pen| match result.word() {
+        Some(word) => pen.word(word),
+        None => pen.number(PieceKind::Total, result.total()),
+    };
+    let end = fair.end();
+    write_total(fair);
+    let (line, total) = fair.text.split_at(end.byte);
+    let before = line.strip_suffix(total).filter(|_| is_rule);
+    match before.filter(|before| before.is_empty() || before.ends_with(": ")).map(str::len) {
+        Some(_) if result.word().is_some() => return fair.truncate(end),
+        // The same text is written again, so that it is the total's piece.
+        Some(start) => fair.cut_at(start),
+        None => {
+            fair.truncate(end);
+            <dyn Pen>::marks(fair, " = ");
+        }
+    }
+    write_total(fair);
+}
+
+/// Symbol dice have none.
+pub(super) fn has_value(term: Term<'_>) -> bool {
+    term.is_number() || term.word().is_some()
+}
+
+pub(super) fn write_value(term: Term<'_>, pen: &mut dyn Pen) {
+    match term.word() {
+        Some(word) => pen.word(word),
+        None => pen.number(PieceKind::Value, term.subtotal()),
+    }
+}
+
+fn write_die(die: RolledDie<'_>, pen: &mut dyn Pen) {
+    mark(pen, die.is_dropped(), PieceKind::DropStart, "~");
+    match die.breakdown.parsed().zip(die.face_symbols()) {
+        Some((parsed, symbols)) => parsed.write_face(symbols, pen),
+        None => write_faces(die, pen),
+    }
+    mark(pen, die.is_thrown_again(), PieceKind::ThrownAgain, "^");
+    write_verdict(pen, die.is_success(), die.is_failure(), die.is_dropped());
+}
+
+fn write_faces(die: RolledDie<'_>, pen: &mut dyn Pen) {
+    let mut separator = "";
+    for face in die.faces() {
+        pen.marks(separator);
+        pen.number(PieceKind::Face, face.value().into());
+        mark(pen, face.is_rerolled(), PieceKind::Rerolled, "r");
+        mark(pen, face.is_exploded(), PieceKind::Exploded, "!");
+        separator = if face.is_rerolled() { " " } else { "+" };
+    }
+    let stood = die.faces().iter().filter(|face| !face.is_rerolled());
+    if !stood.map(|face| face.value()).eq([die.value()]) {
+        pen.marks("=");
+        pen.number(PieceKind::Value, die.value().into());
+    }
+}
+
+fn write_entry(entry: Term<'_>, pen: &mut dyn Pen) {
+    mark(pen, entry.is_dropped(), PieceKind::DropStart, "~");
+    pen.number(PieceKind::Value, entry.subtotal());
+    write_verdict(pen, entry.is_success(), entry.is_failure(), entry.is_dropped());
+}
+
+fn write_verdict(pen: &mut dyn Pen, is_success: bool, is_failure: bool, is_dropped: bool) {
+    mark(pen, is_success, PieceKind::Success, "*");
+    mark(pen, is_failure, PieceKind::Failure, "f");
+    mark(pen, is_dropped, PieceKind::DropEnd, "~");
+}
+
+fn mark(pen: &mut dyn Pen, applies: bool, kind: PieceKind, text: &str) {
+    if applies {
+        pen.write(kind, text);
+    }
 }

@@ -1,21 +1,49 @@
 use core::fmt;
 
+use super::breakdown::Breakdown;
 use super::records::TermRecord;
+use crate::program::{Op, Sort};
 use crate::roll::Marks;
 
 /// One die of a term. `Display` writes it as [`RollResult`](crate::RollResult) does.
 #[derive(Clone, Copy)]
 pub struct RolledDie<'a> {
+    pub(super) breakdown: &'a Breakdown,
     pub(super) term: &'a TermRecord,
     pub(super) value: i64,
     pub(super) marks: Marks,
     pub(super) faces: &'a [Face],
+    /// Its index in its term.
+    pub(super) place: u32,
+    /// The same before any sort.
+    pub(super) joined: u32,
 }
 
 impl<'a> RolledDie<'a> {
-    /// What it is worth after rerolls, explosions and clamps.
+    /// Its index in [`Outcome::dice`](crate::Outcome::dice), by which it is chosen for a reroll.
+    pub fn index(self) -> usize {
+        (self.term.dice_before + self.place) as usize
+    }
+
+    /// What it is worth after rerolls, explosions and clamps. For a symbol die, the number of its side.
     pub fn value(self) -> i64 {
         self.value
+    }
+
+    /// The symbols that it shows. A numbered die has none, and so has a blank face.
+    pub fn symbols(self) -> impl ExactSizeIterator<Item = &'a str> + Clone {
+        let words = self.breakdown.parsed().map_or(&[][..], |parsed| &parsed.program.words);
+        self.face_symbols()
+            .unwrap_or_default()
+            .iter()
+            .map(|&symbol| words[usize::from(symbol)].as_str())
+    }
+
+    /// `None` unless it is a symbol die.
+    pub(super) fn face_symbols(self) -> Option<&'a [u16]> {
+        let parsed = self.breakdown.parsed().filter(|_| self.term.sort != Sort::Number)?;
+        let Op::Dice(dice) = &parsed.program.operation(self.term.node).op else { return None };
+        Some(dice.sides.symbols()?.on(self.value))
     }
 
     /// How many sides it has.
@@ -28,9 +56,15 @@ impl<'a> RolledDie<'a> {
         self.faces
     }
 
-    /// Whether its first face was replaced.
+    /// Whether a modifier replaced its first face.
     pub fn is_rerolled(self) -> bool {
         self.marks.has(Marks::REROLLED)
+    }
+
+    /// Whether [`Outcome::reroll`](crate::Outcome::reroll) threw it again.
+    #[inline]
+    pub fn is_thrown_again(self) -> bool {
+        self.breakdown.thrown_again.binary_search(&self.index()).is_ok()
     }
 
     /// Whether it drew another face, for its own chain or for an extra die.
@@ -69,6 +103,7 @@ impl<'a> RolledDie<'a> {
     }
 
     /// Whether the face that stood after any rerolls is the die's highest: a natural 20.
+    /// A symbol die and the die of a `weighted` have no such face.
     pub fn is_natural_highest(self) -> bool {
         self.stood_on(self.term.face_range.1)
     }
@@ -79,7 +114,10 @@ impl<'a> RolledDie<'a> {
     }
 
     fn stood_on(self, value: i64) -> bool {
-        self.faces.iter().find(|face| !face.is_rerolled()).is_some_and(|face| face.value == value)
+        let stood = self.faces.iter().find(|face| !face.is_rerolled());
+        stood.is_some_and(|face| face.value == value)
+            && self.term.sort == Sort::Number
+            && !self.term.is_weighted
     }
 }
 

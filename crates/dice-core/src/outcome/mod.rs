@@ -1,25 +1,34 @@
 //! What a roll gave, as data that a game can draw and translate.
 
 mod breakdown;
+mod checksum;
 mod describe;
+mod describe_rule;
+mod description;
 mod dice;
+mod draft;
+mod labels;
 mod records;
+mod reroll;
+mod rule_parts;
 mod shares;
+mod sheet;
 mod term;
+mod throws;
 
-use alloc::collections::BTreeSet;
 use alloc::sync::Arc;
 use core::fmt;
 use core::ops::Range;
 
+pub use checksum::Checksum;
+pub use description::{Description, Piece};
 pub use dice::{Face, RolledDie};
 pub use records::TermKind;
 pub use term::Term;
 
-use crate::error::Result;
 use crate::notation::Parsed;
 use crate::roll::Recorder;
-use crate::total::{Total, overflow};
+use crate::total::Total;
 use breakdown::Breakdown;
 use records::{ResultRecord, TermRecord};
 
@@ -72,6 +81,29 @@ impl Outcome {
             .map(|record| RollResult { breakdown: &self.breakdown, record })
     }
 
+    /// Every die of every result.
+    pub fn dice(&self) -> impl Iterator<Item = RolledDie<'_>> + Clone {
+        self.results().flat_map(RollResult::dice)
+    }
+
+    /// Every face in draw order, as [`SuppliedFaces`](crate::SuppliedFaces) takes them.
+    /// [`Expression::replay`](crate::Expression::replay) rebuilds the outcome from these.
+    pub fn draws(&self) -> &[i64] {
+        self.breakdown.draws()
+    }
+
+    /// The indices of the dice that a [reroll](Self::reroll) threw again, ascending.
+    pub fn thrown_again(&self) -> &[usize] {
+        &self.breakdown.thrown_again
+    }
+
+    /// Each variable, without its `@`, and the value that it had. They are in the order of their slots.
+    pub fn variables(&self) -> impl ExactSizeIterator<Item = (&str, i64)> + Clone {
+        let variables = self.breakdown.parsed().map_or(&[][..], |parsed| &parsed.program.variables);
+        let names = variables.iter().map(|variable| variable.name.as_str());
+        names.zip(self.breakdown.values.iter().copied())
+    }
+
     /// Forgets the roll, and keeps the memory.
     #[inline]
     pub fn clear(&mut self) {
@@ -79,8 +111,8 @@ impl Outcome {
     }
 
     #[inline]
-    pub(crate) fn start(&mut self, parsed: &Arc<Parsed>) -> &mut impl Recorder {
-        self.breakdown.start(parsed);
+    pub(crate) fn start(&mut self, parsed: &Arc<Parsed>, draw_limit: u32) -> &mut impl Recorder {
+        self.breakdown.start(parsed, draw_limit);
         &mut self.breakdown
     }
 }
@@ -95,7 +127,12 @@ impl fmt::Debug for Outcome {
 ///
 /// `Display` writes one line, such as `4d6r!k3 (1r 5, 6!+2=8, ~2~, 4) + 1 = 18`. A face that was
 /// rerolled has `r` and one that exploded has `!`. `=` gives a die's value where that is not its face.
-/// A dropped die stands between `~`, a success has `*` and a failure `f`.
+/// A dropped die stands between `~`, a success has `*` and a failure `f`. One that
+/// [`Outcome::reroll`] threw again has `^`.
+///
+/// A rule shows only what ran, with the value of each name and variable:
+/// `@n = d20 (8), @n (8) + 7 >= @ac (15)? yes: 2d6 (5, 6) + 4 = 15`. With `{:#}`, each step has an
+/// indented line of its own, and the total is left out. After a thousand passes, `...` stands for the rest.
 #[derive(Clone, Copy)]
 pub struct RollResult<'a> {
     breakdown: &'a Breakdown,
@@ -103,9 +140,47 @@ pub struct RollResult<'a> {
 }
 
 impl<'a> RollResult<'a> {
-    /// The exact total.
+    /// The exact total. For a word, its index among the [possible words](Self::words).
     pub fn total(self) -> Total {
         self.record.total
+    }
+
+    /// The result, if it is a word.
+    pub fn word(self) -> Option<&'a str> {
+        self.words().nth(self.total().numerator().try_into().ok()?)
+    }
+
+    /// Every word that it could have been, as [`Expression::words`](crate::Expression::words) lists them.
+    pub fn words(self) -> impl ExactSizeIterator<Item = &'a str> + Clone {
+        let program = self.breakdown.parsed().map(|parsed| &parsed.program);
+        let (words, list) = program.map_or((&[][..], &[][..]), |program| {
+            (
+                &program.words[..],
+                program.words_of_result(program.items[self.record.item].results.start),
+            )
+        });
+        list.iter().map(|&word| words[usize::from(word)].as_str())
+    }
+
+    /// Each binding that ran, in order. It has a [name](Term::name), and a subtotal or a [word](Term::word).
+    pub fn names(self) -> impl Iterator<Item = Term<'a>> + Clone {
+        self.terms().filter(|term| term.kind() == TermKind::Binding)
+    }
+
+    /// The last binding that ran of `name`, which is given without its `@`.
+    ///
+    /// ```
+    /// use dice_core::{Expression, Inputs, Outcome, SuppliedFaces};
+    ///
+    /// let rule = Expression::parse("let @n = d20 in if @n >= 11 then \"hit\" else \"miss\"")?;
+    /// let mut outcome = Outcome::new();
+    /// rule.roll_into(&mut SuppliedFaces::new(&[17]), &Inputs::new(), &mut outcome)?;
+    /// let result = outcome.result(0).unwrap();
+    /// assert_eq!((result.word(), result.name("n").unwrap().subtotal().floor()), (Some("hit"), 17));
+    /// # Ok::<(), dice_core::Error>(())
+    /// ```
+    pub fn name(self, name: &str) -> Option<Term<'a>> {
+        self.names().filter(|term| term.name() == Some(name)).last()
     }
 
     /// Where its notation stands in [`Outcome::text`], without the repeat.
@@ -133,28 +208,6 @@ impl<'a> RollResult<'a> {
     /// The dice that were not dropped, either alone or with their term.
     pub fn kept_dice(self) -> impl Iterator<Item = RolledDie<'a>> + Clone {
         self.dice().filter(|die| die.is_kept())
-    }
-
-    /// Each label once, in the order of its first term. Unlike the other views, this allocates.
-    pub fn labels(self) -> impl Iterator<Item = &'a str> + Clone {
-        let mut seen = BTreeSet::new();
-        self.terms().filter_map(Term::label).filter(move |&label| seen.insert(label))
-    }
-
-    /// How much of the total came from what has this label, which is matched exactly. Zero if nothing has.
-    ///
-    /// A subtotal is carried through the arithmetic around it, though not through rounding: in
-    /// `(8d6[fire]+d4)//2` it is halved exactly. One that was dropped, or that serves only as a
-    /// divisor, a number of dice or a side of a comparison or `%`, gives nothing. Each side of a
-    /// product gives the whole product.
-    pub fn label_total(self, label: &str) -> Result<Total> {
-        let has_label = |term: &Term<'_>| term.label() == Some(label);
-        let parent = |term: &Term<'_>| self.term(term.parent()?);
-        let is_outermost = |term: &Term<'_>| {
-            !core::iter::successors(parent(term), parent).any(|outer| has_label(&outer))
-        };
-        (self.terms().filter(has_label).filter(is_outermost))
-            .try_fold(Total::ZERO, |sum, term| sum.add(term.record.share.ok_or_else(overflow)?))
     }
 
     fn term_records(self) -> &'a [TermRecord] {

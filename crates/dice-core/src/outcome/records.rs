@@ -3,6 +3,7 @@
 use core::ops::Range;
 
 use crate::kinds::kinds;
+use crate::program::Sort;
 use crate::roll::Marks;
 use crate::span::Span;
 use crate::total::Total;
@@ -10,7 +11,7 @@ use crate::total::Total;
 kinds! {
     /// What a [`Term`](crate::Term) is.
     pub enum TermKind {
-        /// A pool of dice with its modifiers: `4d6k3`.
+        /// A pool of dice with its modifiers, such as `4d6k3`, or the die of a `weighted`.
         Dice = "dice",
         /// A group with its modifiers: `{d6,d8}kh`.
         Group = "group",
@@ -18,6 +19,18 @@ kinds! {
         Entry = "entry",
         /// Anything else that has a label: `2[rage]`, `(d6+1)[fire]`.
         Value = "value",
+        /// A binding of a `let`: `@n = d20`.
+        Binding = "binding",
+        /// A name or a variable where a rule uses it: `@ac`.
+        Variable = "variable",
+        /// What an `if` or a loop tested, whose subtotal is 1 or 0, or the subject of a `table`.
+        Condition = "condition",
+        /// The branch or the row that was taken: `7..9: "weak hit"`.
+        Branch = "branch",
+        /// One pass of a `repeat` or of a loop. That of a loop has the subtotal 0.
+        Pass = "pass",
+        /// A question about a pool: `count(@p >= 5)`.
+        Reader = "reader",
     }
 }
 
@@ -37,6 +50,8 @@ pub(super) struct ResultRecord {
     /// The index of its item in the line.
     pub(super) item: usize,
     pub(super) terms: Range<usize>,
+    /// Its first entry among the breakdown's jumps.
+    pub(super) first_jump: usize,
 }
 
 #[derive(Clone)]
@@ -46,16 +61,25 @@ pub(super) struct TermRecord {
     pub(super) node: u16,
     pub(super) span: Span,
     pub(super) label: Option<Span>,
+    /// As it is on the stack, if it is a word.
     pub(super) subtotal: Total,
-    /// What a labelled term gives to the result's total. `None` if that overflows.
+    pub(super) sort: Sort,
+    /// For a binding or a condition, the first term inside it. For a name that carries labels, its
+    /// binding. Both are counted from the result's first term.
+    pub(super) link: Option<u32>,
+    /// What a labelled term gives to the binding that it is in, or else to the result. For a name,
+    /// what its value is multiplied by there. `None` if that overflows.
     pub(super) share: Option<Total>,
     pub(super) parent: Option<u32>,
     pub(super) dice: DiceRecords,
+    /// How many dice of the outcome come before its own.
+    pub(super) dice_before: u32,
     /// The die's lowest and highest face.
     pub(super) face_range: (i64, i64),
     pub(super) sides: u32,
     pub(super) marks: Marks,
     pub(super) is_custom: bool,
+    pub(super) is_weighted: bool,
     pub(super) is_count: bool,
     pub(super) is_subtracted: bool,
 }
@@ -86,13 +110,17 @@ impl TermRecord {
             span,
             label: None,
             subtotal,
+            sort: Sort::Number,
+            link: None,
             share: Some(subtotal),
             parent: None,
             dice: DiceRecords::default(),
+            dice_before: 0,
             face_range: (0, 0),
             sides: 0,
             marks: Marks::NONE,
             is_custom: false,
+            is_weighted: false,
             is_count: false,
             is_subtracted: false,
         }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::ops::Range;
 
-use super::records::TermRecord;
+use super::records::{TermKind, TermRecord};
 use crate::program::{Binary, Op, Unary};
 use crate::roll::Marks;
 use crate::total::Total;
@@ -22,7 +22,7 @@ pub(super) struct Effect {
 }
 
 impl Effect {
-    const NONE: Self = Self::scaling(Some(Total::ONE));
+    pub(super) const NONE: Self = Self::scaling(Some(Total::ONE));
     /// For a term that gives nothing to the total.
     pub(super) const LEAVE_OUT: Self = Self::scaling(Some(Total::ZERO));
     pub(super) const DROP: Self = Self { drops: true, ..Self::LEAVE_OUT };
@@ -66,7 +66,7 @@ impl Effect {
 }
 
 /// Zero times anything is zero, even what overflowed.
-fn product(a: Option<Total>, b: Option<Total>) -> Option<Total> {
+pub(super) fn product(a: Option<Total>, b: Option<Total>) -> Option<Total> {
     if a == Some(Total::ZERO) || b == Some(Total::ZERO) {
         Some(Total::ZERO)
     } else {
@@ -116,6 +116,14 @@ impl Effects {
             term.marks.add(Marks::DROPPED.when(effect.drops));
             if term.label.is_some() {
                 term.share = product(Some(term.subtotal), effect.factor);
+            }
+            match (term.kind, term.link) {
+                (TermKind::Variable, _) => term.share = effect.factor,
+                // What becomes of a name's value is decided where it is used.
+                (TermKind::Binding, Some(inner)) => self
+                    .open
+                    .push((first + inner as usize, Effect { drops: effect.drops, ..Effect::NONE })),
+                _ => {}
             }
         }
     }

@@ -4,6 +4,7 @@ use core::ops::Range;
 use super::breakdown::Breakdown;
 use super::dice::RolledDie;
 use super::records::{TermKind, TermRecord};
+use crate::program::{Control, Flow, Op, Sort};
 use crate::roll::Marks;
 use crate::total::Total;
 
@@ -55,9 +56,28 @@ impl<'a> Term<'a> {
         self.record.is_count
     }
 
-    /// Its own value, before any arithmetic around it.
+    /// Its own value, before any arithmetic around it. Zero unless it [is a number](Self::is_number).
     pub fn subtotal(self) -> Total {
-        self.record.subtotal
+        if self.is_number() { self.record.subtotal } else { Total::ZERO }
+    }
+
+    /// Whether its value is a number, and neither a word nor symbol dice.
+    pub fn is_number(self) -> bool {
+        self.record.sort == Sort::Number
+    }
+
+    /// Its value, if that is a word.
+    pub fn word(self) -> Option<&'a str> {
+        let parsed = self.breakdown.parsed().filter(|_| self.record.sort == Sort::Word)?;
+        Some(parsed.program.word(self.record.subtotal))
+    }
+
+    /// The name that it binds, without its `@`, if it is a binding.
+    pub fn name(self) -> Option<&'a str> {
+        match &self.breakdown.parsed()?.program.operation(self.record.node).op {
+            Op::Control(Control { flow: Flow::Bind(binding), .. }) => Some(&binding.name),
+            _ => None,
+        }
     }
 
     /// The index in [`RollResult::terms`](crate::RollResult::terms) of the term that it stands inside.
@@ -88,21 +108,19 @@ impl<'a> Term<'a> {
     /// Its dice, as they joined the pool or as `s` sorted them. Only a dice term has any.
     pub fn dice(self) -> impl ExactSizeIterator<Item = RolledDie<'a>> + Clone {
         let (breakdown, term) = (self.breakdown, self.record);
-        (0..term.dice.count).map(move |index| match term.dice.first_die {
-            Some(first) => {
-                let die = &breakdown.dice[(first + index) as usize];
-                let faces = &breakdown.faces[die.faces.start as usize..die.faces.end as usize];
-                RolledDie { term, value: die.value, marks: die.marks, faces }
-            }
-            None => {
-                let face = &breakdown.faces[(term.dice.first_face + index) as usize];
-                RolledDie {
-                    term,
-                    value: face.value,
-                    marks: Marks::NONE,
-                    faces: core::slice::from_ref(face),
+        (0..term.dice.count).map(move |place| {
+            let (value, marks, faces, joined) = match term.dice.first_die {
+                Some(first) => {
+                    let die = &breakdown.dice[(first + place) as usize];
+                    (die.value, die.marks, die.faces.clone(), die.index)
                 }
-            }
+                None => {
+                    let face = term.dice.first_face + place;
+                    (breakdown.faces[face as usize].value, Marks::NONE, face..face + 1, place)
+                }
+            };
+            let faces = &breakdown.faces[faces.start as usize..faces.end as usize];
+            RolledDie { breakdown, term, value, marks, faces, place, joined }
         })
     }
 }

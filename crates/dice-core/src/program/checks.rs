@@ -1,7 +1,9 @@
 //! Refuses modifiers that can never apply or never stop, and runs the checks that they carry.
 
+use super::face_set::FaceSet;
 use super::modifier::{Action, Amount, Check, Modifier, Reroll};
 use super::operators::Comparison;
+use super::resolve::Modifiers;
 use super::rules::Rules;
 use super::scoring::Test;
 use crate::die::Die;
@@ -23,8 +25,8 @@ pub(super) fn some_face_meets(test: Test, die: Die<'_>) -> Result<()> {
 /// The checks that need every modifier to have been read. Without operands, a check waits unless
 /// the numbers that it depends on are literal.
 pub(super) fn whole_term(
-    rules: &Rules,
-    modifiers: &[Modifier],
+    rules: &mut Rules,
+    Modifiers { written: modifiers, has_literal_sides, .. }: &Modifiers,
     count: Option<u64>,
     die: Option<Die<'_>>,
     has_operands: bool,
@@ -35,7 +37,7 @@ pub(super) fn whole_term(
         return Err(refusal!(InvalidModifier, "the `min`, {min}, is above the `max`, {max}"));
     }
     let Some(die) = die else { return Ok(()) };
-    can_stop(rules, die)?;
+    find_stops(rules, die)?;
     let waits_for = |step: fn(&Action) -> bool| {
         !has_operands && modifiers.iter().any(|one| step(&one.action) && !one.action.is_literal())
     };
@@ -46,7 +48,8 @@ pub(super) fn whole_term(
         let checked = match (*check, count) {
             (Some(Check::ClampIsInReach), _) => clamp_is_in_reach(action, worth(rules, die)),
             (Some(Check::CountTellsDiceApart), Some(count))
-                if !waits_for(|action| matches!(action, Action::Min(_) | Action::Max(_))) =>
+                if *has_literal_sides
+                    && !waits_for(|action| matches!(action, Action::Min(_) | Action::Max(_))) =>
             {
                 count_tells_dice_apart(rules, count, worth(rules, die))
             }
@@ -57,19 +60,19 @@ pub(super) fn whole_term(
     Ok(())
 }
 
-fn can_stop(rules: &Rules, die: Die<'_>) -> Result<()> {
-    if rules.reroll == Some(Reroll::UntilClear)
-        && die.range_within(rules.reroll_faces.gaps()).is_none()
-    {
-        return Err(refusal!(
-            InvalidModifier,
-            "this never stops: every face of a {die} is rerolled"
-        ));
-    }
-    let unlimited = rules.explosion.is_some_and(|explosion| !explosion.once);
-    if unlimited && die.range_within(rules.explode_faces.gaps()).is_none() {
-        return Err(refusal!(InvalidModifier, "this never stops: every face of a {die} explodes"));
-    }
+/// Refuses an unlimited reroll or explosion that no face ends.
+fn find_stops(rules: &mut Rules, die: Die<'_>) -> Result<()> {
+    let stops = |is_unlimited: bool, faces: &FaceSet, fate: &str| {
+        let endless =
+            || refusal!(InvalidModifier, "this never stops: every face of a {die} {fate}");
+        is_unlimited.then(|| die.range_within(faces.gaps()).ok_or_else(endless)).transpose()
+    };
+    let (rerolls, explodes) = (
+        rules.reroll == Some(Reroll::UntilClear),
+        rules.explosion.is_some_and(|explosion| !explosion.once),
+    );
+    rules.reroll_stops = stops(rerolls, &rules.reroll_faces, "is rerolled")?;
+    rules.explode_stops = stops(explodes, &rules.explode_faces, "explodes")?;
     Ok(())
 }
 

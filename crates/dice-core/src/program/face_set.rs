@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::die::Run;
 
 /// The faces that a reroll or explosion matches, as runs, because a die may have 2^31 of them.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct FaceSet {
     /// Ascending and apart, once tidied.
     runs: SmallVec<[Run; 4]>,

@@ -4,10 +4,13 @@
 //! terms. The checks on a term's numbers are here too, so that lowering, a roll and the odds share them.
 
 mod checks;
+mod choice;
+mod control;
 mod face_set;
 mod modifier;
 mod operators;
 mod quick;
+mod reader;
 mod resolve;
 mod rules;
 mod scoring;
@@ -19,24 +22,30 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+pub(crate) use choice::{Choice, Chooser, Key, sum_of_weights, weights};
+pub(crate) use control::{Binding, Control, Flow, Sort, passes};
 pub(crate) use face_set::FaceSet;
 pub(crate) use modifier::{
     Action, Amount, Check, Condition, Explode, Extras, Modifier, Reroll, Variant,
 };
 pub(crate) use operators::{Binary, Comparison, End, Unary};
 pub(crate) use quick::{Addend, Method, QuickDice, Shape};
+pub(crate) use reader::{Read, Reader};
 pub(crate) use rules::{Explosion, Rules};
 pub(crate) use scoring::{Scoring, Selection};
 use smallvec::SmallVec;
 use smol_str::SmolStr;
-pub(crate) use term::{Dice, Group, Sides};
+pub(crate) use term::{Dice, Group, Sides, Symbols};
 pub(crate) use walk::{Postfix, Stack, walk};
 pub(crate) use window::Window;
 
-use crate::error::{Result, refusal};
+use crate::error::{Error, Result, refusal};
 use crate::inputs::Inputs;
 use crate::span::Span;
 use crate::total::Total;
+
+/// Bounds the time and memory of a loop, or of a long item that is repeated, which draws alone do not.
+pub(crate) const MAX_OPERATIONS: usize = 1_000_000;
 
 /// One line.
 #[derive(Default)]
@@ -48,6 +57,24 @@ pub(crate) struct Program {
     /// The most values that any item has on the stack at once.
     pub(crate) stack_height: usize,
     pub(crate) shape: Shape,
+    /// How many values a roll keeps beside its stack: names, passes to go, and places of dice.
+    pub(crate) local_count: usize,
+    /// Some item is a [rule](Item::is_rule).
+    pub(crate) has_rules: bool,
+    /// Some term keeps its dice for a reader.
+    pub(crate) has_pools: bool,
+    /// Every word and symbol of the line.
+    pub(crate) words: Vec<SmolStr>,
+    /// The results that are words, in order, with their possible words.
+    pub(crate) word_results: Vec<(Range<usize>, WordList)>,
+}
+
+/// Indices in [`Program::words`]. Outside the engine, a word is its position in such a list.
+pub(crate) type WordList = Box<[u16]>;
+
+/// The position in `list` of a word on the stack.
+pub(crate) fn position_in(list: &[u16], word: Total) -> Total {
+    (list.iter().take_while(|&&listed| word != i64::from(listed)).count() as i64).into()
 }
 
 impl Program {
@@ -55,6 +82,41 @@ impl Program {
     pub(crate) fn item_of_result(&self, result: usize) -> Option<usize> {
         let item = self.items.partition_point(|item| item.results.end <= result);
         (item < self.items.len()).then_some(item)
+    }
+
+    /// The operation that a syntax node became.
+    pub(crate) fn operation(&self, node: u16) -> &Operation {
+        let item = self.items.partition_point(|item| item.block.0[0].node <= node) - 1;
+        let operations = &self.items[item].block.0;
+        &operations[usize::from(node - operations[0].node)]
+    }
+
+    /// The text of a word on the stack.
+    pub(crate) fn word(&self, word: Total) -> &str {
+        &self.words[word.numerator() as usize]
+    }
+
+    /// Gives the first of `count` new locals.
+    pub(crate) fn add_locals(&mut self, count: usize) -> u16 {
+        self.local_count += count;
+        (self.local_count - count) as u16
+    }
+
+    /// The possible words of a result. It has none if it is a number.
+    pub(crate) fn words_of_result(&self, result: usize) -> &[u16] {
+        let found = self.word_results.partition_point(|(results, _)| results.end <= result);
+        self.word_results
+            .get(found)
+            .filter(|found| found.0.contains(&result))
+            .map_or(&[], |found| &found.1)
+    }
+
+    /// The text of each word in `list`.
+    pub(crate) fn spell<'a>(
+        &'a self,
+        list: &'a [u16],
+    ) -> impl ExactSizeIterator<Item = &'a str> + Clone {
+        list.iter().map(|&word| self.words[usize::from(word)].as_str())
     }
 
     /// The dice and the number to add, if the line is written as `2d6` or `2d6+5` is.
@@ -80,6 +142,18 @@ pub(crate) struct Item {
     pub(crate) block: Block,
     /// Without the repeat.
     pub(crate) span: Span,
+    /// It has more than dice and arithmetic: a name, a choice, a word or a reader.
+    pub(crate) is_rule: bool,
+    /// The names of the chain of `let`s that makes it up, from the outermost.
+    pub(crate) names: Box<[ChainName]>,
+}
+
+/// A name that has odds of its own.
+pub(crate) struct ChainName {
+    pub(crate) name: SmolStr,
+    pub(crate) local: u16,
+    pub(crate) sort: Sort,
+    pub(crate) words: WordList,
 }
 
 pub(crate) struct Variable {
@@ -89,12 +163,12 @@ pub(crate) struct Variable {
 
 /// Operations that give one value, in the order in which their dice are drawn.
 ///
-/// Each follows its operands, so a block is a loop however deeply its brackets nest. An operation
-/// that must skip or repeat some dice holds them as blocks of its own.
+/// Each follows its operands, so a block is a loop however deeply its brackets nest. In a rule, a
+/// [`Control`] skips or repeats some of them.
 pub(crate) struct Block(pub(crate) Box<[Operation]>);
 
 impl Block {
-    /// [Walks](walk) the operations. An error is placed at the one that failed.
+    /// [Walks](walk) the operations of an item that is no rule. An error is placed at the one that failed.
     #[inline(always)]
     pub(crate) fn run<V>(
         &self,
@@ -116,11 +190,23 @@ pub(crate) struct Step<'a, V> {
     pub(crate) place: usize,
 }
 
+impl<'a, V> Step<'a, V> {
+    #[inline(always)]
+    pub(crate) fn new(operation: &'a Operation, stack: &'a [V]) -> Self {
+        let place = usize::from(operation.place);
+        Self { operation, operands: &stack[place..place + operation.operand_count()], place }
+    }
+}
+
 pub(crate) struct Operation {
     pub(crate) op: Op,
     pub(crate) operand_count: u16,
     /// The index of the syntax node that it was lowered from.
     pub(crate) node: u16,
+    /// Where its operands begin on the item's stack.
+    pub(crate) place: u16,
+    /// How much it counts toward [`MAX_OPERATIONS`].
+    pub(crate) cost: u16,
     pub(crate) span: Span,
 }
 
@@ -135,6 +221,16 @@ pub(crate) enum Op {
     Number(Total),
     /// The value in this slot.
     Variable(usize),
+    /// The value of the name that this local holds.
+    Name {
+        local: u16,
+        sort: Sort,
+        has_labels: bool,
+    },
+    /// 1 if its operand is 0, else 0.
+    Not,
+    Read(Box<Read>),
+    Control(Control),
     Unary(Unary),
     Binary(Binary),
     /// `min` or `max` of its operands.
@@ -147,4 +243,10 @@ pub(crate) enum Op {
     },
     Dice(Box<Dice>),
     Group(Box<Group>),
+}
+
+#[cold]
+pub(crate) fn too_many_operations() -> Error {
+    refusal!(Limit, "a line is limited to {MAX_OPERATIONS} operations, counting each repeat")
+        .with_hint("use fewer repeats or passes")
 }

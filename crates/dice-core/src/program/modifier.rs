@@ -21,6 +21,14 @@ impl Amount {
         if let Self::Literal(number) = self { Some(number) } else { None }
     }
 
+    #[inline]
+    pub(crate) fn exact(self, operands: &[Total]) -> Total {
+        match self {
+            Self::Literal(number) => number.into(),
+            Self::Operand(index) => operands[usize::from(index)],
+        }
+    }
+
     /// The number, which must be whole. `role` names it in the refusal.
     #[inline]
     pub(crate) fn value(self, operands: &[Total], role: &str) -> Result<i64> {
@@ -73,6 +81,16 @@ pub(crate) enum Action {
 impl Action {
     pub(crate) fn is_count(&self) -> bool {
         matches!(self, Self::Count(..))
+    }
+
+    /// Whether it keeps or drops.
+    pub(crate) fn selects(&self) -> bool {
+        matches!(self, Self::Keep(..) | Self::Drop(..))
+    }
+
+    /// Whether it needs only values and no faces, so that a group can take it.
+    pub(crate) fn suits_group(&self) -> bool {
+        self.selects() || matches!(self, Self::Count(..) | Self::Fail(_))
     }
 
     pub(crate) fn condition(&self) -> Option<&Condition> {

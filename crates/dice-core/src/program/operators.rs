@@ -41,6 +41,19 @@ pub(crate) enum Binary {
 }
 
 impl Binary {
+    /// The result for two whole numbers, if that is quick to find and is no error.
+    #[inline(always)]
+    pub(crate) fn apply_to_integers(self, a: i64, b: i64) -> Option<i64> {
+        match self {
+            Self::Add => a.checked_add(b),
+            Self::Subtract => a.checked_sub(b),
+            Self::Multiply => a.checked_mul(b),
+            Self::FloorDivide if b > 0 => Some(a.div_euclid(b)),
+            Self::Compare(comparison) => Some(comparison.holds(a, b).into()),
+            Self::Divide | Self::FloorDivide | Self::Remainder => None,
+        }
+    }
+
     #[inline]
     pub(crate) fn apply(self, a: Total, b: Total) -> Result<Total> {
         match self {

@@ -49,8 +49,10 @@ impl Method {
         let Rules {
             reroll: None,
             reroll_faces: _,
+            reroll_stops: _,
             explosion,
             explode_faces,
+            explode_stops: _,
             min: None,
             max: None,
             scoring: scoring @ Scoring { selections, success: None, failures: _ },

@@ -18,6 +18,10 @@ pub(crate) struct Modifiers {
     pub(crate) written: Box<[Modifier]>,
     /// The rules, if there are any and no roll can change them.
     pub(super) settled: Option<Box<Rules>>,
+    /// A condition or count that cannot tell faces apart is a slip only if the sides are literal.
+    pub(super) has_literal_sides: bool,
+    /// So is keeping or dropping too many, only if the count and all such numbers are literal.
+    has_literal_size: bool,
 }
 
 impl Modifiers {
@@ -25,15 +29,19 @@ impl Modifiers {
     pub(super) fn new(
         written: Box<[Modifier]>,
         numbers: TermNumbers<'_>,
-        has_literal_pool: bool,
+        has_literal_sides: bool,
     ) -> Result<Self> {
-        if written.is_empty() {
-            return Ok(Self { written, settled: None });
+        let has_literal_size = numbers.count.is_some()
+            && written.iter().all(|one| !one.action.selects() || one.action.is_literal());
+        let modifiers = Self { written, settled: None, has_literal_sides, has_literal_size };
+        if modifiers.written.is_empty() {
+            return Ok(modifiers);
         }
-        let (modifiers, mut rules) = (Self { written, settled: None }, Box::<Rules>::default());
+        let mut rules = Box::<Rules>::default();
         rules.resolve(&modifiers, numbers)?;
         let is_literal = modifiers.written.iter().all(|one| one.action.is_literal());
-        Ok(Self { settled: (has_literal_pool && is_literal).then_some(rules), ..modifiers })
+        let is_settled = has_literal_sides && has_literal_size && is_literal;
+        Ok(Self { settled: is_settled.then_some(rules), ..modifiers })
     }
 
     #[inline]
@@ -98,31 +106,39 @@ impl Rules {
         self.reroll_faces.clear();
         self.explode_faces.clear();
         self.scoring.clear();
-        let (mut left, counts) = (term.count, modifiers.counts());
+        let mut left = term.count.filter(|_| modifiers.has_literal_size);
+        let counts = modifiers.counts();
         for Modifier { action, span, .. } in &modifiers.written {
-            self.add(action, term, counts, &mut left).map_err(|error| error.at(*span))?;
+            let must_meet = modifiers.has_literal_sides && action.is_literal();
+            self.add(action, term, [counts, must_meet], &mut left)
+                .map_err(|error| error.at(*span))?;
         }
         self.reroll_faces.tidy();
         self.explode_faces.tidy();
-        checks::whole_term(self, &modifiers.written, term.count, term.die, term.operands.is_some())
+        checks::whole_term(self, modifiers, term.count, term.die, term.operands.is_some())
     }
 
-    /// `left` is how many dice the keeps and drops so far leave, before explosions.
+    /// `left` is how many dice the keeps and drops so far leave, before explosions, if they may
+    /// not ask for more.
     fn add(
         &mut self,
         action: &Action,
         term: TermNumbers<'_>,
-        counts: bool,
+        [counts, must_meet]: [bool; 2],
         left: &mut Option<u64>,
     ) -> Result<()> {
         match action {
             Action::Reroll(reroll, condition) => {
                 self.reroll = Some(*reroll);
-                add_faces(&mut self.reroll_faces, term, condition, |(lowest, _)| lowest)?;
+                add_faces(&mut self.reroll_faces, term, condition, must_meet, |(lowest, _)| {
+                    lowest
+                })?;
             }
             Action::Explode(explode, condition) => {
                 self.explosion = Some(explosion(*explode, counts));
-                add_faces(&mut self.explode_faces, term, condition, |(_, highest)| highest)?;
+                add_faces(&mut self.explode_faces, term, condition, must_meet, |(_, highest)| {
+                    highest
+                })?;
             }
             Action::Min(amount) => self.min = term.number(*amount)?,
             Action::Max(amount) => self.max = term.number(*amount)?,
@@ -153,20 +169,17 @@ impl Rules {
         selection: impl Fn(u64) -> Selection,
     ) -> Result<()> {
         let Some(asked) = term.number(amount.unwrap_or(Amount::Literal(1)))? else {
-            *left = None;
             return Ok(());
         };
         let asked = u64::try_from(asked)
             .map_err(|_| refusal!(OutOfRange, "cannot {verb} a negative number, {asked}"))?;
         let selection = selection(asked);
-        *left = match (*left, selection) {
-            (Some(pool), _) if asked > pool => {
+        if let Some(pool) = left {
+            if asked > *pool {
                 return Err(refusal!(OutOfRange, "cannot {verb} {asked} of only {pool}"));
             }
-            (Some(pool), _) => Some(selection.survivors(pool).1),
-            (None, Selection::Keep(..)) => Some(asked),
-            (None, Selection::Drop(..)) => None,
-        };
+            *pool = selection.survivors(*pool).1;
+        }
         self.scoring.selections.push(selection);
         Ok(())
     }
@@ -188,11 +201,14 @@ fn add_faces(
     set: &mut FaceSet,
     term: TermNumbers<'_>,
     condition: &Option<Condition>,
+    must_meet: bool,
     default: fn(Run) -> i64,
 ) -> Result<()> {
     let Some(die) = term.die else { return Ok(()) };
     let mut add = |test: Test| {
-        checks::some_face_meets(test, die)?;
+        if must_meet {
+            checks::some_face_meets(test, die)?;
+        }
         test.runs().for_each(|run| set.add(run));
         Ok(())
     };

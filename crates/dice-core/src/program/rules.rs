@@ -4,14 +4,19 @@ use super::face_set::FaceSet;
 use super::modifier::Reroll;
 use super::operators::End;
 use super::scoring::Scoring;
+use crate::die::Run;
 
 /// A term's steps, in the order in which they act.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Rules {
     pub(crate) reroll: Option<Reroll>,
     pub(crate) reroll_faces: FaceSet,
+    /// The lowest and highest face that end the reroll, unless it is once only.
+    pub(crate) reroll_stops: Option<Run>,
     pub(crate) explosion: Option<Explosion>,
     pub(crate) explode_faces: FaceSet,
+    /// The same for the explosion.
+    pub(crate) explode_stops: Option<Run>,
     pub(crate) min: Option<i64>,
     pub(crate) max: Option<i64>,
     pub(crate) scoring: Scoring,

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::operators::{Comparison, End};
 use crate::die::Run;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Scoring {
     /// In written order, each acting on the survivors of the last.
     pub(crate) selections: SmallVec<[Selection; 2]>,
@@ -47,7 +47,7 @@ impl Scoring {
 }
 
 /// The values that meet any of a term's `f`, however many it has. An entry of a group may be a fraction.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Failures {
     below: Option<Test>,
     above: Option<Test>,
@@ -82,13 +82,13 @@ pub(crate) enum Selection {
 }
 
 impl Selection {
-    /// The end that survives, and how many of `pool` do.
+    /// The end that survives, and how many of `pool` do. Asking for too many takes them all.
     #[inline]
     pub(crate) fn survivors(self, pool: u64) -> (End, u64) {
         match self {
-            Self::Keep(end, kept) => (end, kept),
-            Self::Drop(End::Lowest, dropped) => (End::Highest, pool - dropped),
-            Self::Drop(End::Highest, dropped) => (End::Lowest, pool - dropped),
+            Self::Keep(end, kept) => (end, kept.min(pool)),
+            Self::Drop(End::Lowest, dropped) => (End::Highest, pool.saturating_sub(dropped)),
+            Self::Drop(End::Highest, dropped) => (End::Lowest, pool.saturating_sub(dropped)),
         }
     }
 }

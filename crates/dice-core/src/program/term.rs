@@ -2,6 +2,7 @@
 
 use alloc::boxed::Box;
 
+use super::control::Sort;
 use super::modifier::{Amount, Modifier};
 use super::quick::QuickDice;
 use super::resolve::{Modifiers, TermNumbers};
@@ -11,7 +12,7 @@ use crate::error::{Error, Result, refusal};
 use crate::span::Span;
 use crate::total::Total;
 
-const MAX_SIDES: i64 = i32::MAX as i64;
+pub(super) const MAX_SIDES: i64 = i32::MAX as i64;
 
 /// Its operands are its count, its sides and its modifiers' numbers, where those are not literal.
 /// Only the first two can hold dice.
@@ -20,18 +21,24 @@ pub(crate) struct Dice {
     pub(crate) sides: Sides,
     pub(crate) modifiers: Modifiers,
     pub(crate) quick: Option<QuickDice>,
+    /// The first of two locals that say where its kept dice are, if a reader needs them.
+    pub(crate) pooled: Option<u16>,
 }
 
 impl Dice {
     pub(crate) fn new(count: Amount, sides: Sides, written: Box<[Modifier]>) -> Result<Self> {
+        let is_empty = count == Amount::Literal(0) && written.is_empty();
         let numbers = TermNumbers {
             count: count.literal().map(checked_count).transpose()?,
-            die: sides.literal_die()?,
+            die: match sides {
+                Sides::Numbered(Amount::Literal(0)) if is_empty => None,
+                _ => sides.literal_die()?,
+            },
             operands: None,
         };
-        let modifiers = Modifiers::new(written, numbers, numbers.count.and(numbers.die).is_some())?;
-        let quick = QuickDice::choose(numbers, &modifiers);
-        Ok(Self { count, sides, modifiers, quick })
+        let modifiers = Modifiers::new(written, numbers, numbers.die.is_some())?;
+        let quick = QuickDice::choose(numbers, &modifiers).filter(|_| sides.symbols().is_none());
+        Ok(Self { count, sides, modifiers, quick, pooled: None })
     }
 
     /// How many dice the term starts with, and of what kind.
@@ -39,10 +46,22 @@ impl Dice {
     pub(crate) fn pool(&self, operands: &[Total]) -> Result<(u64, Die<'_>)> {
         let count = checked_count(self.count.value(operands, "a count of dice")?)?;
         let die = match &self.sides {
-            Sides::Numbered(sides) => numbered(sides.value(operands, "a number of sides")?)?,
+            Sides::Numbered(sides) => match sides.value(operands, "a number of sides")? {
+                // Stat blocks write a flat 30 as `0d0+30`.
+                0 if self.count == Amount::Literal(0) && self.modifiers.written.is_empty() => {
+                    Die::numbered(0)
+                }
+                sides => numbered(sides)?,
+            },
             Sides::Listed(faces) => faces.die(),
+            Sides::Symbols(symbols) => symbols.die(),
         };
         Ok((count, die))
+    }
+
+    #[inline]
+    pub(crate) fn sort(&self) -> Sort {
+        self.sides.symbols().map_or(Sort::Number, |symbols| symbols.sort(self.count))
     }
 
     /// The rules for these operands and their [pool](Self::pool). They are built in `storage` unless
@@ -63,6 +82,33 @@ impl Dice {
 pub(crate) enum Sides {
     Numbered(Amount),
     Listed(Box<ListedFaces>),
+    Symbols(Symbols),
+}
+
+/// The symbols on each side of a die, as indices in [`Program::words`](super::Program::words).
+#[derive(Clone, PartialEq)]
+pub(crate) struct Symbols(pub(crate) Box<[Box<[u16]>]>);
+
+impl Symbols {
+    /// To a source of faces, it is numbered.
+    pub(crate) fn die(&self) -> Die<'static> {
+        Die::numbered(self.0.len() as u32)
+    }
+
+    /// The symbols on the side with this number, from 1.
+    pub(crate) fn on(&self, side: i64) -> &[u16] {
+        &self.0[side as usize - 1]
+    }
+
+    pub(crate) fn most_on_a_side(&self) -> u64 {
+        self.0.iter().map(|face| face.len() as u64).max().unwrap_or(0)
+    }
+
+    /// One die with one symbol on each face is also a word.
+    pub(crate) fn sort(&self, count: Amount) -> Sort {
+        let is_word = count == Amount::Literal(1) && self.0.iter().all(|face| face.len() == 1);
+        if is_word { Sort::Word } else { Sort::Symbols }
+    }
 }
 
 impl Sides {
@@ -70,7 +116,13 @@ impl Sides {
         match self {
             Self::Numbered(sides) => sides.literal().map(numbered).transpose(),
             Self::Listed(faces) => Ok(Some(faces.die())),
+            Self::Symbols(symbols) => Ok(Some(symbols.die())),
         }
+    }
+
+    #[inline]
+    pub(crate) fn symbols(&self) -> Option<&Symbols> {
+        if let Self::Symbols(symbols) = self { Some(symbols) } else { None }
     }
 }
 
@@ -78,12 +130,14 @@ impl Sides {
 pub(crate) struct Group {
     pub(crate) entries: Box<[Span]>,
     pub(crate) modifiers: Modifiers,
+    /// As [`Dice::pooled`].
+    pub(crate) pooled: Option<u16>,
 }
 
 impl Group {
     pub(crate) fn new(entries: Box<[Span]>, written: Box<[Modifier]>) -> Result<Self> {
         let numbers = TermNumbers { count: Some(entries.len() as u64), die: None, operands: None };
-        Ok(Self { entries, modifiers: Modifiers::new(written, numbers, true)? })
+        Ok(Self { entries, modifiers: Modifiers::new(written, numbers, true)?, pooled: None })
     }
 
     /// As [`Dice::rules`]. Only their scoring can be set, and the entries' values are not read.

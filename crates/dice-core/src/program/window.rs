@@ -19,7 +19,7 @@ impl Window {
             match selection.survivors(window.take) {
                 (End::Highest, take) => Self { take, ..window },
                 (End::Lowest, take) => {
-                    Self { skip: window.skip + window.take - take, take, ..window }
+                    Self { skip: window.skip + (window.take - take), take, ..window }
                 }
             }
         })

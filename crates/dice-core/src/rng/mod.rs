@@ -33,7 +33,6 @@ impl DiceRng {
     ///
     /// The key is any text or bytes, such as `"loot"`.
     pub fn from_stream(seed: u64, key: impl AsRef<[u8]>) -> Self {
-        let mix = |x| SplitMix64::seed_from_u64(x).next_u64();
         Self::from_seed(key.as_ref().iter().fold(mix(seed), |x, &byte| mix(x ^ u64::from(byte))))
     }
 
@@ -55,7 +54,9 @@ impl DiceRng {
         Self::random_seed().map(Self::from_seed)
     }
 
-    /// How many words have been drawn since seeding. Peers compare it to find where they diverged.
+    /// How many words have been drawn since seeding.
+    ///
+    /// Peers that roll different dice can have the same count, so compare a [`Checksum`](crate::Checksum).
     #[inline]
     pub fn draw_count(&self) -> u64 {
         self.draw_count
@@ -141,4 +142,9 @@ impl DiceRng {
             }
         }
     }
+}
+
+/// The first output of splitmix started at `x`.
+pub(crate) fn mix(x: u64) -> u64 {
+    SplitMix64::seed_from_u64(x).next_u64()
 }

@@ -3,6 +3,7 @@
 
 mod draws;
 mod evaluate;
+mod flow;
 mod pool;
 mod quick;
 mod record;

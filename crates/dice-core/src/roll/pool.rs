@@ -40,9 +40,11 @@ impl Pool {
             record(index, face);
         })?;
         if let Some(reroll) = rules.reroll {
+            let die = die.stopping_at(rules.reroll_stops.as_ref());
             self.reroll(reroll, &rules.reroll_faces, die, draws, recorder)?;
         }
         if let Some(explosion) = rules.explosion {
+            let die = die.stopping_at(rules.explode_stops.as_ref());
             self.explode(explosion, &rules.explode_faces, die, draws, recorder)?;
         }
         if rules.min.is_some() || rules.max.is_some() {
@@ -99,6 +101,7 @@ impl Pool {
         recorder: &mut impl Recorder,
     ) -> Result<()> {
         self.rounds(faces, |dice, index| {
+            recorder.next_face(index);
             let face = draws.face(die)?;
             recorder.later_face(index, face, Cause::Reroll);
             dice[index] = PoolDie { value: face, marks: Marks::REROLLED };
@@ -115,6 +118,7 @@ impl Pool {
         recorder: &mut impl Recorder,
     ) -> Result<()> {
         self.rounds(faces, |dice, mut index| {
+            recorder.next_face(index);
             let face = draws.face(die)?;
             // No face is `i64::MIN`, as no literal is.
             let worth = face - explosion.penalty;

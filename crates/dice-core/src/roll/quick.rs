@@ -114,11 +114,13 @@ fn exploding(
         exploded |= bit(index, face);
     })? as i64;
     drop(record);
-    let mut next_round = exploded;
+    let (mut next_round, stops) = (exploded, (1, i64::from(dice.sides) - 1));
     while next_round != 0 {
         let mut round = core::mem::take(&mut next_round);
         while round != 0 {
-            let (index, face) = (round.trailing_zeros() as usize, draws.face(die)?);
+            let index = round.trailing_zeros() as usize;
+            recorder.next_face(index);
+            let face = draws.face(die.stopping_at(Some(&stops)))?;
             recorder.later_face(index, face, Cause::Chain);
             sum += face;
             next_round |= bit(index, face);

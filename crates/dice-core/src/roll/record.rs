@@ -3,7 +3,7 @@
 use core::ops::BitOr;
 
 use crate::die::Die;
-use crate::program::{End, Group, Step};
+use crate::program::{Control, End, Group, Item, Step};
 use crate::total::Total;
 
 /// What happened to a die, a face or a term.
@@ -68,6 +68,22 @@ pub(crate) enum Cause {
 pub(crate) trait Recorder {
     const HOLDS_FACES: bool = false;
 
+    /// The values of the variables, by slot. A line that has none may not say so.
+    #[inline]
+    fn variables(&mut self, values: &[Total]) {}
+
+    /// A result of this item is about to be rolled.
+    #[inline]
+    fn begin(&mut self, item: &Item) {}
+
+    /// The dice of this syntax node are about to be drawn. A lone term does not say so.
+    #[inline]
+    fn next_dice(&mut self, node: u16) {}
+
+    /// A later face is about to be drawn because of the die with this index.
+    #[inline]
+    fn next_face(&mut self, die: usize) {}
+
     /// The first faces of a term's dice are about to be drawn. Gives what takes each, with its index.
     #[inline]
     fn first_faces(&mut self, count: usize) -> impl FnMut(usize, i64) {
@@ -101,9 +117,13 @@ pub(crate) trait Recorder {
     ) {
     }
 
-    /// Any operation, once its value is known.
+    /// Any operation but a control, once its value is known.
     #[inline]
     fn step(&mut self, step: Step<'_, Total>, value: Total) {}
+
+    /// A control, with the value of its home and the index of the operation that is next.
+    #[inline]
+    fn control(&mut self, step: Step<'_, Total>, control: &Control, value: Total, next: usize) {}
 
     /// One result of the item with this index, after its operations.
     #[inline]

@@ -2,18 +2,20 @@
 
 use alloc::vec::Vec;
 
+use super::flow::KeptDice;
 use super::pool::Pool;
 use crate::error::Result;
 use crate::program::Rules;
 use crate::total::Total;
 
-/// The memory that a modified term, a group or a long line needs. It lives on the stack unless that
+/// The memory that a modified term, a group, a reader or a long line needs. It lives on the stack unless that
 /// is very large.
 #[derive(Default)]
 pub(super) struct Workspace {
     pub(super) pool: Pool,
     /// For rules that depend on the roll.
     pub(super) rules: Rules,
+    pub(super) kept: KeptDice,
     frame: Vec<Total>,
 }
 
@@ -33,8 +35,9 @@ impl Scratch {
             self.exchange(&mut workspace, |kept, fresh| *fresh = kept.pop().unwrap_or_default());
         }
         let result = work(&mut workspace);
-        let Workspace { pool, rules, frame } = &workspace;
-        if pool.dice.spilled() || pool.active.spilled() || rules.is_on_heap() || !frame.is_empty() {
+        let Workspace { pool, rules, kept, frame } = &workspace;
+        let is_large = pool.dice.spilled() || pool.active.spilled() || kept.spilled();
+        if is_large || rules.is_on_heap() || !frame.is_empty() {
             self.exchange(&mut workspace, |kept, used| kept.push(core::mem::take(used)));
         }
         result

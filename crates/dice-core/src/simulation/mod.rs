@@ -2,6 +2,8 @@
 
 mod histogram;
 
+use alloc::borrow::Cow;
+use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
@@ -27,7 +29,7 @@ const MOST_OUTCOMES: usize = 10_000_000;
 /// their histograms: the counts are those of [`Expression::simulate`](crate::Expression::simulate).
 #[derive(Clone)]
 pub struct Simulation<'a> {
-    parsed: &'a Parsed,
+    parsed: Cow<'a, Arc<Parsed>>,
     scratch: Scratch,
     seed: u64,
     trials: u64,
@@ -37,7 +39,7 @@ pub struct Simulation<'a> {
 
 impl<'a> Simulation<'a> {
     pub(crate) fn plan(
-        parsed: &'a Parsed,
+        parsed: Cow<'a, Arc<Parsed>>,
         seed: u64,
         trials: u64,
         inputs: &Inputs<'_>,

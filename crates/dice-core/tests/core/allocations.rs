@@ -23,6 +23,9 @@ fn a_warm_expression_never_allocates() {
         "max({d6[a],d8,2d4}kh2/3, d%); 50xd20",
         "5000d6e6k@n",
         "(@n)d20x2,4,6,8,10,12dl1dh1dl1",
+        "let @d = d20 in if @d == 20 then 4d6[fire] else table(@d, (@n)..: 2d6, else: 0)",
+        r#"let @p = 300d6e + {d4, d8}, @s = 99d{"a", "a"+"b"} in straight(@p) + count(@s == "a")"#,
+        r#"9x let @t = 0 while @t < 99 do @p = 3d6, @t = @t + highest(@p) in weighted(@t: "a", 9: "b")"#,
     ] {
         let expression = Expression::parse(notation).unwrap();
         let mut totals = vec![Total::ZERO; expression.result_count()];

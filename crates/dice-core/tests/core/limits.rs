@@ -114,6 +114,7 @@ fn the_deepest_and_longest_notation_fits_a_small_stack() {
             expression.roll_into(&mut DiceRng::from_seed(1), &Inputs::new(), &mut outcome).unwrap();
             assert!(outcome.to_string().ends_with(&format!(" = {total}")), "{outcome}");
             assert_eq!(expression.to_string().parse(), Ok(expression.clone()));
+            assert_eq!(expression.notes(), []);
         }
     };
     std::thread::Builder::new().stack_size(256 * 1024).spawn(run).unwrap().join().unwrap();

@@ -1,4 +1,7 @@
-use dice_core::{ErrorKind, RollList};
+mod limits;
+mod mechanics;
+
+use dice_core::{DiceRng, ErrorKind, Inputs, RollList};
 
 use crate::cases::repository_path;
 
@@ -113,26 +116,13 @@ fn a_look_up_ignores_odd_spaces() {
 }
 
 #[test]
-fn a_title_or_a_spreadsheet_row_is_told_the_form_of_a_line() {
-    let list = RollList::from_bytes(b"Fireball,8d6\n\"Odd = d{1,2}\"").unwrap();
-    let hints: Vec<_> = list.bad_lines().iter().map(|bad| bad.error().hint().unwrap()).collect();
-    assert_eq!(
-        hints,
-        [
-            "write a roll as `Name = notation`, and start a title with `# `",
-            "save the list as plain text, not as CSV"
-        ]
-    );
-}
-
-#[test]
 fn a_padded_row_or_a_name_like_dice_is_told_its_fix() {
     let hint = |line: &str| {
         let list = RollList::from_bytes(line.as_bytes()).unwrap();
         list.bad_lines()[0].error().hint().unwrap().to_owned()
     };
     for line in ["Fireball = 8d6,,", ",,"] {
-        assert_eq!(hint(line), "save the list as plain text, not as CSV");
+        assert!(hint(line).starts_with("delete the empty cells"), "{line}");
     }
     for line in ["WFRP=d100", "T2 Fireball=8d6", "d20 attack= d20+5", "d20=d20+5"] {
         assert!(hint(line).ends_with("a space on both sides of the `=`"), "{line}");
@@ -179,17 +169,22 @@ fn every_byte_of_windows_1252_is_read() {
 }
 
 #[test]
-fn a_list_holds_little_more_than_its_text() {
-    for line in ["d6r+".repeat(1000) + "d6", "1+".repeat(2000) + "1", "d6r+d7r+d8r+d9r".into()] {
-        let text = format!("{line}\n").repeat(100_000 / line.len());
-        let mut list = RollList::default();
+fn only_the_start_of_a_list_stays_parsed_however_it_is_used() {
+    let start = format!("d6[{}]\n", "a".repeat(4000)).repeat(270);
+    for (line, total) in
+        [("d1r+".repeat(1000) + "@x # note", 1007), ("d1r+d1r+@x # note".into(), 9)]
+    {
+        let rest = format!("{line}\n").repeat(100_000 / line.len());
+        let (text, mut list) = (format!("{start}{rest}"), RollList::default());
         let memory = allocation_counter::measure(|| {
             list = RollList::from_bytes(text.as_bytes()).unwrap();
-            for entry in list.entries() {
-                assert_eq!(entry.expression().text(), line);
-                assert_eq!(entry.expression().clone().result_count(), 1);
+            for expression in list.entries()[270..].iter().map(|entry| entry.expression()) {
+                assert!(expression.variables().eq(["x"]) && expression.comment() == Some("note"));
+                let rolled =
+                    expression.roll_with(&mut DiceRng::from_seed(1), &Inputs::new().slots(&[7]));
+                assert_eq!(rolled, Ok(total.into()));
             }
         });
-        assert!(memory.bytes_current < 16 * text.len() as i64, "{memory:?}");
+        assert!(memory.bytes_current < (2 * start.len() + 40 * rest.len()) as i64, "{memory:?}");
     }
 }

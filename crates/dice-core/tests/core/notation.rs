@@ -1,4 +1,6 @@
-use dice_core::{DiceRng, Error, Expression, FaceSource, Inputs, Outcome, SuppliedFaces, Total};
+use dice_core::{
+    DiceRng, Error, Expression, FaceSource, Inputs, Outcome, RollResult, SuppliedFaces, Total,
+};
 
 use crate::cases::{join, list, rows};
 
@@ -14,7 +16,10 @@ fn totals(
 
 #[test]
 fn replays_the_cases_with_supplied_faces() {
-    for [notation, faces, variables, expected] in rows("notation.tsv") {
+    for [notation, faces, variables, expected] in
+        rows("notation.tsv").into_iter().chain(rows("mechanics-faces.tsv"))
+    {
+        let notation = notation.replace("\\n", "\n");
         let faces: Vec<i64> = list(&faces);
         let variables: Vec<(&str, i64)> =
             (variables.split(',').filter_map(|pair| pair.split_once('=')))
@@ -31,16 +36,24 @@ fn replays_the_cases_with_supplied_faces() {
             assert_eq!(source.remaining(), [0; 0], "{notation}");
             let detailed = join(outcome.results().map(|result| result.total()), ";");
             assert_eq!(totals(&expression, &mut SuppliedFaces::new(&faces), &inputs)?, detailed);
-            Ok(detailed)
+            assert_eq!(expression.to_string().parse(), Ok(expression));
+            let shown = |result: RollResult<'_>| {
+                result.word().map_or(result.total().to_string(), |word| format!("\"{word}\""))
+            };
+            Ok(join(outcome.results().map(shown), ";"))
         });
         let found = rolled.unwrap_or_else(|error| format!("refused {}", error.kind().name()));
-        assert_eq!(found, expected, "{notation}");
+        // `rule_refusals.txt` has the kinds that the mechanics' cases leave open.
+        let is_any_refusal = expected == "refused" && found.starts_with("refused");
+        assert!(found == expected || is_any_refusal, "{notation}: {found}, not {expected}");
     }
 }
 
 #[test]
 fn replays_the_seeded_cases() {
-    for [notation, seed, expected, state] in rows("seeded.tsv") {
+    for [notation, seed, expected, state] in
+        rows("seeded.tsv").into_iter().chain(rows("mechanics-seeded.tsv"))
+    {
         let expression = Expression::parse(&notation).unwrap();
         let mut rng = DiceRng::from_seed(seed.parse().unwrap());
         let rolled =

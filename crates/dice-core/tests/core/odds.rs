@@ -1,4 +1,4 @@
-use dice_core::{DiceRng, Error, ErrorKind, Expression, Inputs, Odds, Total};
+use dice_core::{DiceRng, DiceRoll, Error, ErrorKind, Expression, Inputs, Odds, Total};
 use serde_json::Value;
 
 use crate::cases::repository_path;
@@ -132,9 +132,12 @@ fn the_default_limit_admits_ordinary_rolls() {
 
 #[test]
 fn a_limit_that_was_enough_for_the_first_release_is_enough() {
-    for (notation, limit) in
-        [("d1254*d100", 9_848_106), ("d16384!", 11_554_855), ("-d50000", 5_605_808)]
-    {
+    for (notation, limit) in [
+        ("d1254*d100", 9_848_106),
+        ("d16384!", 11_554_855),
+        ("-d50000", 5_605_808),
+        ("77824d6!k3", 100_000_000),
+    ] {
         let found = Expression::parse(notation).unwrap().odds(0, &Inputs::new().work_limit(limit));
         assert_eq!(found.err(), None, "{notation}");
     }
@@ -218,7 +221,7 @@ fn an_outcome_that_is_an_error_makes_the_odds_that_error() {
         ("d6/(d6!-1000)", ErrorKind::DivisionByZero, "d6/(d6!-1000)"),
         ("d6%(d4!+d4!-300)", ErrorKind::DivisionByZero, "d6%(d4!+d4!-300)"),
         ("(300-d6!)d2k0", ErrorKind::OutOfRange, "(300-d6!)d2k0"),
-        ("(d4)d6k2", ErrorKind::OutOfRange, "k2"),
+        ("(d4-2)d6k2", ErrorKind::OutOfRange, "(d4-2)d6k2"),
         ("d(d4)!", ErrorKind::InvalidModifier, "d(d4)!"),
         ("2d{1,9223372036854775807}", ErrorKind::Overflow, "2d{1,9223372036854775807}"),
         ("d6+@x", ErrorKind::MissingVariable, "@x"),
@@ -363,4 +366,23 @@ fn the_longest_notation_fits_a_small_stack() {
     let thread = std::thread::Builder::new().stack_size(256 * 1024);
     let counts = thread.spawn(move || lines.map(|line| odds(&line).outcomes().len())).unwrap();
     assert_eq!(counts.join().unwrap(), [2; 3]);
+}
+
+#[test]
+fn a_dice_roll_has_the_odds_of_its_notation() {
+    let inputs = Inputs::new();
+    for notation in
+        ["d2", "d20-7", "2d6+5", "100d100", "3d2+2147483641", "7d3-2147483648", "d1000000"]
+    {
+        let simple = notation.parse::<DiceRoll>().unwrap().odds(&inputs).unwrap();
+        let general = Expression::parse(notation).unwrap().odds(0, &inputs).unwrap();
+        assert!(simple.outcomes().eq(general.outcomes()), "{notation}");
+        let figures = |odds: &Odds| (odds.min(), odds.max(), odds.mean(), odds.std_dev());
+        assert_eq!(figures(&simple), figures(&general), "{notation}");
+    }
+    let refusal = |sides, limit| {
+        let roll = DiceRoll::new(1, sides, 0).unwrap();
+        roll.odds(&Inputs::new().work_limit(limit)).unwrap_err().kind()
+    };
+    assert_eq!([refusal(100, 1000), refusal(i32::MAX, u64::MAX)], [ErrorKind::TooComplex; 2]);
 }

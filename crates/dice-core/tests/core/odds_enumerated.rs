@@ -38,18 +38,22 @@ impl Odometer {
 }
 
 #[derive(Default)]
-struct Enumeration {
-    chances: BTreeMap<Total, f64>,
+pub(crate) struct Enumeration {
+    pub(crate) chances: BTreeMap<Total, f64>,
     errors: Vec<ErrorKind>,
     /// The chance of the rolls that need more draws than were allowed.
-    unfinished: f64,
+    pub(crate) unfinished: f64,
 }
 
-fn inputs() -> Inputs<'static> {
+pub(crate) fn inputs() -> Inputs<'static> {
     Inputs::new().variables(&VARIABLES).work_limit(3_000_000)
 }
 
-fn enumerate(expression: &Expression, draws: u32, most_rolls: usize) -> Option<Enumeration> {
+pub(crate) fn enumerate(
+    expression: &Expression,
+    draws: u32,
+    most_rolls: usize,
+) -> Option<Enumeration> {
     let (mut odometer, mut found) = (Odometer::default(), Enumeration::default());
     for _ in 0..most_rolls {
         let rolled = expression.roll_with(&mut odometer, &inputs().draw_limit(draws));
@@ -131,7 +135,7 @@ impl Small {
 }
 
 /// Checks the odds against an enumeration, and gives them unless they are an error.
-fn check(expression: &Expression, found: &Enumeration) -> Option<Odds> {
+pub(crate) fn check(expression: &Expression, found: &Enumeration) -> Option<Odds> {
     let odds = match expression.odds(0, &inputs()) {
         Ok(odds) => odds,
         Err(error) => {

@@ -4,13 +4,17 @@ use dice_core::{Caret, DiceRng, DiceRoll, ErrorKind, Expression, Inputs, Outcome
 fn each_refusal_has_its_kind_place_and_wording() {
     let inputs = Inputs::new().variables(&[("n", 12), ("zero", 0), ("minus", -1)]);
     let mut wrong = Vec::new();
-    for case in include_str!("refusals.txt").trim_end().split("\n\n").skip(1) {
+    let files = [include_str!("refusals.txt"), include_str!("rule_refusals.txt")];
+    for case in files.into_iter().flat_map(|file| file.trim_end().split("\n\n").skip(1)) {
         let (notation, expected) = case.split_once('\n').unwrap();
         let notation = notation.replace("\\n", "\n").replace("\\0", "\0");
         let rolled = Expression::parse(&notation).and_then(|expression| {
             expression.roll_into(&mut DiceRng::from_seed(1), &inputs, &mut Outcome::new())
         });
-        let error = rolled.expect_err(&notation);
+        let Err(error) = rolled else {
+            wrong.push(format!("{notation}\nis accepted"));
+            continue;
+        };
         let marked = notation[error.span().unwrap()].replace('\n', "\\n").replace('\0', "\\0");
         let place = format!("{} {marked}", error.kind().name());
         let found =
@@ -28,7 +32,7 @@ fn a_check_runs_when_parsing_if_its_own_numbers_are_literal() {
         ("(@n)d6x10", ErrorKind::InvalidModifier),
         ("4d6r=@n k5", ErrorKind::OutOfRange),
         ("(@n)d1!", ErrorKind::InvalidModifier),
-        ("(@n)d6k2dl3", ErrorKind::OutOfRange),
+        ("4d6r=@n k2dl3", ErrorKind::OutOfRange),
         ("(@n)d6min8", ErrorKind::Ambiguous),
         ("2d6k@n>=7", ErrorKind::Ambiguous),
     ] {
@@ -51,7 +55,7 @@ fn a_count_is_judged_by_what_a_die_can_be_worth() {
         "2d6>=0!p",
         "2d6=7",
         "2d6<>0",
-        "2d20kh1>20",
+        "3d20kh2>20",
     ] {
         assert_eq!(
             Expression::parse(refused).unwrap_err().kind(),

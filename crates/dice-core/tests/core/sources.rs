@@ -1,4 +1,7 @@
-use dice_core::{DiceRng, DiceRoll, Die, Error, ErrorKind, FaceSource, SuppliedFaces, WordSource};
+use dice_core::{
+    DiceRng, DiceRoll, Die, Error, ErrorKind, Expression, FaceSource, HighestFaces, LowestFaces,
+    SuppliedFaces, WordSource,
+};
 use rand_xoshiro::Xoshiro256StarStar;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -66,4 +69,35 @@ fn supplied_faces_say_what_is_missing_wrong_or_left() {
     let mut three = SuppliedFaces::new(&[3, 4, 5]);
     assert_eq!(roll.try_roll(&mut three), Ok(7));
     assert_eq!(three.finish().unwrap_err().kind(), ErrorKind::FacesLeftOver);
+}
+
+#[test]
+fn the_highest_and_lowest_faces_end() {
+    for (text, highest, lowest) in [
+        ("2d6+5", 17, 7),
+        ("100d6!", 1100, 100),
+        ("2d6!", 22, 2),
+        ("d6!o", 12, 1),
+        ("d6!<3", 6, 4),
+        ("d6r6", 6, 1),
+        ("d6rr>4", 4, 1),
+        ("d6rr1!>=2", 7, 3),
+        ("3d10>=8!", 6, 0),
+        ("d{3,9,-2,5}!", 14, -2),
+        ("d2147483647!>1", 2147483648, 1),
+    ] {
+        let roll = Expression::parse(text).unwrap();
+        let totals = [roll.roll(&mut HighestFaces), roll.roll(&mut LowestFaces)];
+        assert_eq!(totals.map(|total| total.unwrap().floor()), [highest, lowest], "{text}");
+    }
+}
+
+#[test]
+fn supplied_faces_and_the_generator_after_them_are_wound_back_together() {
+    let mut rng = DiceRng::from_seed(42);
+    let mut source = SuppliedFaces::new(&[6]).then(&mut rng);
+    let error = Expression::parse("2d6/0").unwrap().roll(&mut source).unwrap_err();
+    assert_eq!((error.kind(), source.remaining()), (ErrorKind::DivisionByZero, &[6][..]));
+    assert_eq!(DiceRoll::new(3, 6, 0).unwrap().try_roll(&mut source), Ok(6 + 1 + 3));
+    assert_eq!(rng.draw_count(), 2);
 }

@@ -19,7 +19,7 @@ impl Parser<'_> {
             return Ok(());
         };
         let (next, sign) = (self.cursor.after_spaces(), count.span.start());
-        if !matches!(next.peek(), Some('+' | '-' | '&' | '*' | '/' | '%')) {
+        if !matches!(next.peek(), Some('+' | '-' | '&' | '*' | '/' | '%')) || next.is_at("&&") {
             return self.check_no_second_comparison();
         }
         let (counted, arithmetic) =
@@ -100,7 +100,8 @@ impl Parser<'_> {
         let (nodes, last) = (&self.ast.nodes, &self.ast.nodes[last_atom]);
         let Some(term) = last.as_term().filter(|_| !last.bracketed) else { return Ok(()) };
         if let Subject::Dice { sides, .. } = &term.subject
-            && (self.has_dice_from(left.end)
+            && (sides.symbols().is_some()
+                || self.has_dice_from(left.end)
                 || !has_several_dice(&nodes[left.clone()])
                 || !splits(sides, comparison, literal(&nodes[left.end..])))
         {
@@ -122,8 +123,7 @@ impl Parser<'_> {
 
 /// What is not literal is taken to be several.
 fn has_several_dice(nodes: &[Node]) -> bool {
-    let counts =
-        nodes.iter().filter_map(Node::dice_count).map(|count| count.literal().unwrap_or(2));
+    let counts = nodes.iter().map(|node| node.written_dice().unwrap_or(2));
     counts.fold(0, i64::saturating_add) > 1
 }
 
@@ -140,11 +140,22 @@ fn literal(nodes: &[Node]) -> Option<Total> {
     }
 }
 
-/// Whether some faces pass and others fail. What is not literal is taken to split them.
+/// Whether some faces pass and others fail.
 fn splits(sides: &Sides, comparison: Comparison, threshold: Option<Total>) -> bool {
-    let (Ok(Some(die)), Some(threshold)) = (sides.literal_die(), threshold) else { return true };
+    verdicts(Some(sides), comparison, threshold) == [true; 2]
+}
+
+/// Whether some face fails, and whether some passes. What is not literal is taken to do both.
+pub(in crate::notation) fn verdicts(
+    sides: Option<&Sides>,
+    comparison: Comparison,
+    threshold: Option<Total>,
+) -> [bool; 2] {
+    let (Some(Ok(Some(die))), Some(threshold)) = (sides.map(Sides::literal_die), threshold) else {
+        return [true; 2];
+    };
     let (lowest, highest) = die.range();
     let met = threshold.to_integer().filter(|&face| die.index_of(face).is_some()).unwrap_or(lowest);
-    let passes = |face: i64| comparison.holds(face.into(), threshold);
-    passes(lowest) != passes(highest) || passes(lowest) != passes(met)
+    let passes = [lowest, highest, met].map(|face| comparison.holds(face.into(), threshold));
+    [false, true].map(|verdict| passes.contains(&verdict))
 }

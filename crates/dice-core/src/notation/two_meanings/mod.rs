@@ -4,12 +4,14 @@ mod comparisons;
 mod modifiers;
 mod worth;
 
+pub(super) use comparisons::verdicts;
 pub(super) use worth::{advise, check_for};
 
 use super::Parser;
 use super::arithmetic::Before;
 use super::ast::Kind;
-use crate::error::{Error, Result, refusal};
+use super::hints::is_integer;
+use crate::error::{Error, ErrorKind, Result, refusal};
 use crate::program::{Amount, Binary, Postfix};
 use crate::span::Span;
 use crate::total::Total;
@@ -19,8 +21,20 @@ const COUNT_OR_TOTAL: &str =
     "to count dice, write it as in `(5d10>=8)+2`; to compare the total, as in `(2d6)>=7`";
 
 #[cold]
-fn ambiguous(span: Span, message: impl core::fmt::Display) -> Error {
+pub(super) fn ambiguous(span: Span, message: impl core::fmt::Display) -> Error {
     refusal!(Ambiguous, "{message}").at(span)
+}
+
+/// `@nd6`, which is one variable. If it has no value, its end may have been meant as dice.
+#[cold]
+pub(super) fn dice_in_variable(error: Error, notation: &str) -> Error {
+    let variable = error.span().filter(|_| error.kind() == ErrorKind::MissingVariable);
+    match variable.and_then(|span| notation.get(span)?.rsplit_once('d')) {
+        Some((count, sides)) if is_integer(sides) => {
+            error.offer("for a count of dice, write", format_args!("({count})d{sides}"))
+        }
+        _ => error,
+    }
 }
 
 impl Parser<'_> {
@@ -61,9 +75,15 @@ impl Parser<'_> {
     /// `1/2d6`, which is half a die in several games. A product has just been read.
     #[inline(never)]
     pub(super) fn check_half_die(&self) -> Result<()> {
-        let [.., one, dice, quotient] = &self.ast.nodes[..] else { return Ok(()) };
+        let [before @ .., dice, quotient] = &self.ast.nodes[..] else { return Ok(()) };
+        let Some(term) = dice.as_term() else { return Ok(()) };
+        let is_bare = dice.operand_count() == 0 || term.has_open_sides;
+        let Some(one) = before.iter().rfind(|node| node.span.start() < term.start) else {
+            return Ok(());
+        };
         let is_half = matches!(one.kind, Kind::Number(Total::ONE))
-            && (dice.dice_count(), dice.operand_count()) == (Some(Amount::Literal(2)), 0)
+            && is_bare
+            && dice.dice_count() == Some(Amount::Literal(2))
             && matches!(quotient.kind, Kind::Binary(Binary::Divide));
         if !is_half || one.bracketed || dice.bracketed {
             return Ok(());

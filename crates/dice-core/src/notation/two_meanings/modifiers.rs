@@ -2,12 +2,14 @@
 
 use super::{COUNT_OR_TOTAL, ambiguous};
 use crate::error::{Error, Result};
-use crate::notation::Parser;
 use crate::notation::ast::{Modifier, Subject, Term};
+use crate::notation::cursor::Cursor;
 use crate::notation::hints::{as_condition, digits, is_integer, without_last_words};
+use crate::notation::{Opening, Parser};
 use crate::program::{Action, Condition, Sides};
 use crate::span::Span;
 
+const BANG_EQUALS: &str = "after dice, `!=` may mean \"not equal\" or an explosion";
 const TO_COUNT: &str = "to count, write";
 const TO_EXPLODE: &str = "to explode, write";
 const TO_COMPARE: &str = "to compare the total, write";
@@ -17,7 +19,8 @@ impl Parser<'_> {
     pub(in crate::notation) fn check_comparison_after(&self, term: &Term) -> Result<()> {
         let mut ahead = self.cursor.after_spaces();
         let sign = ahead.position();
-        if !term.is_group() && ahead.eat_all("!=") {
+        let is_operator = self.scope.opening == Opening::Tested && sign > self.cursor.position();
+        if !term.is_group() && !is_operator && ahead.eat_all("!=") {
             return Err(self.bang_equals(term, ahead.since(sign), ""));
         }
         let Some(last) = term.modifiers.last().filter(|last| last.action.is_bare()) else {
@@ -35,6 +38,7 @@ impl Parser<'_> {
             )
             .offer(TO_COUNT, typed.counting(&|_| true, comparison))
             .offer("for a condition, write", format_args!("{dice}{}", as_condition(comparison, false))),
+            Action::Keep(..) if spelling != "k" => return Ok(()),
             Action::Keep(..) | Action::Drop(..) => {
                 ambiguous(span, format_args!("`{spelling}` takes a number of dice and no condition"))
                     .offer(TO_COUNT, typed.counting(&|one| one.span != last.span, comparison))
@@ -47,13 +51,33 @@ impl Parser<'_> {
             .offer(TO_COMPARE, format_args!("({total}){comparison}")))
     }
 
+    /// Whether the comparison of the `count` that `term` is in begins at `ahead`. Refuses `count(3d6!=1)`.
+    pub(in crate::notation) fn is_at_reader_sign(
+        &self,
+        mut ahead: Cursor<'_>,
+        term: &Term,
+    ) -> Result<bool> {
+        let sign = ahead.position();
+        if self.scope.reader_sign != Some(sign as u16) {
+            return Ok(false);
+        }
+        if sign > self.cursor.position() || term.is_group() || !ahead.eat_all("!=") {
+            return Ok(true);
+        }
+        Err(ambiguous(ahead.since(sign), BANG_EQUALS)
+            .with_hint("for \"not equal\", put a space before it, as in `count(3d6 != 1)`"))
+    }
+
     /// `2d6!!=6`. The spelling has just been read.
     pub(in crate::notation) fn check_bang_is_no_comparison(
         &self,
         spelling: &str,
         term: &Term,
     ) -> Result<()> {
-        if spelling != "!!" || self.cursor.peek() != Some('=') {
+        if spelling != "!!"
+            || self.cursor.peek() != Some('=')
+            || self.is_at_reader_sign(self.cursor, term)?
+        {
             return Ok(());
         }
         let bang = self.notation.floor_char_boundary(self.cursor.position() - 1);
@@ -64,7 +88,7 @@ impl Parser<'_> {
     #[cold]
     fn bang_equals(&self, term: &Term, sign: Span, unread: &str) -> Error {
         let (dice, number) = (self.quote(term.start, sign.start()), self.quote_rest(sign.end()));
-        let mut error = ambiguous(sign, "after dice, `!=` may mean \"not equal\" or an explosion");
+        let mut error = ambiguous(sign, BANG_EQUALS);
         if is_integer(number) {
             error = error.offer("to explode on a face, write", format_args!("{dice}!{number}"));
         }
@@ -120,7 +144,7 @@ impl Parser<'_> {
             .is_some_and(|last| matches!(last, Condition::Faces(faces) if faces.len() > 1));
         let next = self.cursor.after_spaces();
         Err(if is_like_a_word && self.cursor.is_at_letter() {
-            self.free_word(span.start())
+            self.foreign_word(span.start(), false).unwrap_or_else(|| self.free_word(span.start()))
         } else if after_space && spelling.starts_with('x') {
             let number = self.quote_rest(after_letter);
             let error = ambiguous(span, "after a space, `x` may multiply or explode")

@@ -7,16 +7,18 @@ use alloc::format;
 
 use super::COUNT_OR_TOTAL;
 use crate::error::{Error, ErrorKind};
-use crate::notation::ast::{Ast, Modifier};
+use crate::notation::ast::{Ast, Modifier, Term};
 use crate::notation::hints::{TypedTerm, is_arithmetic, up_to_end};
 use crate::program::{Action, Amount, Check, Condition};
 
-pub(in crate::notation) fn check_for(action: &Action) -> Option<Check> {
+pub(in crate::notation) fn check_for(action: &Action, term: &Term) -> Option<Check> {
     match action {
         Action::Min(Amount::Literal(_)) | Action::Max(Amount::Literal(_)) => {
             Some(Check::ClampIsInReach)
         }
-        Action::Count(..) => Some(Check::CountTellsDiceApart),
+        Action::Count(..) if !term.keeps_one() || term.adds_dice() => {
+            Some(Check::CountTellsDiceApart)
+        }
         _ => None,
     }
 }
@@ -49,10 +51,17 @@ pub(in crate::notation) fn advise(error: Error, notation: &str, ast: &Ast) -> Er
             let sums = |one: &Modifier| !matches!(one.action, Action::Count(..) | Action::Fail(_));
             let rest =
                 Some(up_to_end(&notation[typed.end..], true)).filter(|rest| is_arithmetic(rest));
-            error.with_hint(COUNT_OR_TOTAL).offer(
+            let (summed, test) = (typed.with_only(&sums), slip.span.of(notation));
+            let error = error.with_hint(COUNT_OR_TOTAL).offer(
                 "a count needs a number that some dice pass and some fail; to compare the total, write",
-                format!("({}){}{}", typed.with_only(&sums), slip.span.of(notation), rest.unwrap_or("")),
-            )
+                format!("({summed}){test}{}", rest.unwrap_or("")),
+            );
+            if slip.action.is_literal()
+                || typed.term.modifiers.iter().filter(|one| !sums(one)).count() > 1
+            {
+                return error;
+            }
+            error.offer("to count whatever the number is, write", format!("count({summed}{test})"))
         }
         (ErrorKind::InvalidModifier, Action::Explode(_, Some(Condition::Faces(faces))))
             if slip.spelling == "x" && faces.len() == 1 =>

@@ -13,7 +13,7 @@ use crate::total::Total;
 
 /// The chance that something happens and the chance that it does not, each with all its digits.
 #[derive(Clone, Copy)]
-pub(super) struct Split {
+pub(crate) struct Split {
     pub(super) yes: f64,
     pub(super) no: f64,
 }
@@ -33,7 +33,7 @@ impl Split {
 
 /// A die's values, ending with the one nearest `from`. Each has the chance that a die shows it, given
 /// that it shows none nearer, and the chance of all the values that are further.
-pub(super) fn splits(die: &[Row], from: End, work: &mut Work) -> Result<Vec<(Total, Split, f64)>> {
+pub(crate) fn splits(die: &[Row], from: End, work: &mut Work) -> Result<Vec<(Total, Split, f64)>> {
     let mut splits = Vec::with_capacity(work.reserve(die.len() as u64, 4 * CELL)?);
     let mut further = Wide::default();
     for index in 0..die.len() {
@@ -45,7 +45,7 @@ pub(super) fn splits(die: &[Row], from: End, work: &mut Work) -> Result<Vec<(Tot
 }
 
 /// The chance that exactly 0, 1, ... `dice` of the dice say yes.
-pub(super) fn binomial(dice: u64, split: Split, work: &mut Work) -> Result<Vec<f64>> {
+pub(crate) fn binomial(dice: u64, split: Split, work: &mut Work) -> Result<Vec<f64>> {
     let mut row = vec![0.0; work.reserve(dice.saturating_add(1), CELL)?];
     let dice = dice as u32;
     let likeliest = ((f64::from(dice + 1) * split.yes) as u32).min(dice);
@@ -136,7 +136,7 @@ pub(super) fn negative_binomial(
         // Past the likeliest count the ratios only fall, so a geometric series bounds the rest.
         let beyond = if ratio < 1.0 { last * ratio / (1.0 - ratio).max(1e-30) } else { 1.0 };
         if length.is_none() && beyond < FIRST_CUT {
-            length = Some(work.depth(row.len() as u64).max(at_least + 1));
+            length = Some(work.depth(row.len() as u64).max(at_least.saturating_add(1)));
         }
         if length.is_some_and(|length| row.len() as u64 >= length) {
             let sum = Wide::sum(row.iter().copied());

@@ -71,7 +71,9 @@ pub(super) fn keep(
             .add(die[if window.from == End::Highest { die.len() - passed } else { passed - 1 }].1);
         if passed % 64 == 0 && passed < die.len() {
             // All else flows from the states that have kept no die, so their rounding errors must not pile up.
-            let exact = binomial(count, Split::new(nearer.value(), further), work)?;
+            // Each value has paid for such a row, so one more in 64 needs no charge.
+            let free = &mut Work::new(u64::MAX);
+            let exact = binomial(count, Split::new(nearer.value(), further), free)?;
             (0..=window.skip as usize).for_each(|placed| states[placed][0] = exact[placed]);
         }
         seen = Some((least.min(excess), most.max(excess)));

@@ -4,6 +4,7 @@ mod binomial;
 mod chain;
 mod faces;
 mod keep;
+mod layout;
 mod mixed;
 mod score;
 mod separate;
@@ -12,8 +13,10 @@ mod tests;
 mod uniform_keep;
 mod uniform_sum;
 
+pub(super) use binomial::{Split, binomial, splits};
+pub(super) use layout::Layout;
 pub(super) use mixed::{Start, mixed};
-pub(super) use score::{charge_scores, lists_every_score, score, scored};
+pub(super) use score::{charge_scores, lists_every_region, lists_every_score, score, scored};
 
 use super::distribution::{Distribution, root_32};
 use super::table::Table;
@@ -36,32 +39,22 @@ pub(super) fn pool(
     }
     let scoring = &rules.scoring;
     let clamp = |value: Total| Total::from(rules.clamp(value.floor()));
-    let mut die = match rules.explosion {
-        None => faces::first(die, rules, work)?.into(),
-        Some(explosion) => {
-            let faces = ExplodingDie::new(die, rules, explosion, work)?;
-            charge_scores(scoring, 2 * u64::from(die.sides()), work)?;
-            if !explosion.separate {
-                chain::chain(&faces, count, work)?
-            } else if scoring.selections.is_empty() {
-                // With nothing dropped, a die and its extras add up like a chain of their scores.
-                let scores = faces.map(&|value| Ok(score(scoring, clamp(value))), work)?;
-                return sum(chain::chain(&scores, count, work)?, count, work);
-            } else {
-                return separate::keep(
-                    &faces.map(&|value| Ok(clamp(value)), work)?,
-                    count,
-                    scoring,
-                    work,
-                );
-            }
+    if let Some(explosion) = rules.explosion.filter(|explosion| explosion.separate) {
+        let faces = ExplodingDie::new(die, rules, explosion, work)?;
+        charge_scores(scoring, 2 * u64::from(die.sides()), work)?;
+        if !scoring.selections.is_empty() {
+            return separate::keep(
+                &faces.map(&|value| Ok(clamp(value)), work)?,
+                count,
+                scoring,
+                work,
+            );
         }
-    };
-    for (bound, end) in [(rules.min, End::Highest), (rules.max, End::Lowest)] {
-        if let Some(bound) = bound {
-            die = die.extreme(end, &Distribution::certain(bound.into()), work)?;
-        }
+        // With nothing dropped, a die and its extras add up like a chain of their scores.
+        let scores = faces.map(&|value| Ok(score(scoring, clamp(value))), work)?;
+        return sum(chain::chain(&scores, count, work)?, count, work);
     }
+    let die = one_die(count, die, rules, work)?;
     match Window::new(scoring, count).cheapest(count) {
         Window { take: 0, .. } => Ok(Distribution::certain(Total::ZERO)),
         Window { take, .. } if take == count => sum(scored(die, scoring, work)?, count, work),
@@ -69,15 +62,31 @@ pub(super) fn pool(
     }
 }
 
+/// The value of one of `count` dice that add no others.
+fn one_die(count: u64, die: Die<'_>, rules: &Rules, work: &mut Work) -> Result<Distribution> {
+    let mut value = match rules.explosion {
+        None => faces::first(die, rules, work)?.into(),
+        Some(explosion) => {
+            chain::chain(&ExplodingDie::new(die, rules, explosion, work)?, count, work)?
+        }
+    };
+    for (bound, end) in [(rules.min, End::Highest), (rules.max, End::Lowest)] {
+        if let Some(bound) = bound {
+            value = value.extreme(end, &Distribution::certain(bound.into()), work)?;
+        }
+    }
+    Ok(value)
+}
+
 /// The sum of `count` like dice, of which there is at least one.
-fn sum(die: Distribution, count: u64, work: &mut Work) -> Result<Distribution> {
+pub(super) fn sum(die: Distribution, count: u64, work: &mut Work) -> Result<Distribution> {
     if count == 1 {
         return Ok(die);
     }
     if die.is_complete() && die.table.is_uniform() {
         return Ok(uniform_sum::sum(&die.table, count, work)?.into());
     }
-    if let (true, &[low, high]) = (die.is_complete(), &die.table[..]) {
+    if let (true, &[low, high]) = (die.is_complete() && die.table.is_whole(), &die.table[..]) {
         return Ok(binomial::sum(low, high, count, work)?.into());
     }
     let mut sum = die.clone();

@@ -12,6 +12,7 @@ use super::{Start, mixed, score};
 use crate::error::Result;
 use crate::odds::distribution::Distribution;
 use crate::odds::range::{Edge, Range};
+use crate::odds::table::Table;
 use crate::odds::work::{TABLE, Work};
 use crate::program::{End, Scoring, Selection, Window};
 
@@ -27,11 +28,40 @@ pub(super) fn keep(
         Selection::Keep(end, _) => Some(*end),
         Selection::Drop(..) => None,
     });
-    let from = fixed.unwrap_or(End::Highest);
-    let window = |dice: u64| Window::new(scoring, dice).seen_from(from, dice);
     // Any more explosions than this only add dice that are dropped, or only dice that are kept.
-    let enough = if fixed.is_some() { window(count).depth() } else { count - window(count).take };
+    let plenty = Window::new(scoring, u64::MAX);
+    let enough =
+        fixed.map_or(u64::MAX - plenty.take, |from| plenty.seen_from(from, u64::MAX).depth());
 
+    let (kinds, starts, omitted) = starts(faces, count, scoring, fixed, enough, work)?;
+    let table = mixed(&kinds, starts, &|value| score(scoring, value), work)?;
+
+    let mut unlisted = None;
+    if fixed.is_none() && !first.exploding.is_empty() {
+        for &(value, _) in extra.exploding.iter() {
+            let (listed, score) =
+                (Range::from(table[0].0).join(table.ends().1.into()), score(scoring, value));
+            let low = if score < 0 { Edge::Bottom } else { listed.low };
+            let high = if score > 0 { Edge::Top } else { listed.high };
+            Range { low, high, ..listed }.join_into(&mut unlisted);
+        }
+    }
+    let norm_32 = count as f64 * faces.norm_32().max(faces.length());
+    Ok(Distribution::new(table, omitted, unlisted, norm_32))
+}
+
+/// The kinds of die, each way that the pool can be made of them, and the chance of the ways left out.
+/// It follows at least `enough` explosions, and the windows look from the highest by default.
+pub(super) fn starts<'a>(
+    ExplodingDie { first, extra }: &'a ExplodingDie,
+    count: u64,
+    scoring: &Scoring,
+    from: Option<End>,
+    enough: u64,
+    work: &mut Work,
+) -> Result<(Vec<&'a Table>, Vec<Start>, f64)> {
+    let window =
+        |dice: u64| Window::new(scoring, dice).seen_from(from.unwrap_or(End::Highest), dice);
     let split = |draw: &Draw| Split::new(draw.exploding.mass(), draw.resting.mass());
     let (again, mut starts, mut omitted) = (split(extra), Vec::new(), 0.0);
     let mut add = |chains: u64, chance: f64, counts: &[u64], work: &mut Work| -> Result<()> {
@@ -62,18 +92,5 @@ pub(super) fn keep(
             }
         }
     }
-    let table = mixed(&kinds, starts, &|value| score(scoring, value), work)?;
-
-    let mut unlisted = None;
-    if fixed.is_none() && !first.exploding.is_empty() {
-        for &(value, _) in extra.exploding.iter() {
-            let (listed, score) =
-                (Range::from(table[0].0).join(table.ends().1.into()), score(scoring, value));
-            let low = if score < 0 { Edge::Bottom } else { listed.low };
-            let high = if score > 0 { Edge::Top } else { listed.high };
-            Range { low, high, ..listed }.join_into(&mut unlisted);
-        }
-    }
-    let norm_32 = count as f64 * faces.norm_32().max(faces.length());
-    Ok(Distribution::new(table, omitted, unlisted, norm_32))
+    Ok((kinds, starts, omitted))
 }

@@ -63,9 +63,9 @@ fn convolution_agrees_with_trying_every_pair() {
 
 #[test]
 fn the_recurrence_agrees_with_convolution() {
-    for (count, sides) in
-        [(2, 2), (3, 2), (2, 7), (5, 300), (13, 100), (40, 20), (450, 6), (700, 3), (1300, 2)]
-    {
+    let in_single_length = [(2, 2), (3, 2), (2, 7), (12, 6), (31, 2), (4, 255)];
+    let in_double_length = [(32, 2), (5, 300), (13, 100), (40, 20), (450, 6), (700, 3), (1300, 2)];
+    for (count, sides) in in_single_length.into_iter().chain(in_double_length) {
         let die = fair(-1..=sides - 2);
         let plain =
             (1..count).fold(die.clone(), |sum, _| convolve(&sum, &die, &mut work()).unwrap());

@@ -8,7 +8,8 @@
 //! ```
 //!
 //! It is stable while the coefficients rise, so it runs to the middle and the rest is mirrored. Near
-//! the middle its rounding errors no longer fade, so it runs in double length.
+//! the middle its rounding errors no longer fade, so it runs in double length, unless its numbers are
+//! so small that nothing is rounded.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -25,8 +26,30 @@ pub(super) fn sum(die: &Table, count: u64, work: &mut Work) -> Result<Table> {
     let sides = die.len();
     let totals = count.saturating_mul(die.rows() - 1).saturating_add(1);
     let totals = work.reserve(totals, 3 * CELL)?;
-    let mut ways = vec![Wide::default(); totals.div_ceil(2)];
-    let (n, f) = (count as f64, sides as f64);
+    let all = u32::try_from(count).ok().and_then(|count| (sides as u32).checked_pow(count));
+    let cells = match all {
+        Some(all) => few_ways(count as f64, sides, totals, all),
+        None => many_ways(count as f64, sides, totals),
+    };
+    Table::from_cells(&cells, i128::from(count) * i128::from(die[0].0.numerator()), 1, work)
+}
+
+/// The chance of each total, if the dice can fall in `all` ways. Every product is exact.
+fn few_ways(n: f64, sides: usize, totals: usize, all: u32) -> Vec<f64> {
+    let (mut ways, f) = (vec![1.0; totals], sides as f64);
+    for index in 1..totals.div_ceil(2) {
+        let k = f64::from(index as u32);
+        let back = |distance: usize| index.checked_sub(distance).map_or(0.0, |index| ways[index]);
+        let earlier = back(sides) * (k - n * f - f) + back(sides + 1) * (n * f - n + f - k + 1.0);
+        let next = (earlier + back(1) * (k + n - 1.0)) / k;
+        (ways[index], ways[totals - 1 - index]) = (next, next);
+    }
+    ways.iter_mut().for_each(|ways| *ways /= f64::from(all));
+    ways
+}
+
+fn many_ways(n: f64, sides: usize, totals: usize) -> Vec<f64> {
+    let (mut ways, f) = (vec![Wide::default(); totals.div_ceil(2)], sides as f64);
     ways[0] = Wide::from(1.0);
     let mut underflowed = 0;
     for index in 1..ways.len() {
@@ -48,5 +71,5 @@ pub(super) fn sum(die: &Table, count: u64, work: &mut Work) -> Result<Table> {
     let mut cells: Vec<f64> = mirrored.map(|ways| ways.value()).collect();
     let all = Wide::sum(cells.iter().copied());
     cells.iter_mut().for_each(|cell| *cell /= all);
-    Table::from_cells(&cells, i128::from(count) * i128::from(die[0].0.numerator()), 1, work)
+    cells
 }

@@ -1,5 +1,9 @@
 //! Where faces come from.
 
+mod supplied;
+
+pub use supplied::{FacesThen, SuppliedFaces};
+
 use crate::die::Die;
 use crate::error::{Error, Result, refusal};
 use crate::rng::DiceRng;
@@ -39,7 +43,7 @@ pub trait FaceSource {
 
 /// Throws `die` and gives the face that it shows.
 #[inline]
-pub(crate) fn draw_face(source: &mut impl FaceSource, die: Die<'_>) -> Result<i64> {
+pub(crate) fn draw_face(source: &mut (impl FaceSource + ?Sized), die: Die<'_>) -> Result<i64> {
     let index = source.draw(die)?;
     die.face(index).ok_or_else(|| no_such_side(die, index))
 }
@@ -94,58 +98,25 @@ impl<F: FnMut() -> u64> FaceSource for WordSource<F> {
     }
 }
 
-/// Faces that are already known, for tutorials, tests and physics dice.
+/// Throws the highest face of every die, for tests and tutorials.
 ///
-/// They are taken in draw order, each as the die shows it. A roll that fails takes none, so when
-/// they run out, throw [the die that is needed](crate::Error::needed_die) and roll again with one more.
-#[derive(Clone, Debug)]
-pub struct SuppliedFaces<'a> {
-    faces: &'a [i64],
-    taken: usize,
-}
+/// An explosion or an `rr` still ends: see [`Die::highest_index`]. A rule's loop does not, if only other
+/// faces end it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct HighestFaces;
 
-impl<'a> SuppliedFaces<'a> {
-    /// A source that gives these faces in order.
-    pub fn new(faces: &'a [i64]) -> Self {
-        Self { faces, taken: 0 }
-    }
-
-    /// The faces that no roll has taken.
-    pub fn remaining(&self) -> &'a [i64] {
-        &self.faces[self.taken..]
-    }
-
-    /// Refuses faces that are left over.
-    pub fn finish(&self) -> Result<()> {
-        let (given, taken) = (self.faces.len(), self.taken);
-        if given == taken {
-            return Ok(());
-        }
-        Err(refusal!(
-            FacesLeftOver,
-            "faces are left over: the roll used {taken} of the {given} supplied"
-        ))
-    }
-}
-
-impl FaceSource for SuppliedFaces<'_> {
+impl FaceSource for HighestFaces {
     fn draw(&mut self, die: Die<'_>) -> Result<u32> {
-        let number = self.taken + 1;
-        let Some(&face) = self.faces.get(self.taken) else {
-            let error = refusal!(
-                FacesExhausted,
-                "the supplied faces ran out: face {number} is for a {die}"
-            );
-            return Err(error.needing_die(die));
-        };
-        let index = die.index_of(face).ok_or_else(|| {
-            refusal!(InvalidFace, "supplied face {number} is {face}, which a {die} does not have")
-        })?;
-        self.taken = number;
-        Ok(index)
+        Ok(die.highest_index())
     }
+}
 
-    fn attempt<T>(&mut self, roll: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        attempt_on_copy(self, roll)
+/// Throws the lowest face of every die, as [`HighestFaces`] throws the highest.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LowestFaces;
+
+impl FaceSource for LowestFaces {
+    fn draw(&mut self, die: Die<'_>) -> Result<u32> {
+        Ok(die.lowest_index())
     }
 }

@@ -1,0 +1,113 @@
+//! What an expression holds, without a roll.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::Expression;
+use crate::notation::{Form, Written};
+use crate::outcome::TermKind;
+
+impl Expression {
+    /// Its dice terms, groups, other labelled values and bindings. Each follows those inside it.
+    ///
+    /// These are all that is written, in every branch, and each stands once however often it is rolled.
+    ///
+    /// ```
+    /// use dice_core::Expression;
+    ///
+    /// let sword = Expression::parse("(d8+@str)[slashing]+2d6[fire]")?;
+    /// let dice: Vec<_> = sword.terms().filter_map(|term| term.count().zip(term.sides())).collect();
+    /// assert_eq!((dice, sword.labels()), (vec![(1, 8), (2, 6)], vec!["slashing", "fire"]));
+    /// # Ok::<(), dice_core::Error>(())
+    /// ```
+    pub fn terms(&self) -> impl ExactSizeIterator<Item = WrittenTerm<'_>> + Clone {
+        let terms = self.whole().written_terms().into_iter();
+        terms.map(|written| WrittenTerm { notation: self.text(), written })
+    }
+
+    /// Each label once, in the order of its first [term](Self::terms).
+    pub fn labels(&self) -> Vec<&str> {
+        each_once(self.terms().filter_map(|term| term.label()))
+    }
+
+    /// Each name that a `let` binds once, without its `@`, in the order of its first [term](Self::terms).
+    pub fn names(&self) -> Vec<String> {
+        each_once(self.terms().filter_map(|term| term.name().map(String::from)))
+    }
+}
+
+fn each_once<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut found = Vec::new();
+    for item in items {
+        if !found.contains(&item) {
+            found.push(item);
+        }
+    }
+    found
+}
+
+/// One of an expression's [terms](Expression::terms). It says what a rolled [`Term`](crate::Term) says,
+/// as far as the text alone tells.
+#[derive(Clone, Debug)]
+pub struct WrittenTerm<'a> {
+    notation: &'a str,
+    written: Written,
+}
+
+impl<'a> WrittenTerm<'a> {
+    /// What it is.
+    pub fn kind(&self) -> TermKind {
+        match self.written.form {
+            Form::Dice { .. } => TermKind::Dice,
+            Form::Group => TermKind::Group,
+            Form::Value => TermKind::Value,
+            Form::Binding(_) => TermKind::Binding,
+        }
+    }
+
+    /// Where it stands in [`Expression::text`], without its label.
+    pub fn span(&self) -> Range<usize> {
+        self.written.span.range()
+    }
+
+    /// The text of its span.
+    pub fn text(&self) -> &'a str {
+        self.written.span.of(self.notation)
+    }
+
+    /// Its label, as typed and without the brackets.
+    pub fn label(&self) -> Option<&'a str> {
+        self.written.label.map(|span| span.of(self.notation))
+    }
+
+    /// Where its label stands in [`Expression::text`], without the brackets.
+    pub fn label_span(&self) -> Option<Range<usize>> {
+        self.written.label.map(|span| span.range())
+    }
+
+    /// The name that it binds, without its `@`, if it is a binding.
+    pub fn name(&self) -> Option<&str> {
+        if let Form::Binding(name) = &self.written.form { Some(name) } else { None }
+    }
+
+    /// How many dice it begins with, if it is a dice term and that number is literal.
+    pub fn count(&self) -> Option<u64> {
+        if let Form::Dice { count, .. } = self.written.form { count } else { None }
+    }
+
+    /// How many sides its dice have, if it is a dice term and they are literal.
+    pub fn sides(&self) -> Option<u32> {
+        if let Form::Dice { sides, .. } = self.written.form { sides } else { None }
+    }
+
+    /// Whether its dice have listed faces (`dF`, `d{1,1,2}`) and are not numbered from 1.
+    pub fn is_custom(&self) -> bool {
+        matches!(self.written.form, Form::Dice { is_custom: true, .. })
+    }
+
+    /// Whether it gives successes less failures, and not a sum.
+    pub fn is_count(&self) -> bool {
+        self.written.is_count
+    }
+}

@@ -1,0 +1,81 @@
+//! Hints for the slips that only a list has: a title, a spreadsheet's row, a block or a reference.
+
+use super::reading::{Cause, Fault, Form, Reading};
+use super::text::Line;
+use crate::error::{Error, ErrorKind};
+use crate::notation::{begins_with_keyword, has_unspaced_name, is_blank};
+use crate::span::Span;
+
+/// How much of a line's refusal the head of its block repeats. Many heads may share one long line.
+const MAX_REPEATED: usize = 300;
+
+/// Whether a reading's notation does not even begin as a roll, like a title or a column's heading.
+pub(super) fn is_prose(reading: &Reading<'_>, fault: &Fault) -> bool {
+    fault.cause == Cause::Notation && fails_at_once(&fault.error, &reading.notation())
+}
+
+fn fails_at_once(error: &Error, notation: &str) -> bool {
+    let after_word = notation.trim_start_matches(|next: char| next.is_alphabetic() || next == '_');
+    error.kind() == ErrorKind::Syntax
+        && error.span().is_some_and(|span| span.start == 0)
+        && notation.chars().next().is_none_or(|first| first.is_alphabetic() || is_padding(first))
+        && !after_word.starts_with('(')
+}
+
+fn is_padding(typed: char) -> bool {
+    matches!(typed, ',' | ';') || is_blank(typed)
+}
+
+/// Replaces the parser's hint where the list knows better. The fault lies at `span` of `line`.
+pub(super) fn improve(error: Error, reading: &Reading<'_>, line: &Line<'_>, span: Span) -> Error {
+    let (text, rest) = (line.trimmed(), &line.text[span.start()..]);
+    let is_call = line.text[span.end()..].trim_start_matches(is_blank).starts_with('(');
+    let is_unnamed = reading.name.is_none();
+    let hint = match reading.form {
+        _ if is_call && span.of(line.text).eq_ignore_ascii_case("roll") => {
+            "put the name of another line in double quotes, as in `roll(\"Attack\")`"
+        }
+        Form::Block { .. } => return error,
+        _ if rest.starts_with([',', ';']) && rest.chars().all(is_padding) => {
+            "delete the empty cells at the end of the row, or the spreadsheet's unused columns"
+        }
+        Form::Cell { separator, .. } if rest.starts_with(separator) => {
+            "a row has only a name and a roll, so put a note after ` # `"
+        }
+        Form::Cell { .. } if fails_at_once(&error, &reading.notation()) => {
+            "put the roll in the second column, and start a heading with `# `"
+        }
+        Form::Cell { .. } => return error,
+        _ if text.starts_with('"') && text.trim_end_matches(is_padding).ends_with('"') => {
+            "leave out the quotes; in a spreadsheet, put the name and the roll in two columns"
+        }
+        _ if !is_unnamed && span.start() == reading.span.start() && rest.starts_with('#') => {
+            "if the roll is on the lines below, put this comment on a line of its own"
+        }
+        _ if is_unnamed && has_unspaced_name(text) => {
+            "after a name that begins as dice do, put a space on both sides of the `=`"
+        }
+        _ if !is_unnamed || !fails_at_once(&error, text) => return error,
+        _ if line.indent > 0 && begins_with_keyword(text) => {
+            "a roll of several lines has `Name =` alone on its first line, and the rest indented"
+        }
+        _ => "write a roll as `Name = notation`, and start a title with `# `",
+    };
+    error.with_hint(hint)
+}
+
+/// The refusal of `Name =`, when the lines below it have `error` at this line and column.
+pub(super) fn for_block(error: &Error, line: usize, column: usize) -> Error {
+    const TITLE: &str = "if this line is a title, start it with `# `";
+    let cause = error.message();
+    let refusal = Error::new(
+        error.kind(),
+        format_args!(
+            "the lines below are not one roll: at line {line}, column {column}, {cause:.MAX_REPEATED$}"
+        ),
+    );
+    match error.hint().filter(|hint| hint.len() <= MAX_REPEATED) {
+        Some(hint) => refusal.with_hint(format_args!("{hint}; or {TITLE}")),
+        None => refusal.with_hint(format_args!("correct that line; or {TITLE}")),
+    }
+}

@@ -1,0 +1,172 @@
+//! Roll lists: text files of named rolls.
+//!
+//! `text` turns the bytes into lines. `line` and `block` choose a `reading` for each: where its name
+//! ends and its notation begins. That makes a `draft`, which is good, bad, or waits for other lines.
+//! Once every name is known, `references` finishes the drafts that wait.
+
+mod block;
+mod draft;
+mod hints;
+mod line;
+mod lookup;
+mod reading;
+mod references;
+mod text;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::error::{Error, Result, refusal};
+use crate::expression::Expression;
+use block::Blocks;
+use draft::{Draft, Drafts};
+
+/// A file with one roll a line, as `Name = notation`. Bad lines do not hide the good ones.
+///
+/// `Name: 2d6` and a spreadsheet's two columns are read too. A roll may fill the indented lines below
+/// `Name =`, and `roll("Name")` in it stands for another roll of the list.
+///
+/// ```
+/// let list = dice_core::RollList::from_bytes(b"Fireball = 8d6\nShout = 5d\n")?;
+/// assert_eq!(list.find("fireball")?.expression().to_string(), "8d6");
+/// assert_eq!((list.bad_lines()[0].line(), list.bad_lines()[0].column()), (2, 9));
+/// # Ok::<(), dice_core::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct RollList {
+    entries: Vec<ListEntry>,
+    bad_lines: Vec<BadLine>,
+}
+
+impl RollList {
+    /// The largest file, in bytes.
+    pub const MAX_BYTES: usize = 16 << 20;
+
+    /// Reads UTF-8, UTF-16 with a byte order mark or, failing those, Windows-1252, with any line ends.
+    ///
+    /// A byte order mark decides the encoding, and then a line with bytes that do not fit it is a bad
+    /// line. Only a file that is too large or is not text is refused.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(refusal!(Limit, "a roll list is limited to {} MiB", Self::MAX_BYTES >> 20));
+        }
+        let (text, is_damaged) = text::decode(bytes)?;
+        let lines = text::lines(&text, is_damaged)?;
+        let mut drafts = Drafts::default();
+        let mut blocks = Blocks::default();
+        let mut rest = &lines[..];
+        while !rest.is_empty() {
+            let choice = line::choose(&rest[0]);
+            let (choice, taken) = blocks.choose(choice, &rest[1..]);
+            drafts.push(choice, &rest[..=taken]);
+            rest = &rest[1 + taken..];
+        }
+        references::write_out(&mut drafts);
+        let good = drafts.all.iter().filter(|draft| matches!(draft, Draft::Good(_))).count();
+        let mut list = Self {
+            entries: Vec::with_capacity(good),
+            bad_lines: Vec::with_capacity(drafts.all.len() - good),
+        };
+        for draft in drafts.all {
+            match draft {
+                Draft::Good(entry) => list.entries.push(entry),
+                Draft::Bad(bad) => list.bad_lines.push(bad),
+                Draft::Waiting(_) => unreachable!("every reference has been written out"),
+            }
+        }
+        Ok(list)
+    }
+
+    /// The good lines, in order.
+    pub fn entries(&self) -> &[ListEntry] {
+        &self.entries
+    }
+
+    /// The lines that are not blank, a comment or a roll, in order.
+    pub fn bad_lines(&self) -> &[BadLine] {
+        &self.bad_lines
+    }
+
+    /// The entry of exactly this name or, if there is none, of this name in any letter case and spacing.
+    pub fn find(&self, name: &str) -> Result<&ListEntry> {
+        let found = lookup::matches(|likeness| {
+            self.entries.iter().filter(move |entry| likeness.holds(entry.name(), name))
+        });
+        lookup::only(name, found, |entry| entry.line)
+    }
+
+    /// The bad line that [`find`](Self::find) would have given for this name, had the line been good.
+    pub fn find_bad_line(&self, name: &str) -> Option<&BadLine> {
+        let mut found = lookup::matches(|likeness| {
+            let good = self.entries.iter().filter(move |entry| likeness.holds(entry.name(), name));
+            let bad = self.bad_lines.iter().filter(move |bad| likeness.holds(bad.name(), name));
+            good.map(|_| None).chain(bad.map(Some))
+        });
+        found.next()?
+    }
+}
+
+/// One roll of a [`RollList`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListEntry {
+    name: Option<String>,
+    expression: Expression,
+    line: usize,
+}
+
+impl ListEntry {
+    /// Its name, trimmed, if it has one.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// Its roll, with any `roll("Name")` written out.
+    ///
+    /// Past the first 512 KiB of a list, a roll is parsed again at each use, which allocates.
+    /// To roll such an entry often, parse its [text](Expression::text) and keep that.
+    pub fn expression(&self) -> &Expression {
+        &self.expression
+    }
+
+    /// Its first line in the file, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+}
+
+/// A line of a [`RollList`] that was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadLine {
+    line: usize,
+    column: usize,
+    name: Option<String>,
+    text: String,
+    error: Error,
+}
+
+impl BadLine {
+    /// Its line in the file, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Where the fault begins, in characters from 1.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// The name that it would have had.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The whole line. The error's span is a range of this text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// What is wrong with it.
+    pub fn error(&self) -> &Error {
+        &self.error
+    }
+}

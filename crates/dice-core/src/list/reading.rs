@@ -1,0 +1,170 @@
+//! One way to read a line: its name, its notation, and where that notation stands in the file.
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::text::{Line, quoted_length};
+use super::{BadLine, hints};
+use crate::error::{Error, refusal};
+use crate::notation::{Parsed, begins_with_quote, check_around_references, references};
+use crate::span::Span;
+
+pub(super) struct Reading<'a> {
+    pub(super) line: &'a Line<'a>,
+    pub(super) name: Option<Cow<'a, str>>,
+    /// Where the notation stands in the line, inside any quotes. For a block, the `=`.
+    pub(super) span: Span,
+    pub(super) form: Form<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Form<'a> {
+    /// `Name = notation`, or notation alone.
+    Plain,
+    /// The roll follows a tab, colon, comma or semicolon. In quotes, each `"` of it is doubled.
+    Cell { separator: char, is_quoted: bool },
+    /// The roll fills these lines. If they are not one text, they are also read on their own.
+    Block { lines: &'a [Line<'a>], is_one_text: bool },
+}
+
+/// Why a reading is bad. The error's span is a range of the reading's notation.
+pub(super) struct Fault {
+    pub(super) cause: Cause,
+    pub(super) error: Error,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Cause {
+    Notation,
+    NoDice,
+    Tab,
+    /// A reference, or the line apart from its notation.
+    Other,
+}
+
+impl Cause {
+    pub(super) fn of(self, error: Error) -> Fault {
+        Fault { cause: self, error }
+    }
+}
+
+/// What can be said of a reading before the other lines are known.
+#[expect(clippy::large_enum_variant, reason = "only one line's trials exist at a time")]
+pub(super) enum Trial {
+    Good(Parsed),
+    /// It has references, and is spelled well around them.
+    Waiting,
+    Bad(Fault),
+}
+
+/// The reading that a line gets, or the line's refusal if none serves even to explain it.
+#[expect(clippy::large_enum_variant, reason = "only one choice exists at a time")]
+pub(super) enum Choice<'a> {
+    Read(Reading<'a>, Trial),
+    Refused(BadLine),
+}
+
+impl<'a> Reading<'a> {
+    pub(super) fn notation(&self) -> Cow<'a, str> {
+        let typed = self.span.of(self.line.text);
+        match self.form {
+            Form::Cell { is_quoted: true, .. } => typed.replace("\"\"", "\"").into(),
+            Form::Block { lines, .. } => {
+                lines.iter().map(Line::trimmed).collect::<Vec<_>>().join("\n").into()
+            }
+            _ => typed.into(),
+        }
+    }
+
+    pub(super) fn trial(&self) -> Trial {
+        let notation = self.notation();
+        let references = references(&notation);
+        if references.is_empty() {
+            return self.parse(&notation).map_or_else(Trial::Bad, Trial::Good);
+        }
+        match check_around_references(&notation, &references) {
+            Ok(()) => Trial::Waiting,
+            Err(error) => Trial::Bad(Cause::Notation.of(error)),
+        }
+    }
+
+    /// Parses the notation, with any references written out, and holds it to the rules of a list.
+    pub(super) fn parse(&self, notation: &str) -> Result<Parsed, Fault> {
+        let parsed = Parsed::attempt(notation).map_err(|error| Cause::Notation.of(error))?;
+        if let Some(gap) = parsed.tab_before_die() {
+            let error =
+                refusal!(Ambiguous, "a tab between a count and its `d` may divide two columns");
+            return Err(Cause::Tab.of(error.at(gap).with_hint(
+                "for a count, leave out the tab, as in `2d6`; for a name, write it as in `2 = d6`",
+            )));
+        }
+        let error = match self.form {
+            _ if parsed.has_dice() => return Ok(parsed),
+            Form::Cell { .. } => refusal!(Ambiguous, "this has no dice, so it may not be a roll")
+                .with_hint("to name a value with no dice, write `=`, as in `Armour = 15`"),
+            _ if self.name.is_none() && begins_with_quote(self.line.text) => {
+                refusal!(Ambiguous, "this may be a word, or a spreadsheet's cell in quotes")
+                    .with_hint("for a roll, leave out the quotes; for a word, give the line a name")
+            }
+            _ => return Ok(parsed),
+        };
+        Err(Cause::NoDice.of(error.at(Span::new(0, notation.len()))))
+    }
+
+    /// The line in which a range of the notation begins, and the range of that line which it covers.
+    pub(super) fn place(&self, error: &Error) -> (&'a Line<'a>, Span) {
+        let range = error.span().unwrap_or_default();
+        let (mut line, mut within, mut skipped) = (self.line, self.span, 0);
+        if let Form::Block { lines, .. } = self.form {
+            let mut start = 0;
+            for next in lines {
+                if start <= range.start {
+                    (line, within, skipped) = (next, next.content, start);
+                }
+                start += next.trimmed().len() + "\n".len();
+            }
+        }
+        let is_quoted = matches!(self.form, Form::Cell { is_quoted: true, .. });
+        let typed = within.of(line.text).as_bytes();
+        let byte = |offset: usize| {
+            let step = |at: usize| 1 + usize::from(is_quoted && typed.get(at) == Some(&b'"'));
+            within.start() + (skipped..offset).fold(0, |at, _| at + step(at)).min(typed.len())
+        };
+        (line, Span::new(byte(range.start), byte(range.end)))
+    }
+
+    /// A third cell makes the quotes of the second look like a word's, so the parser's fault misleads.
+    fn cell_after_quotes(&self) -> Option<Fault> {
+        let Form::Cell { separator, is_quoted: false } = self.form else { return None };
+        let typed = self.span.of(self.line.text);
+        let end = quoted_length(typed).filter(|&end| typed[end..].starts_with(separator))?;
+        let error = refusal!(Syntax, "a third cell cannot stand here");
+        Some(Cause::Notation.of(error.at(Span::new(end, end + 1))))
+    }
+
+    /// The bad line that a fault of this reading makes.
+    pub(super) fn refuse(&self, fault: Fault) -> BadLine {
+        let fault = self.cell_after_quotes().unwrap_or(fault);
+        let (line, span) = self.place(&fault.error);
+        let error = match fault.cause {
+            Cause::Notation => hints::improve(Parsed::settle(fault.error), self, line, span),
+            _ => fault.error,
+        };
+        let name = self.name.as_deref();
+        if let Form::Block { is_one_text: false, .. } = self.form {
+            let error = hints::for_block(&error, line.number, line.column(span.start()));
+            return BadLine::new(self.line, name, error.at(self.span));
+        }
+        BadLine::new(line, name, error.moved_to(span))
+    }
+}
+
+impl BadLine {
+    /// The error's span is a range of the line.
+    pub(super) fn new(line: &Line<'_>, name: Option<&str>, error: Error) -> Self {
+        let column = line.column(error.span().unwrap_or_default().start);
+        let name = name.map(String::from);
+        Self { line: line.number, column, name, text: line.text.into(), error }
+    }
+}

@@ -1,0 +1,88 @@
+//! A line that is being edited: what surrounds each of its nodes.
+
+use crate::error::{Result, refusal};
+use crate::notation::ast::{Item, Kind, Node, Rule};
+use crate::notation::characters::plain;
+use crate::notation::tree::Tree;
+use crate::notation::{Parsed, is_blank};
+use crate::program::{Action, Binary};
+use crate::span::Span;
+
+/// Nodes are known by their indices.
+pub(super) struct Line<'a> {
+    pub(super) parsed: &'a Parsed,
+    pub(super) nodes: &'a [Node],
+    pub(super) tree: Tree<'a>,
+}
+
+impl<'a> Line<'a> {
+    pub(super) fn new(parsed: &'a Parsed) -> Self {
+        let nodes = &parsed.ast().nodes[..];
+        Self { parsed, nodes, tree: Tree::new(nodes) }
+    }
+
+    /// Without the brackets around it.
+    pub(super) fn text(&self, node: usize) -> &'a str {
+        self.nodes[node].span.of(&self.parsed.text)
+    }
+
+    /// The node itself or, if it is a chain of `let`s, the body that ends the chain.
+    pub(super) fn body(&self, node: usize) -> usize {
+        let is_let = |node: &usize| matches!(self.nodes[*node].as_rule(), Some(Rule::Let(_)));
+        (0..=node).rfind(|node| !is_let(node)).unwrap_or_default()
+    }
+
+    pub(super) fn only_item(&self) -> Result<&'a Item> {
+        match &self.parsed.ast().items[..] {
+            [item] => Ok(item),
+            items => Err(refusal!(
+                SeveralResults,
+                "this line has {} rolls with `;` between them, and the change is for one",
+                items.len()
+            )
+            .with_hint("keep each roll in an expression of its own, or pick a part by its label")),
+        }
+    }
+
+    /// The names that a `let` has bound where any of these nodes stands.
+    pub(super) fn names_at(&self, places: &[usize]) -> impl Iterator<Item = &'a str> {
+        self.nodes.iter().enumerate().filter_map(move |(binding, node)| {
+            let Rule::Bind { name, .. } = node.as_rule()? else { return None };
+            let reach = binding + 1..self.tree.parent(binding)?;
+            places.iter().any(|place| reach.contains(place)).then_some(name.text.as_str())
+        })
+    }
+
+    pub(super) fn is_condition(&self, node: usize) -> bool {
+        matches!(
+            self.tree.parent(node).and_then(|parent| self.nodes[parent].as_rule()),
+            Some(Rule::Test { .. } | Rule::While | Rule::Gate(_) | Rule::Logic(_) | Rule::Not)
+        )
+    }
+
+    /// Whether only open brackets stand between the start of a condition and this node.
+    pub(super) fn opens_condition(&self, node: usize) -> bool {
+        let start = self.nodes[node].span.start();
+        let mut around = core::iter::successors(Some(node), |&inner| self.tree.parent(inner));
+        around.find(|&outer| self.is_condition(outer)).is_some_and(|condition| {
+            let between =
+                Span::new(self.nodes[condition].span.start(), start).of(&self.parsed.text);
+            between.chars().all(|next| is_blank(next) || plain(next) == '(')
+        })
+    }
+}
+
+/// Whether a node gives 1 if something holds, and otherwise 0. So does a count of a single die.
+pub(super) fn is_test(node: &Node) -> bool {
+    match &node.kind {
+        Kind::Binary(Binary::Compare(_)) | Kind::Rule(Rule::Not | Rule::Logic(_)) => true,
+        Kind::Term(term) => {
+            let subtracts = term.modifiers.iter().any(|one| matches!(one.action, Action::Fail(_)));
+            term.count().is_some()
+                && node.written_dice() == Some(1)
+                && !term.adds_dice()
+                && !subtracts
+        }
+        _ => false,
+    }
+}

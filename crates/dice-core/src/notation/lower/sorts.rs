@@ -1,0 +1,300 @@
+//! Works out whether each value of a rule is a number, a word or a pool, and which words it can be.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use super::pools::Pool;
+use crate::error::{Result, refusal};
+use crate::notation::ast::{Ast, Kind, Name, Node, Role, Rule, Term};
+use crate::program::{Action, Binary, ChainName, Chooser, Postfix, Reader, Sides, Sort, WordList};
+use crate::span::Span;
+
+/// What is known of a node's value.
+#[derive(Clone)]
+pub(super) struct Value {
+    pub(super) sort: Sort,
+    /// Its possible words, or the symbols on its dice.
+    pub(super) words: Vec<u16>,
+    pub(super) pool: Option<Pool>,
+    /// The pool that it reads, if it is a reader.
+    pub(super) read: Pool,
+    /// What its subject is, if it is a table.
+    pub(super) chooser: Chooser,
+    /// It would give labels to a result.
+    pub(super) has_labels: bool,
+    /// It is a count that could be taken for a comparison, and so is no condition even under a name.
+    pub(super) is_count: bool,
+    pub(super) is_condition: bool,
+    /// It is the word at this node, which has not yet stood as a branch, a row or a name's value.
+    pub(super) lone_word: Option<usize>,
+    /// The bindings of the chain of `let`s that it is.
+    chain: Vec<usize>,
+    /// Its first node.
+    pub(super) first: usize,
+    /// Its last node, not counting one that only ends a part.
+    pub(super) node: usize,
+}
+
+pub(super) struct Sorts<'a> {
+    pub(super) notation: &'a str,
+    pub(super) ast: &'a Ast,
+    stack: Vec<Value>,
+    /// The value of each name, with its local.
+    names: Vec<(u16, Value)>,
+    /// Each word that has stood as a value or a face, with its node.
+    stood: Vec<(usize, u16)>,
+}
+
+impl<'a> Sorts<'a> {
+    pub(super) fn new(notation: &'a str, ast: &'a Ast) -> Self {
+        Self { notation, ast, stack: Vec::new(), names: Vec::new(), stood: Vec::new() }
+    }
+
+    /// Takes the next node of the item, and gives its value.
+    pub(super) fn add(&mut self, index: usize) -> Result<&Value> {
+        let node = &self.ast.nodes[index];
+        let operands = self.stack.split_off(self.stack.len() - node.operand_count());
+        let number = Value::number(operands.first().map_or(index, |operand| operand.first), index);
+        let value = match &node.kind {
+            Kind::Rule(rule) => self.rule(rule, operands, number),
+            _ => self.arithmetic(node, operands, number),
+        };
+        self.stack.push(value.map_err(|error| error.at(node.span))?);
+        Ok(&self.stack[self.stack.len() - 1])
+    }
+
+    /// The item's possible words, and the names that have odds.
+    pub(super) fn finish(mut self) -> Result<(WordList, Box<[ChainName]>)> {
+        let mut result = self.stack.swap_remove(0);
+        self.stand(&mut result);
+        self.check_has_a_value(&result)?;
+        let names = result.chain.iter().filter_map(|&node| {
+            let Rule::Bind { name, .. } = self.ast.nodes[node].as_rule()? else { return None };
+            let value = self.named(name);
+            let (local, sort, words) = (name.local, value.sort, self.list(value));
+            Some(ChainName { name: name.text.clone(), local, sort, words })
+        });
+        Ok((self.list(&result), names.collect()))
+    }
+
+    /// The possible words of a value, in the order in which they first stood.
+    fn list(&self, value: &Value) -> WordList {
+        let mut list = Vec::new();
+        for &(_, word) in self.stood.iter().filter(|_| value.sort == Sort::Word) {
+            if value.words.contains(&word) && !list.contains(&word) {
+                list.push(word);
+            }
+        }
+        list.into()
+    }
+
+    fn stand(&mut self, value: &mut Value) {
+        if let Some(node) = value.lone_word.take() {
+            self.stood
+                .insert(self.stood.partition_point(|stood| stood.0 < node), (node, value.words[0]));
+        }
+    }
+
+    fn named(&self, name: &Name) -> &Value {
+        let found = self.names.iter().rfind(|known| known.0 == name.local);
+        &found.expect("a name is bound before it is used").1
+    }
+
+    fn arithmetic(
+        &mut self,
+        node: &Node,
+        mut operands: Vec<Value>,
+        number: Value,
+    ) -> Result<Value> {
+        match (&node.kind, &mut operands[..]) {
+            (Kind::Binary(Binary::Compare(test)), [a, b]) => {
+                self.check_comparison(a, *test, b)?;
+                return Ok(Value { is_condition: true, ..number });
+            }
+            (Kind::Binary(Binary::Add), [a, b]) if a.has_symbols() && b.has_symbols() => {
+                let words = [core::mem::take(&mut a.words), core::mem::take(&mut b.words)].concat();
+                let pool = a.join_pool(b);
+                return Ok(Value { sort: Sort::Symbols, words: distinct(words), pool, ..number });
+            }
+            (Kind::Label { .. }, [subject]) if subject.has_symbols() => {
+                let (words, pool) = (subject.words.clone(), subject.pool.take());
+                return Ok(Value { sort: Sort::Symbols, words, pool, ..number });
+            }
+            _ => operands.iter().try_for_each(|operand| self.check_number(operand))?,
+        }
+        let has_labels = operands.iter().any(|operand| operand.has_labels);
+        Ok(match (&node.kind, &mut operands[..]) {
+            (Kind::Variable(_), _) => Value { is_condition: true, ..number },
+            (Kind::Binary(Binary::Add), [a, b]) => {
+                Value { pool: a.join_pool(b), has_labels, ..number }
+            }
+            (Kind::Label { .. }, [subject]) => Value {
+                pool: subject.pool.take(),
+                is_count: subject.is_count,
+                has_labels: true,
+                ..number
+            },
+            (Kind::Term(term), _) => {
+                self.term(term, Value { has_labels: has_labels && term.is_group(), ..number })
+            }
+            _ => Value { has_labels, ..number },
+        })
+    }
+
+    fn term(&mut self, term: &Term, number: Value) -> Value {
+        let node = &self.ast.nodes[number.node];
+        if term.count().is_some() {
+            let fails = term.modifiers.iter().any(|one| matches!(one.action, Action::Fail(_)));
+            let is_condition = node.written_dice() == Some(1) && !term.adds_dice() && !fails;
+            return Value { is_condition, is_count: !is_condition, ..number };
+        }
+        let pool = Some(Pool { terms: alloc::vec![number.node as u16], names: Vec::new() });
+        let (Some(symbols), Some(count)) =
+            (term.sides().and_then(Sides::symbols), node.dice_count())
+        else {
+            return Value { pool, ..number };
+        };
+        self.stood.extend(symbols.0.iter().flatten().map(|&symbol| (number.node, symbol)));
+        Value { sort: symbols.sort(count), words: distinct(symbols.0.concat()), pool, ..number }
+    }
+
+    fn rule(&mut self, rule: &Rule, mut operands: Vec<Value>, number: Value) -> Result<Value> {
+        let Value { first, node, .. } = number;
+        Ok(match (rule, &mut operands[..]) {
+            (Rule::Word(word), _) => Value {
+                sort: Sort::Word,
+                words: alloc::vec![*word],
+                lone_word: Some(node),
+                ..number
+            },
+            (Rule::Name(name), _) => {
+                let mut value = Value { first, node, ..self.named(name).clone() };
+                value.pool.iter_mut().for_each(|pool| pool.names = alloc::vec![node as u16]);
+                value
+            }
+            (
+                Rule::Test { .. } | Rule::While | Rule::Gate(_) | Rule::Not | Rule::Logic(_),
+                [.., last],
+            ) => {
+                self.check_condition(last)?;
+                Value { is_condition: true, ..number }
+            }
+            (Rule::Key | Rule::Times, [only]) => self.check_number(only).map(|()| number)?,
+            (Rule::Subject { .. }, [only]) => {
+                self.check_has_a_value(only).map(|()| only.clone())?
+            }
+            (Rule::Branch, [only]) => {
+                self.check_has_a_value(only)?;
+                self.stand(only);
+                Value { chain: alloc::vec![node], ..only.clone() }
+            }
+            (Rule::If(_), parts) => self.join_branches(parts, number)?,
+            (Rule::Choice(choice), [subject, parts @ ..]) => {
+                let chooser =
+                    if subject.sort == Sort::Word { Chooser::Word } else { Chooser::Number };
+                self.check_keys(choice, subject, parts)?;
+                self.join_branches(parts, Value { chooser, ..number })?
+            }
+            (Rule::Repeat, [_, roll]) => {
+                self.check_number(roll)?;
+                Value { has_labels: roll.has_labels, ..number }
+            }
+            (Rule::Bind { name, role, .. }, [only]) => self.bind(name, *role, only, number)?,
+            (Rule::Let(_), [parts @ .., body]) => {
+                self.check_has_a_value(body)?;
+                let bindings = parts.iter().map(|part| part.node).filter(|&part| {
+                    matches!(self.ast.nodes[part].as_rule(), Some(Rule::Bind { .. }))
+                });
+                let chain = bindings.chain(core::mem::take(&mut body.chain)).collect();
+                Value { pool: None, is_condition: false, chain, first, node, ..body.clone() }
+            }
+            (Rule::Read { reader, .. }, [pool, argument @ ..]) => {
+                let read = self.check_read(*reader, pool, argument.first())?;
+                Value { read, is_condition: matches!(reader, Reader::Count(_)), ..number }
+            }
+            _ => number,
+        })
+    }
+
+    fn bind(&mut self, name: &Name, role: Role, value: &mut Value, number: Value) -> Result<Value> {
+        self.stand(value);
+        let mut named = Value { chain: Vec::new(), ..value.clone() };
+        if role != Role::Plain {
+            self.check_state(value)?;
+            named = number.clone();
+        }
+        named.is_condition = named.sort == Sort::Number && named.pool.is_none() && !named.is_count;
+        let sort = named.sort;
+        self.names.push((name.local, named));
+        Ok(Value { sort, ..number })
+    }
+
+    /// The parts that are branches have their own node as their chain.
+    pub(super) fn branches<'v>(
+        &self,
+        parts: &'v [Value],
+    ) -> impl Iterator<Item = (&'v Value, Span)> + Clone {
+        let nodes = &self.ast.nodes;
+        parts.iter().filter_map(|part| Some((part, nodes[*part.chain.first()?].span)))
+    }
+
+    fn join_branches(&self, parts: &[Value], number: Value) -> Result<Value> {
+        let mut joined = number;
+        for (index, (branch, _)) in self.branches(parts).enumerate() {
+            if index > 0 && branch.sort != joined.sort {
+                let error =
+                    refusal!(Syntax, "the branches of one choice are all numbers or all words");
+                return Err(error.at(self.span(branch)).with_hint(
+                    "make each a word, as `\"miss\"` is; for amounts of things, use labels, as in `weighted(3: 2d6[gold], 1: 1[gem])`",
+                ));
+            }
+            joined.sort = branch.sort;
+            joined.words.extend(&branch.words);
+            joined.has_labels |= branch.has_labels;
+        }
+        Ok(Value { words: distinct(core::mem::take(&mut joined.words)), ..joined })
+    }
+
+    pub(super) fn span(&self, value: &Value) -> Span {
+        self.ast.nodes[value.node].span
+    }
+
+    pub(super) fn text(&self, value: &Value) -> &'a str {
+        self.span(value).of(self.notation)
+    }
+}
+
+impl Value {
+    fn number(first: usize, node: usize) -> Self {
+        Self {
+            sort: Sort::Number,
+            words: Vec::new(),
+            pool: None,
+            read: Pool::default(),
+            chooser: Chooser::Number,
+            has_labels: false,
+            is_count: false,
+            is_condition: false,
+            lone_word: None,
+            chain: Vec::new(),
+            first,
+            node,
+        }
+    }
+
+    pub(super) fn has_symbols(&self) -> bool {
+        self.sort != Sort::Number && self.pool.is_some()
+    }
+
+    pub(super) fn shares_a_word(&self, other: &Self) -> bool {
+        self.words.iter().any(|word| other.words.contains(word))
+    }
+}
+
+/// Each word once, in the order in which they come.
+fn distinct(mut words: Vec<u16>) -> Vec<u16> {
+    let mut is_seen =
+        alloc::vec![false; words.iter().max().map_or(0, |&last| usize::from(last) + 1)];
+    words.retain(|&word| !core::mem::replace(&mut is_seen[usize::from(word)], true));
+    words
+}

@@ -1,0 +1,158 @@
+//! `let`, with or without a loop, and what its names reach.
+
+use crate::error::{Error, Result, refusal};
+use crate::notation::ast::{Kind, Name, Node, Role, Rule};
+use crate::notation::two_meanings::ambiguous;
+use crate::notation::{Opening, Parser, Scope};
+
+impl Parser<'_> {
+    #[inline(never)]
+    pub(super) fn let_in(&mut self) -> Result<()> {
+        let (outer, start, visible) = (self.scope, self.cursor.position(), self.names.len());
+        self.open_rule()?;
+        self.cursor.eat_keyword("let");
+        let mut parts = 1 + self.bindings(visible, visible)?;
+        let (state, first) = (self.names.len(), self.ast.nodes.len());
+        let mut pass = None;
+        if self.cursor.eat_keyword("while") {
+            let test = self.cursor.position();
+            self.expression(Opening::Tested)?;
+            self.push_rule(Rule::While, test);
+            self.expect("do")?;
+            let (start, bindings) = (self.cursor.position(), self.bindings(visible, state)?);
+            self.push_rule(Rule::Pass(bindings), start);
+            (parts, pass) = (parts + 2, Some(self.names.split_off(state)));
+        }
+        self.expect("in")?;
+        self.expression(Opening::Alone)?;
+        pass.map_or(Ok(()), |pass| self.finish_loop(visible, &pass, first))?;
+        self.push_rule(Rule::Let(parts), start);
+        self.names.truncate(visible);
+        self.scope = Scope { start: self.scope.start, ..outer };
+        Ok(())
+    }
+
+    /// Gives their number. The `let`'s names begin at `own`, and those before `state` may be bound again.
+    fn bindings(&mut self, own: usize, state: usize) -> Result<u16> {
+        let (first, mut count) = (self.ast.nodes.len(), 0);
+        loop {
+            let (start, name) = (self.cursor.position(), self.name_to_bind()?);
+            self.expression(Opening::Alone)?;
+            self.bind(name, start, [own, state, first], count == 0)?;
+            count += 1;
+            if !self.eat_spaced(',') {
+                return Ok(count);
+            }
+        }
+    }
+
+    /// Reads `@name =`.
+    #[inline(never)]
+    fn name_to_bind(&mut self) -> Result<alloc::boxed::Box<Name>> {
+        if self.cursor.peek() != Some('@') {
+            return Err(self.missing_name());
+        }
+        let text = self.variable_name()?;
+        if self.cursor.after_spaces().is_at("==") || !self.eat_spaced('=') {
+            return Err(self.missing_equals(&text));
+        }
+        Ok(Name { text, local: 0 }.into())
+    }
+
+    #[inline(never)]
+    fn bind(
+        &mut self,
+        mut name: alloc::boxed::Box<Name>,
+        start: usize,
+        [own, state, first]: [usize; 3],
+        is_first: bool,
+    ) -> Result<()> {
+        let known = self.names[own..].iter().position(|known| known.text == name.text);
+        let role = match known.map(|index| (own + index, self.names[own + index].local)) {
+            None => {
+                name.local = self.ast.name_count;
+                self.ast.name_count += 1;
+                self.names.push((*name).clone());
+                Role::Plain
+            }
+            Some((index, local))
+                if index < state
+                    && !self.ast.nodes[first..].iter().any(|node| binds(node, local)) =>
+            {
+                name.local = local;
+                Role::Update
+            }
+            Some(_) => return Err(bound_twice(&name, own < state).at(self.cursor.since(start))),
+        };
+        self.push_rule(Rule::Bind { name, role, is_first }, start);
+        Ok(())
+    }
+
+    /// Marks the loop's state, and refuses a name of its pass that looks like state. The loop's
+    /// condition begins with the node `first`.
+    #[inline(never)]
+    fn finish_loop(&mut self, own: usize, pass: &[Name], first: usize) -> Result<()> {
+        let state = &self.names[own..];
+        for node in &mut self.ast.nodes[..first] {
+            if let Kind::Rule(Rule::Bind { name, role, .. }) = &mut node.kind
+                && state.contains(name)
+            {
+                *role = Role::State;
+            }
+        }
+        let nodes = &self.ast.nodes[first..];
+        for Name { text, local } in pass {
+            let is_outer = |node: &&Node| match &node.kind {
+                Kind::Variable(read) => read == text,
+                Kind::Rule(Rule::Name(read)) => read.text == *text && self.names.contains(read),
+                _ => false,
+            };
+            let is_read = |node: &Node| matches!(node.as_rule(), Some(Rule::Name(read)) if read.local == *local);
+            let (place, fault) = match nodes.iter().find(is_outer) {
+                Some(outer) => (Some(outer), "is also read where that value does not reach"),
+                None if nodes.iter().any(is_read) => continue,
+                None => (nodes.iter().find(|node| binds(node, *local)), "is never read in it"),
+            };
+            return Err(ambiguous(
+                place.map(|node| node.span).unwrap_or_default(),
+                format_args!("`@{text}` is bound for one pass of this loop, and {fault}"),
+            )
+            .with_hint(format_args!(
+                "to keep it from pass to pass, give it a first value before `while`, as in `@{text} = 0`; otherwise check its spelling"
+            )));
+        }
+        Ok(())
+    }
+
+    /// Refuses an input that the line also binds, except inside a value that is bound to it.
+    pub(in crate::notation) fn check_inputs_are_not_names(&self) -> Result<()> {
+        let nodes =
+            &self.ast.nodes[..if self.ast.name_count == 0 { 0 } else { self.ast.nodes.len() }];
+        for node in nodes {
+            let Kind::Variable(input) = &node.kind else { continue };
+            let mut bindings = nodes.iter().filter(|other| {
+                matches!(other.as_rule(), Some(Rule::Bind { name, .. }) if name.text == *input)
+            });
+            let is_inside = |binding: &Node| binding.span.range().contains(&node.span.start());
+            if bindings.clone().next().is_some() && !bindings.any(is_inside) {
+                let message =
+                    format_args!("`@{input}` is bound by a `let` that does not reach here");
+                return Err(ambiguous(node.span, message).with_hint(
+                    "a name reaches the later bindings and the body of its `let`, and no other result; for an input, rename one of the two",
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn binds(node: &Node, local: u16) -> bool {
+    matches!(node.as_rule(), Some(Rule::Bind { name, .. }) if name.local == local)
+}
+
+#[cold]
+fn bound_twice(Name { text, .. }: &Name, is_in_pass: bool) -> Error {
+    let place = if is_in_pass { "one pass" } else { "one `let`" };
+    refusal!(Syntax, "{place} cannot bind `@{text}` twice")
+        .with_hint("give the earlier value a name of its own, and use that in the later one")
+}

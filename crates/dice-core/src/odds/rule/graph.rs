@@ -1,0 +1,270 @@
+//! A rule as the odds see it: each value once, after the values that it is made of.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::ops::{Index, IndexMut, Range};
+
+use smallvec::SmallVec;
+
+use super::readings::Reading;
+use crate::program::{
+    Binary, End, Op, Operation, Postfix, Program, Reader, Sides, Unary, WordList,
+};
+use crate::span::Span;
+use crate::total::Total;
+
+/// The index of a node.
+pub(super) type Id = usize;
+pub(super) type Ids = SmallVec<[Id; 4]>;
+/// An operation, as [`Program::operation`] finds it. A graph borrows nothing, so that it can be kept.
+pub(super) type OperationId = u16;
+
+/// Index it with an [`Id`] for a node, or with a [`List`] for the ids in that.
+#[derive(Default)]
+pub(super) struct Graph {
+    pub(super) nodes: Vec<Node>,
+    /// Every list, end to end. So a node allocates nothing.
+    pub(super) listed: Vec<Id>,
+    pub(super) root: Id,
+    /// It holds the value of a variable, and so serves only the call that built it.
+    pub(super) has_variable_values: bool,
+    /// The work of building and planning it.
+    pub(super) steps: u64,
+}
+
+/// Some ids that a [`Graph`] holds.
+#[derive(Clone, Copy, Default)]
+pub(super) struct List {
+    start: u32,
+    len: u32,
+    /// How many more it can take where it is.
+    room: u32,
+}
+
+impl List {
+    pub(super) fn len(self) -> usize {
+        self.len as usize
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.len == 0
+    }
+
+    /// Where its ids are in [`Graph::listed`].
+    #[inline]
+    pub(super) fn places(self) -> Range<usize> {
+        self.start as usize..self.start as usize + self.len()
+    }
+}
+
+impl Graph {
+    #[inline]
+    pub(super) fn inputs(&self, id: Id) -> &[Id] {
+        &self[self[id].inputs]
+    }
+
+    #[inline]
+    pub(super) fn list(&mut self, ids: &[Id]) -> List {
+        let start = self.listed.len() as u32;
+        self.listed.extend(ids.iter().copied());
+        List { start, len: ids.len() as u32, room: 0 }
+    }
+
+    /// Gives `list` with one more id. Only that may be added to afterward.
+    #[inline]
+    pub(super) fn with(&mut self, mut list: List, id: Id) -> List {
+        if list.room == 0 {
+            list = self.moved(list);
+        }
+        self.listed[(list.start + list.len) as usize] = id;
+        List { len: list.len + 1, room: list.room - 1, ..list }
+    }
+
+    /// A copy with room to grow as much again.
+    #[inline]
+    fn moved(&mut self, List { start, len, .. }: List) -> List {
+        let (end, room) = (self.listed.len(), len.max(4));
+        if len == 0 {
+            self.listed.extend_from_slice(&[0; 4]);
+        } else {
+            self.listed.extend_from_within(start as usize..(start + len) as usize);
+            self.listed.resize(end + (len + room) as usize, 0);
+        }
+        List { start: end as u32, len, room }
+    }
+}
+
+impl Index<Id> for Graph {
+    type Output = Node;
+
+    #[inline]
+    fn index(&self, id: Id) -> &Node {
+        &self.nodes[id]
+    }
+}
+
+impl IndexMut<Id> for Graph {
+    #[inline]
+    fn index_mut(&mut self, id: Id) -> &mut Node {
+        &mut self.nodes[id]
+    }
+}
+
+impl Index<List> for Graph {
+    type Output = [Id];
+
+    #[inline]
+    fn index(&self, list: List) -> &[Id] {
+        &self.listed[list.places()]
+    }
+}
+
+impl IndexMut<List> for Graph {
+    #[inline]
+    fn index_mut(&mut self, list: List) -> &mut [Id] {
+        &mut self.listed[list.places()]
+    }
+}
+
+pub(super) struct Node {
+    pub(super) kind: Kind,
+    pub(super) inputs: List,
+    pub(super) span: Span,
+    /// The branch, row or pass that it is written in. One inside another has a higher number.
+    pub(super) region: usize,
+    pub(super) plan: Plan,
+}
+
+/// How a node is worked out. `plan` fills it in.
+#[derive(Default)]
+pub(super) struct Plan {
+    /// The root needs it. A number or variable has nothing to plan, so it is constant from the start and is not marked.
+    pub(super) is_used: bool,
+    /// It has one value wherever it is used, since it is a pivot or pivots decide it.
+    pub(super) is_certain: bool,
+    /// It needs no dice once its inputs are known, and they are all certain.
+    pub(super) is_decided: bool,
+    /// It is decided by no pivot at all.
+    pub(super) is_constant: bool,
+    pub(super) is_cached: bool,
+    /// The certain values from outside it that its odds depend on.
+    pub(super) parameters: List,
+    /// Those of them that its pivots and what they decide depend on.
+    pub(super) pivot_parameters: List,
+    /// The pivots that it is mixed over, in order.
+    pub(super) pivots: List,
+    /// For a pivot: the nodes that are decided once it is known, in order.
+    pub(super) decides: List,
+    /// For a pivot: the values of its mixture that are still needed after those.
+    pub(super) live: List,
+}
+
+pub(super) enum Kind {
+    Number(Total),
+    /// The value in this slot.
+    Variable(usize),
+    Unary(Unary),
+    Binary(Binary),
+    Extreme(End),
+    /// Dice or a group that no reader sees.
+    Term(OperationId),
+    /// Of a condition and a branch, any number of times, and then the last branch.
+    If,
+    /// The index of the row that a subject and its keys pick.
+    Row {
+        choose: OperationId,
+        is_weighted: bool,
+    },
+    /// Of a `Row`, and the value of each row.
+    Select,
+    /// Of a number of times, and a roll.
+    Repeat,
+    /// Zero, unless its input is an error. It stands for a binding that may have no other use.
+    Check,
+    /// The value of its last input, unless another is an error.
+    Last,
+    /// The position of a word in this list.
+    Position(WordList),
+    Tuple,
+    Field(usize),
+    Pool(Box<Pool>),
+    /// Of an argument and lists of dice.
+    Read(Reader),
+    /// The tuple that a pass begins with. It comes from the tuple `first`, or from `next`.
+    State {
+        first: Id,
+        next: Id,
+    },
+    /// Of the first state and a step, which is the next state or [`STOP`]. Its value is the last state.
+    Loop(Box<Loop>),
+}
+
+pub(super) const STOP: i64 = -1;
+
+/// The terms of one binding or reader. Its value is the tuple of its readings, or the only one that is used.
+///
+/// Its inputs are the operands of each term, and then the arguments that are not constant.
+pub(super) struct Pool {
+    pub(super) terms: Vec<OperationId>,
+    /// Each with its `Field`.
+    pub(super) readings: Vec<(Reading, Id)>,
+}
+
+pub(super) struct Loop {
+    pub(super) state: Id,
+    pub(super) condition: Id,
+    /// Whether the condition depends on each field of the state, at once or in a later pass.
+    pub(super) deciding: Vec<bool>,
+    /// The number of passes follows the last state, as one more field.
+    pub(super) counts_passes: bool,
+}
+
+impl Kind {
+    pub(super) fn has_dice(&self) -> bool {
+        match self {
+            Self::Row { is_weighted, .. } => *is_weighted,
+            Self::Term(_) | Self::Repeat | Self::Pool(_) | Self::State { .. } | Self::Loop(_) => {
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether this input may be rolled more than once, or not at all.
+    pub(super) fn defers(&self, input: usize) -> bool {
+        input > 0 && matches!(self, Self::If | Self::Select | Self::Repeat | Self::Loop(_))
+    }
+
+    /// Whether this input must be one value, and not a distribution.
+    pub(super) fn needs_certain(&self, input: usize, program: &Program) -> bool {
+        match self {
+            Self::Term(term) => input >= rolled_operands(program.operation(*term)),
+            Self::Row { .. } => input > 0,
+            Self::Tuple | Self::Read(_) => true,
+            Self::Pool(pool) => {
+                let mut rest = input;
+                for term in pool.terms.iter().map(|&term| program.operation(term)) {
+                    if rest < term.operand_count() {
+                        return !matches!(term.op, Op::Group(_)) || rest >= rolled_operands(term);
+                    }
+                    rest -= term.operand_count();
+                }
+                true
+            }
+            _ => false,
+        }
+    }
+}
+
+/// How many of a term's operands can hold dice. The rest are its modifiers' numbers.
+fn rolled_operands(term: &Operation) -> usize {
+    match &term.op {
+        Op::Dice(dice) => {
+            let has_rolled_sides =
+                matches!(dice.sides, Sides::Numbered(sides) if sides.literal().is_none());
+            usize::from(dice.count.literal().is_none()) + usize::from(has_rolled_sides)
+        }
+        Op::Group(group) => group.entries.len(),
+        _ => 0,
+    }
+}

@@ -1,0 +1,95 @@
+//! The odds of a rule, whose names make its parts depend on each other.
+//!
+//! 1. `build` turns the item into a `graph`, in which a name is only an edge from its value to each use.
+//! 2. `plan` picks the *pivots*: the rolls that are used twice, or where one value is needed. Each
+//!    belongs to the smallest part of the rule that holds all its uses, which is then independent of the rest.
+//!    `plans` keeps the graph for the next call.
+//! 3. `evaluate` combines independent parts, and `mixing` mixes a part over the values of its pivots.
+//!    What those decide without dice is worked out at once, in `certain` or `columns`, and values that
+//!    leave the same answers are merged.
+//!
+//! The readings of a pool, and the state of a loop, are one value: the index of a tuple. So every
+//! node has an ordinary distribution.
+
+mod build;
+mod certain;
+mod choices;
+mod columns;
+mod cover;
+mod evaluate;
+mod graph;
+mod looping;
+mod mixing;
+mod plan;
+mod plans;
+mod pools;
+mod readings;
+mod tuples;
+
+use alloc::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::distribution::Distribution;
+use super::work::Work;
+use crate::error::Result;
+use crate::inputs::Inputs;
+use crate::program::{ChainName, Op, Program};
+use evaluate::Evaluator;
+use graph::Graph;
+pub(crate) use plans::Plans;
+
+pub(super) struct Rule<'a> {
+    graph: Arc<Graph>,
+    program: &'a Program,
+    /// By slot.
+    variables: SmallVec<[i64; 8]>,
+}
+
+impl<'a> Rule<'a> {
+    /// The item with this index, or one of its names. `words` are the possible words of that.
+    pub(super) fn new(
+        (program, plans): (&'a Program, &Plans),
+        index: usize,
+        name: Option<&ChainName>,
+        words: &[u16],
+        inputs: &Inputs<'_>,
+        work: &mut Work,
+    ) -> Result<Self> {
+        let item = &program.items[index];
+        // As in a roll, a variable must have a value even if nothing comes to depend on it.
+        let mut variables = SmallVec::from_elem(0, program.variables.len());
+        for operation in &item.block.0 {
+            if let Op::Variable(slot) = operation.op {
+                variables[slot] = program.variable(slot, inputs)?;
+            }
+        }
+        let question = name.map_or(program.local_count + index, |name| name.local.into());
+        // With too few steps it is built again, and so is refused in the same place as the first time.
+        if let Some(graph) = plans.get(question)
+            && work.charge(graph.steps, 1).is_ok()
+        {
+            return Ok(Self { graph, program, variables });
+        }
+        let before = work.spent();
+        let mut graph = build::build(program, item, name, words, &variables, work)?;
+        plan::plan(&mut graph, program, work)?;
+        graph.steps = work.spent() - before;
+        let graph = Arc::new(graph);
+        if !graph.has_variable_values {
+            plans.keep(question, &graph, program);
+        }
+        Ok(Self { graph, program, variables })
+    }
+
+    /// Also says whether its range only covers the true one.
+    pub(super) fn distribution(&self, work: &mut Work) -> Result<(Distribution, bool)> {
+        let mut evaluator = Evaluator::new(&self.graph, self.program, &self.variables, work)?;
+        let Distribution { table, omitted, unlisted, norm_32 } = evaluator.root()?;
+        if !evaluator.has_lost_tail {
+            return Ok((Distribution { table, omitted, unlisted, norm_32 }, false));
+        }
+        let cover = cover::of_root(&mut evaluator)?;
+        Ok((Distribution::new(table, omitted, Some(cover.range), cover.norm_32), true))
+    }
+}

@@ -1,0 +1,352 @@
+//! The joint odds of a pool's readings, face by face, after Albert Julius Liu's Icepool algorithm.
+//!
+//! It goes through the values from the highest, and asks how many dice of each kind show each. A state
+//! is what remains of each kind and of each term's window, and then what each reading carries.
+
+use alloc::borrow::ToOwned;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::mem::swap;
+
+use smallvec::SmallVec;
+
+use super::certain::field_of;
+use super::evaluate::Evaluator;
+use super::graph::{Id, Pool};
+use super::readings::{Carry, Equal, Reading};
+use super::tuples::{States, Tuples};
+use crate::error::{Error, Result};
+use crate::odds::distribution::Distribution;
+use crate::odds::pool::{self, Layout, Split, binomial, splits};
+use crate::odds::table::Table;
+use crate::odds::tally::{Tally, sort_rows};
+use crate::odds::wide::Wide;
+use crate::odds::work::{CELL, LOOSE_ROW, ROW};
+use crate::program::{End, Op, Postfix, Rules, Symbols, Window};
+use crate::total::Total;
+
+/// The terms of a pool and what is read from it, with the place of each in a state.
+struct Question<'a> {
+    terms: Vec<(Layout, Option<&'a Symbols>)>,
+    carries: Vec<Carry>,
+    kinds: usize,
+}
+
+/// The turn of one kind of die to show one value.
+#[derive(Clone, Copy)]
+struct Turn {
+    term: usize,
+    kind: usize,
+    value: Total,
+    split: Split,
+    is_last_of_kind: bool,
+    is_last_of_value: bool,
+}
+
+impl Evaluator<'_> {
+    #[inline(never)]
+    pub(super) fn pool(
+        &mut self,
+        id: Id,
+        pool: &Pool,
+        operands: &[Distribution],
+    ) -> Result<Distribution> {
+        let values: Vec<Total> = operands.iter().map(|operand| operand.table[0].0).collect();
+        let carries = pool.readings.iter().map(|reading| Carry::new(reading.0, &values)).collect();
+        let (mut question, mut first) = (Question { terms: Vec::new(), carries, kinds: 0 }, 0);
+        let program = self.program;
+        for term in pool.terms.iter().map(|&term| program.operation(term)) {
+            let (own, mut storage) = (first..first + term.operand_count(), Rules::default());
+            first = own.end;
+            self.work.charge(term.span.range().len() as u64, LOOSE_ROW)?;
+            let at = |error: Error| error.at(term.span);
+            question.terms.push(match &term.op {
+                Op::Group(group) => {
+                    let rules = group.rules(&values[own.clone()], &mut storage).map_err(at)?;
+                    (
+                        Layout::of_group(
+                            &operands[own][..group.entries.len()],
+                            &rules.scoring,
+                            self.work,
+                        )?,
+                        None,
+                    )
+                }
+                Op::Dice(dice) => {
+                    let (count, die) = dice.pool(&values[own.clone()]).map_err(at)?;
+                    let rules = dice.rules(&values[own], (count, die), &mut storage).map_err(at)?;
+                    // One question about one term is a keep or a count, which have quicker methods and exact tails.
+                    if let ([_], [(reading, _)], None) =
+                        (&pool.terms[..], &pool.readings[..], dice.sides.symbols())
+                        && let Some(rules) = as_rules(*reading, rules, &values)
+                    {
+                        return pool::pool(count, die, &rules, self.work)
+                            .inspect(|odds| self.note_exact(id, odds));
+                    }
+                    (Layout::of_dice(count, die, rules, self.work)?, dice.sides.symbols())
+                }
+                _ => unreachable!("a pool is made of terms"),
+            });
+        }
+        if pool.readings.is_empty() {
+            return Ok(Distribution::certain(Total::ZERO));
+        }
+        question.kinds = question.terms.iter().map(|term| term.0.kinds.len()).sum();
+        let answers = self.answers(&mut question)?;
+        let layouts = || question.terms.iter().map(|term| &term.0);
+        if layouts().any(|layout| !layout.is_complete) {
+            self.note_pool(id, &question.carries, &mut layouts(), &answers);
+            self.has_lost_tail = true;
+        }
+        let mut rows = Vec::with_capacity(self.work.reserve(answers.iter().len() as u64, ROW)?);
+        for (answer, chance) in answers.iter() {
+            rows.push(match *answer {
+                [_, _] => (field_of(answer, 0), chance),
+                _ => ((self.tuples.index_of(answer, self.work)? as i64).into(), chance),
+            });
+        }
+        let omitted = layouts().map(|layout| layout.omitted).sum();
+        Ok(Distribution::new(Tally::table_of(rows, self.work)?, omitted, None, f64::INFINITY))
+    }
+
+    /// Each tuple of answers, with its chance.
+    #[inline(never)]
+    fn answers(&mut self, question: &mut Question<'_>) -> Result<States> {
+        let (turns, mut states) = (self.turns(question)?, self.first_states(question)?);
+        let (mut next, mut answers, mut state) = (States::default(), States::default(), Vec::new());
+        // A pool with no dice is done before the first turn.
+        for (state, chance) in states.iter() {
+            self.settle(question, state, chance, &mut next, &mut answers)?;
+        }
+        for turn in turns {
+            swap(&mut states, &mut next);
+            next.clear();
+            let mut rows: Vec<(u64, Vec<f64>)> = Vec::new();
+            for (before, chance) in states.iter() {
+                let (dice, at) = (before[turn.kind] as u64, question.kinds + 2 * turn.term);
+                let window = Window {
+                    from: End::Highest,
+                    skip: before[at] as u64,
+                    take: before[at + 1] as u64,
+                };
+                let row = rows.binary_search_by_key(&dice, |row| row.0).or_else(|place| {
+                    self.work.charge(rows.len() as u64, CELL)?;
+                    binomial(dice, turn.split, self.work)
+                        .map(|row| rows.insert(place, (dice, row)))
+                        .map(|()| place)
+                })?;
+                // Dice past the window change nothing.
+                let (chances, most) = (&rows[row].1, dice.min(window.depth()));
+                self.work.charge(dice, 1)?;
+                for placed in if turn.is_last_of_kind { most } else { 0 }..=most {
+                    let share = if placed == most {
+                        chances[most as usize..].iter().sum()
+                    } else {
+                        chances[placed as usize]
+                    };
+                    before.clone_into(&mut state);
+                    self.place(question, turn, &mut state, placed, window)?;
+                    self.settle(question, &state, chance * share, &mut next, &mut answers)?;
+                }
+            }
+        }
+        Ok(answers)
+    }
+
+    fn first_states(&mut self, question: &Question<'_>) -> Result<States> {
+        let carried: usize = question.carries.iter().map(|carry| carry.width()).sum();
+        let depth = question.carries.iter().map(|carry| carry.depth()).max().unwrap_or(0);
+        let (mut states, mut kind) = (States::default(), 0);
+        states.add(
+            &vec![0; question.kinds + 2 * question.terms.len() + carried],
+            1.0,
+            self.work,
+        )?;
+        for (term, (layout, symbols)) in question.terms.iter().enumerate() {
+            let mut next = States::default();
+            for ((before, chance), start) in states
+                .iter()
+                .flat_map(|state| layout.starts.iter().map(move |start| (state, start)))
+            {
+                let (mut state, at) = (before.to_vec(), question.kinds + 2 * term);
+                let take = if symbols.is_some() {
+                    start.window.take
+                } else {
+                    start.window.take.min(depth)
+                };
+                if take > 0 {
+                    state[kind..]
+                        .iter_mut()
+                        .zip(&start.counts)
+                        .for_each(|(left, &count)| *left = count as i64);
+                    (state[at], state[at + 1]) = (start.window.skip as i64, take as i64);
+                }
+                next.add(&state, chance * start.chance, self.work)?;
+            }
+            (states, kind) = (next, kind + layout.kinds.len());
+        }
+        Ok(states)
+    }
+
+    fn turns(&mut self, question: &mut Question<'_>) -> Result<Vec<Turn>> {
+        let is_in_any_order = question.carries.iter().all(|carry| carry.only_adds())
+            && question.terms.iter().all(|term| term.0.keeps_all());
+        let (mut turns, mut kind) = (Vec::new(), 0);
+        for (term, (layout, symbols)) in question.terms.iter().enumerate() {
+            for table in &layout.kinds {
+                let merged = is_in_any_order
+                    .then(|| self.merge_alike(table, &question.carries, *symbols))
+                    .transpose()?;
+                let values = splits(merged.as_ref().unwrap_or(table), End::Highest, self.work)?;
+                self.work.charge(values.len() as u64, 2 * LOOSE_ROW)?;
+                for (index, &(value, split, _)) in values.iter().enumerate().rev() {
+                    turns.push(Turn {
+                        term,
+                        kind,
+                        value,
+                        split,
+                        is_last_of_kind: index == 0,
+                        is_last_of_value: true,
+                    });
+                }
+                kind += 1;
+            }
+        }
+        // Otherwise each kind is finished before the next, which takes fewer states.
+        if !is_in_any_order {
+            // In place of a chance, each row has the index of its turn.
+            let mut order: Vec<_> =
+                turns.iter().enumerate().map(|(index, turn)| (turn.value, index as f64)).collect();
+            order.reverse();
+            sort_rows(&mut order);
+            turns = order.iter().rev().map(|row| turns[row.1 as usize]).collect();
+            (1..turns.len()).for_each(|next| {
+                turns[next - 1].is_last_of_value = turns[next].value != turns[next - 1].value
+            });
+        }
+        Ok(turns)
+    }
+
+    /// One value for all those that no reading tells apart.
+    fn merge_alike(
+        &mut self,
+        die: &Table,
+        carries: &[Carry],
+        symbols: Option<&Symbols>,
+    ) -> Result<Table> {
+        let (mut classes, mut rows) = (Tuples::default(), Vec::<(Total, Wide)>::new());
+        for &(value, chance) in die.iter() {
+            let mut words = vec![0; carries.iter().map(|carry| carry.width()).sum()];
+            self.carry(
+                carries,
+                symbols,
+                &mut words,
+                Equal { value, count: 1, later: 0, is_last: true },
+            )?;
+            match rows.get_mut(classes.index_of(&words, self.work)?) {
+                Some(row) => row.1.add(chance),
+                None => rows.push((value, chance.into())),
+            }
+        }
+        Ok(Table(rows.into_iter().map(|row| (row.0, row.1.value())).collect()))
+    }
+
+    /// Changes `state` as `placed` dice take this turn.
+    #[inline]
+    fn place(
+        &mut self,
+        question: &Question<'_>,
+        turn: Turn,
+        state: &mut [i64],
+        placed: u64,
+        window: Window,
+    ) -> Result<()> {
+        let (left, rest) = state.split_at_mut(question.kinds);
+        let (windows, carried) = rest.split_at_mut(2 * question.terms.len());
+        let count = window.kept_of(placed);
+        left[turn.kind] -= placed as i64;
+        windows[2 * turn.term] = window.skip.saturating_sub(placed) as i64;
+        windows[2 * turn.term + 1] -= count as i64;
+        if count == window.take {
+            let first: usize =
+                question.terms[..turn.term].iter().map(|term| term.0.kinds.len()).sum();
+            left[first..][..question.terms[turn.term].0.kinds.len()].fill(0);
+        }
+        let later = still_kept(windows);
+        let dice =
+            Equal { value: turn.value, count, later, is_last: turn.is_last_of_value || later == 0 };
+        self.carry(&question.carries, question.terms[turn.term].1, carried, dice)
+    }
+
+    /// The value of a symbol die is its side, and its readings see each symbol there.
+    #[inline]
+    fn carry(
+        &mut self,
+        carries: &[Carry],
+        symbols: Option<&Symbols>,
+        mut words: &mut [i64],
+        dice: Equal,
+    ) -> Result<()> {
+        let face = symbols.map(|symbols| symbols.on(dice.value.numerator()));
+        self.work.charge(words.len() as u64, 4 * (1 + face.map_or(0, <[u16]>::len) as u64))?;
+        for carry in carries {
+            let own;
+            (own, words) = words.split_at_mut(carry.width());
+            match face {
+                None => carry.add(own, dice, &mut self.tuples, self.work)?,
+                Some(face) => {
+                    for &symbol in face {
+                        carry.add(
+                            own,
+                            Equal { value: i64::from(symbol).into(), ..dice },
+                            &mut self.tuples,
+                            self.work,
+                        )?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a state to those of the next turn or, if no die can change them, its answers to the others.
+    #[inline]
+    fn settle(
+        &mut self,
+        question: &Question<'_>,
+        state: &[i64],
+        chance: f64,
+        next: &mut States,
+        answers: &mut States,
+    ) -> Result<()> {
+        let (windows, mut carried) = state[question.kinds..].split_at(2 * question.terms.len());
+        let (later, mut answer) = (still_kept(windows), SmallVec::<[i64; 16]>::new());
+        for carry in &question.carries {
+            if !carry.is_settled(carried, later) {
+                return next.add(state, chance, self.work).map(drop);
+            }
+            answer.extend_from_slice(&carry.answer(carried).to_parts());
+            carried = &carried[carry.width()..];
+        }
+        answers.add(&answer, chance, self.work).map(drop)
+    }
+}
+
+/// How many dice the terms have yet to keep.
+#[inline]
+fn still_kept(windows: &[i64]) -> u64 {
+    windows.as_chunks().0.iter().fold(0, |sum, &[_, take]| sum.saturating_add(take as u64))
+}
+
+/// The rules of a term whose result is this reading, if there are such.
+fn as_rules(reading: Reading, rules: &Rules, inputs: &[Total]) -> Option<Rules> {
+    let mut rules = rules.clone();
+    match reading {
+        Reading::Total => {}
+        Reading::Answer(reader, argument) => {
+            reader.add_to(&mut rules.scoring, argument.value(inputs))?
+        }
+        Reading::List(_) => return None,
+    }
+    Some(rules)
+}

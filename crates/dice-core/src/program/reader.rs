@@ -1,0 +1,107 @@
+//! The questions that a rule asks of a pool.
+
+use alloc::boxed::Box;
+
+use super::operators::{Comparison, End};
+use super::scoring::{Scoring, Selection, Test};
+use crate::error::{Result, refusal};
+use crate::total::Total;
+
+/// Its operands are the pool as a number, which it does not use, and then any argument.
+pub(crate) struct Read {
+    pub(crate) reader: Reader,
+    /// The first of the two locals of each term in the pool, which say where its dice are.
+    pub(crate) terms: Box<[u16]>,
+}
+
+/// Each takes one argument: a threshold for a count, and otherwise `k`, which is 1 by default.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reader {
+    Count(Comparison),
+    /// The sum of `k` dice from this end.
+    Sum(End),
+    Nth,
+    SetSize,
+    SetFace,
+    Straight,
+}
+
+impl Reader {
+    /// The argument as `k`, which is whole, and from 1 except in a sum.
+    pub(crate) fn k(self, argument: Total) -> Result<u64> {
+        let least = match self {
+            Self::Count(_) => return Ok(0),
+            Self::Sum(_) => 0,
+            _ => 1,
+        };
+        argument.to_integer().filter(|&k| k >= least).map(i64::unsigned_abs).ok_or_else(|| {
+            refusal!(OutOfRange, "this needs a whole number from {least}, and it has {argument}")
+                .with_hint(
+                    "round it and hold it there, as in `nth_highest(3d6, max(1, floor(@k/2)))`",
+                )
+        })
+    }
+
+    /// Adds the keeps or the count that give a term this reader's answer, if there are such.
+    pub(crate) fn add_to(self, scoring: &mut Scoring, argument: Total) -> Option<()> {
+        let k = self.k(argument).ok()?;
+        match self {
+            Self::Count(comparison) => {
+                scoring.success = Some(Test { comparison, threshold: argument.to_integer()? })
+            }
+            Self::Sum(end) => scoring.selections.push(Selection::Keep(end, k)),
+            Self::Nth => scoring
+                .selections
+                .extend([Selection::Drop(End::Highest, k - 1), Selection::Keep(End::Highest, 1)]),
+            Self::SetSize | Self::SetFace | Self::Straight => return None,
+        }
+        Some(())
+    }
+
+    /// The answer for these dice, which it may put in another order.
+    pub(crate) fn read(self, dice: &mut [Total], argument: Total) -> Result<Total> {
+        let k = usize::try_from(self.k(argument)?).unwrap_or(usize::MAX);
+        if !matches!(self, Self::Count(_)) {
+            dice.sort_unstable();
+        }
+        let number = |count: usize| Total::from(count as i64);
+        let sum = |dice: &[Total]| dice.iter().try_fold(Total::ZERO, |sum, &die| sum.add(die));
+        Ok(match self {
+            Self::Count(test) => {
+                number(dice.iter().filter(|&&die| test.holds(die, argument)).count())
+            }
+            Self::Sum(End::Lowest) => sum(&dice[..k.min(dice.len())])?,
+            Self::Sum(End::Highest) => sum(&dice[dice.len().saturating_sub(k)..])?,
+            Self::Nth => dice.iter().nth_back(k - 1).copied().unwrap_or_default(),
+            Self::SetSize => number(set(dice, k).len()),
+            Self::SetFace => set(dice, k).first().copied().unwrap_or_default(),
+            Self::Straight => number(straight(dice)),
+        })
+    }
+}
+
+/// The `k`-th set of ascending dice: larger sets first, then higher values.
+fn set(dice: &[Total], mut k: usize) -> &[Total] {
+    let sets = || dice.chunk_by(Total::eq);
+    let mut larger = usize::MAX;
+    while let Some(size) = sets().map(<[_]>::len).filter(|&size| size < larger).max() {
+        for set in sets().rev().filter(|set| set.len() == size) {
+            k -= 1;
+            if k == 0 {
+                return set;
+            }
+        }
+        larger = size;
+    }
+    &[]
+}
+
+/// Entries of a group may be fractions, which can stand between the values of a run.
+fn straight(dice: &[Total]) -> usize {
+    let beside = |value: &Total, step: i64| {
+        value.add(step.into()).ok().filter(|next| dice.binary_search(next).is_ok())
+    };
+    let firsts = dice.chunk_by(Total::eq).map(|set| set[0]).filter(|low| beside(low, -1).is_none());
+    let length = |first| core::iter::successors(Some(first), |value| beside(value, 1)).count();
+    firsts.map(length).max().unwrap_or(0)
+}

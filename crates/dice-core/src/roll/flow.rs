@@ -1,0 +1,128 @@
+//! What a rule remembers as it is rolled, and where each control sends it.
+
+use smallvec::SmallVec;
+
+use super::draws::too_many_to_hold;
+use super::record::{Marks, PoolDie};
+use crate::error::Result;
+use crate::inputs::Inputs;
+use crate::program::{
+    Control, Flow, Item, MAX_OPERATIONS, Program, Read, passes, position_in, too_many_operations,
+};
+use crate::total::Total;
+
+/// A reader counts one more operation for each so many dice.
+const DICE_PER_OPERATION: usize = 16;
+
+/// The dice, entries and symbols that the readers of one result can see.
+pub(super) type KeptDice = SmallVec<[Total; 48]>;
+
+pub(super) struct Memory<'a> {
+    pub(super) program: &'a Program,
+    pub(super) locals: &'a mut [Total],
+    pub(super) kept: &'a mut KeptDice,
+    /// How many have run.
+    pub(super) operations: usize,
+}
+
+impl Memory<'_> {
+    /// The value of the control's home, and the operation to go on at. `next` is the one after it.
+    #[inline]
+    pub(super) fn follow(
+        &mut self,
+        control: &Control,
+        operands: &[Total],
+        next: usize,
+    ) -> Result<(Total, usize)> {
+        let last = operands.last().copied().unwrap_or_default();
+        let (holds, to) = (last != 0, usize::from(control.to));
+        let jump_if = |jumps: bool| if jumps { to } else { next };
+        Ok(match &control.flow {
+            Flow::Bind(binding) => {
+                self.locals[usize::from(binding.local)] = last;
+                (last, next)
+            }
+            Flow::Let | Flow::If => (last, next),
+            Flow::Test | Flow::While => (i64::from(holds).into(), jump_if(!holds)),
+            Flow::Gate(decider) => (i64::from(holds).into(), jump_if(holds == *decider)),
+            Flow::Logic => (i64::from(holds).into(), next),
+            Flow::Branch(_) | Flow::Key(_) => (last, to),
+            Flow::Choose(choice) => {
+                (operands[0], choice.rows[choice.row(operands, self.program)?].into())
+            }
+            Flow::Pass => {
+                let hint = "check that each pass brings the loop nearer to its end";
+                self.check_operations().map_err(|error| error.with_hint(hint))?;
+                (Total::ZERO, to)
+            }
+            Flow::Times(left) => {
+                self.locals[usize::from(*left)] = passes(last)?.into();
+                (Total::ZERO, jump_if(!holds))
+            }
+            Flow::Repeat(left) => {
+                self.check_operations()?;
+                let left = &mut self.locals[usize::from(*left)];
+                *left = (left.numerator() - 1).into();
+                (operands[0].add(last)?, jump_if(*left != 0))
+            }
+        })
+    }
+
+    /// Ends a result whose block gave `value`, and gives its total.
+    pub(super) fn finish(&mut self, item: &Item, result: usize, value: Total) -> Result<Total> {
+        self.check_operations().map_err(|error| error.at(item.span))?;
+        Ok(match self.program.words_of_result(result) {
+            [] => value,
+            words => position_in(words, value),
+        })
+    }
+
+    #[inline]
+    fn check_operations(&self) -> Result<()> {
+        if self.operations <= MAX_OPERATIONS { Ok(()) } else { Err(too_many_operations()) }
+    }
+
+    /// Keeps the dice of a term that were not dropped. Those of a group are worth its `entries`.
+    pub(super) fn keep(
+        &mut self,
+        local: u16,
+        dice: &[PoolDie],
+        entries: Option<&[Total]>,
+    ) -> Result<()> {
+        let first = self.kept.len();
+        for (index, die) in
+            dice.iter().enumerate().filter(|(_, die)| !die.marks.has(Marks::DROPPED))
+        {
+            self.kept.push(entries.map_or(die.value.into(), |entries| entries[index]));
+        }
+        self.mark_kept(local, first)
+    }
+
+    /// Notes that the dice from `first` on are those of the term that has this local.
+    pub(super) fn mark_kept(&mut self, local: u16, first: usize) -> Result<()> {
+        let ends = [first, self.kept.len()].map(|end| Total::from(end as i64));
+        self.locals[usize::from(local)..][..2].copy_from_slice(&ends);
+        can_keep(self.kept.len() as u64)
+    }
+
+    /// Reads a copy of the pool, which follows the kept dice while it is needed.
+    pub(super) fn read(&mut self, read: &Read, argument: Option<Total>) -> Result<Total> {
+        let end = |local: u16| self.locals[usize::from(local)].numerator() as usize;
+        let terms = read.terms.iter().map(|&local| end(local)..end(local + 1));
+        let size = terms.clone().fold(0usize, |size, dice| size.saturating_add(dice.len() + 1));
+        self.operations = self.operations.saturating_add(size / DICE_PER_OPERATION);
+        self.check_operations()?;
+        let first = self.kept.len();
+        for index in terms.flatten() {
+            self.kept.push(self.kept[index]);
+        }
+        let answer = read.reader.read(&mut self.kept[first..], argument.unwrap_or(Total::ONE));
+        self.kept.truncate(first);
+        answer
+    }
+}
+
+pub(super) fn can_keep(dice: u64) -> Result<()> {
+    let fits = dice <= Inputs::MAX_HELD_FACES.into();
+    if fits { Ok(()) } else { Err(too_many_to_hold("what a rule's readers see")) }
+}
