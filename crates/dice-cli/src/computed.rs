@@ -2,17 +2,34 @@
 
 use std::rc::Rc;
 
-use dice_core::{Error, ErrorKind, Expression, Inputs};
+use dice_core::{Error, ErrorKind, Expression, Inputs, Odds};
 
 use crate::args::values::MOST_COUNTED;
 use crate::failure::Refusal;
+use crate::found::{Brief, Found};
 use crate::request::Request;
-use crate::study::{Rows, Study};
+use crate::study::Study;
 
-/// A study that calls `compute`, such as [`Expression::odds`], once for all the repeats of a result.
-pub(crate) fn study<'a, T: Rows + 'a>(
+/// What to find for the result with an index, or for a name in it.
+type Compute<T> = fn(&Expression, usize, Option<&str>, &Inputs<'_>) -> Result<T, Error>;
+
+pub(crate) const ODDS: Compute<Odds> = |expression, index, of, inputs| match of {
+    Some(name) => expression.odds_of(index, name, inputs),
+    None => expression.odds(index, inputs),
+};
+
+pub(crate) const BRIEF: Compute<Brief> = |expression, index, of, inputs| {
+    if of.is_some() || expression.words(index).len() > 0 {
+        return ODDS(expression, index, of, inputs).map(Brief::Odds);
+    }
+    expression.summary(index, inputs).map(Brief::Summary)
+};
+
+/// A study that calls `compute` once for all the repeats of a result.
+pub(crate) fn study<'a, T: Found + 'a>(
+    compute: Compute<T>,
+    of: Option<&'a str>,
     inputs: Inputs<'a>,
-    compute: fn(&Expression, usize, &Inputs<'_>) -> Result<T, Error>,
 ) -> Study<'a, T> {
     Study::new(move |request| {
         let mut last: Option<(String, Rc<T>)> = None;
@@ -20,29 +37,42 @@ pub(crate) fn study<'a, T: Rows + 'a>(
             let notation = request.notation(index);
             let found = match last.take().filter(|last| last.0 == notation) {
                 Some((_, found)) => found,
-                None => compute(&request.expression, index, &inputs)
-                    .map_err(|error| refusal(&request, index, &inputs, &error))?
+                None => compute(&request.expression, index, of, &inputs)
+                    .map_err(|error| refusal(&request, index, of, &inputs, &error))?
                     .into(),
             };
             last = Some((notation, Rc::clone(&found)));
             Ok(found)
         }))
     })
+    .of_name(of)
 }
 
 /// It advises only what can work for this roll.
-fn refusal(request: &Request, index: usize, inputs: &Inputs<'_>, error: &Error) -> Refusal {
+fn refusal(
+    request: &Request,
+    index: usize,
+    of: Option<&str>,
+    inputs: &Inputs<'_>,
+    error: &Error,
+) -> Refusal {
     let (refusal, expression) = (request.refusal(error), &request.expression);
     if error.kind() != ErrorKind::TooComplex {
         return refusal;
     }
     // Several trials, since a roll near the draw limit passes it only now and then.
     let alone = Expression::parse(&request.notation(index));
-    let mut ways = vec![match alone.and_then(|alone| alone.simulate(0, 16, inputs)) {
+    let tried = alone.and_then(|alone| alone.simulate(0, 16, inputs));
+    let mut ways = vec![match &tried {
+        Ok(_) if of.is_some() => "end the rule in that name and use `dice simulate --trials 1e6`",
         Ok(_) => "estimate it with `dice simulate --trials 1e6`",
+        // No limit that can be raised stops it, as with an endless loop.
+        Err(error) if error.kind() == ErrorKind::Limit && error.needed_limit().is_none() => {
+            error.hint().unwrap_or("use fewer dice")
+        }
         Err(_) => "use fewer dice",
     }];
-    if expression.summary(index, &inputs.work_limit(0)).is_ok() {
+    if BRIEF(expression, index, of, &inputs.work_limit(0)).is_ok() {
         ways.push("ask only for `dice odds --summary`");
     }
     if error.needed_limit().is_some_and(|steps| steps <= MOST_COUNTED) {

@@ -1,5 +1,6 @@
 //! Standard output and standard error.
 
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Stdout, Write};
 
@@ -7,8 +8,12 @@ use anstream::AutoStream;
 use dice_core::Outcome;
 
 use crate::failure::{Failure, Refusal, Result};
+use crate::remark::{self, Remark};
 use crate::request::Request;
 use crate::{json, text};
+
+/// How many notes are remembered, which bounds the memory of a session that never ends.
+const MOST_REMARKED: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -22,11 +27,13 @@ pub(crate) enum Format {
 pub(crate) struct Console {
     out: BufWriter<AutoStream<Stdout>>,
     pub(crate) format: Format,
+    /// The notes that were shown lately, so that a line which is rolled again does not repeat them.
+    remarked: HashSet<String>,
 }
 
 impl Console {
     pub(crate) fn new(format: Format) -> Self {
-        Self { out: BufWriter::new(anstream::stdout()), format }
+        Self { out: BufWriter::new(anstream::stdout()), format, remarked: HashSet::new() }
     }
 
     /// The columns to fit: `COLUMNS`, or the terminal's. A pipe or a file has no width.
@@ -46,11 +53,13 @@ impl Console {
         match self.format {
             Format::Text | Format::Csv => {
                 let columns = self.width().unwrap_or(usize::MAX);
-                text::roll::write(self, columns, request, outcome)
+                text::roll::write(self, columns, request, outcome)?;
+                self.remark(remark::after_use(request))
             }
-            Format::Quiet => {
-                outcome.results().try_for_each(|result| writeln!(self, "{}", result.total()))
-            }
+            Format::Quiet => outcome.results().try_for_each(|result| match result.word() {
+                Some(word) => writeln!(self, "{}", text::safe(word)),
+                None => writeln!(self, "{}", result.total()),
+            }),
             Format::Json => {
                 let mut document = json::roll::Document::begin(self, seed)?;
                 document.add(self, request, outcome)?;
@@ -78,6 +87,22 @@ impl Console {
     /// Warns on standard error of faults that do not stop the work.
     pub(crate) fn warn(&mut self, mut faults: impl Iterator<Item = Refusal>) -> io::Result<()> {
         faults.try_for_each(|fault| self.note(text::refusal::warning(&fault)))
+    }
+
+    /// Shows notes on standard error, if the output is for people.
+    pub(crate) fn remark(&mut self, remarks: impl Iterator<Item = Remark>) -> io::Result<()> {
+        if self.format != Format::Text {
+            return Ok(());
+        }
+        for shown in remarks.map(|remark| text::refusal::remark(&remark)) {
+            if self.remarked.len() == MOST_REMARKED {
+                self.remarked.clear();
+            }
+            if self.remarked.insert(shown.clone()) {
+                self.note(shown)?;
+            }
+        }
+        Ok(())
     }
 
     /// Writes a line on standard error, after all that was written so far.

@@ -1,13 +1,15 @@
-//! The fields of outcomes, odds and histograms, described once for the command and for JavaScript.
+//! The fields of outcomes, odds, histograms and notes, described once for the command and for JavaScript.
 //!
 //! Every field is permanent. A [`Skin`] chooses how keys, spans and numbers are written.
 
 #![forbid(unsafe_code)]
 
+mod note;
 mod odds;
 mod outcome;
 mod record;
 
-pub use odds::{contest, histogram, odds, summary};
-pub use outcome::result;
+pub use note::note;
+pub use odds::{contest, histogram, odds, summary, summary_of_odds};
+pub use outcome::{draws, result};
 pub use record::{Record, Skin, Value};

@@ -2,11 +2,16 @@
 
 use dice_core::{Contest, Histogram, Odds, Summary, Total};
 
-use crate::record::Record;
+use crate::record::{Record, Value};
 
-/// The mean and the bounds.
-pub fn summary<'a>(summary: Summary) -> Record<'a> {
-    mean_and_bounds(summary.mean(), summary.min(), summary.max())
+/// The mean and the bounds of a result that can be these `words`.
+pub fn summary<'a>(summary: Summary, words: impl Iterator<Item = &'a str>) -> Record<'a> {
+    mean_and_bounds(summary.mean(), summary.min(), summary.max()).and(word_list(words))
+}
+
+/// The fields of a [`summary`], taken from whole odds.
+pub fn summary_of_odds(odds: &Odds) -> Record<'_> {
+    mean_and_bounds(odds.mean(), odds.min(), odds.max()).and(word_list(odds.words()))
 }
 
 fn mean_and_bounds<'a>(mean: f64, min: Option<Total>, max: Option<Total>) -> Record<'a> {
@@ -16,20 +21,31 @@ fn mean_and_bounds<'a>(mean: f64, min: Option<Total>, max: Option<Total>) -> Rec
         .total(["max", "max_exact"], max)
 }
 
+/// A number has no list, rather than an empty one.
+fn word_list<'a>(words: impl Iterator<Item = &'a str>) -> Record<'a> {
+    let words: Vec<_> = words.collect();
+    Record::default().with("words", (!words.is_empty()).then_some(Value::Texts(words)))
+}
+
+/// A total, and the word whose index it is if there are `words`.
+fn outcome<'a>(value: Total, mut words: impl Iterator<Item = &'a str>) -> Record<'a> {
+    let word = usize::try_from(value.floor()).ok().and_then(|index| words.nth(index));
+    Record::default().total(["value", "exact"], value).with("word", word)
+}
+
 /// The fields of a summary, and the whole distribution.
 pub fn odds(odds: &Odds) -> Record<'_> {
-    let outcome = |(value, probability): (Total, f64)| {
-        Record::default()
-            .total(["value", "exact"], value)
+    let row = |(value, probability): (Total, f64)| {
+        outcome(value, odds.words())
             .with("probability", probability)
             .with("at_least", odds.at_least(value))
             .with("at_most", odds.at_most(value))
     };
-    mean_and_bounds(odds.mean(), odds.min(), odds.max())
+    summary_of_odds(odds)
         .with("std_dev", odds.std_dev())
         .total(["median", "median_exact"], odds.quantile(0.5).ok())
         .with("omitted", odds.omitted())
-        .list("outcomes", odds.outcomes().map(outcome))
+        .list("outcomes", odds.outcomes().map(row))
 }
 
 /// How one roll fares against another.
@@ -40,14 +56,18 @@ pub fn contest<'a>(contest: Contest) -> Record<'a> {
         .with("loses", contest.loses())
 }
 
-/// The counts of a simulation.
-pub fn histogram(histogram: &Histogram) -> Record<'_> {
-    let outcome = |(value, count): (Total, u64)| {
-        Record::default().total(["value", "exact"], value).with("count", count)
-    };
+/// The counts of a simulation of a result that can be these `words`.
+pub fn histogram<'a>(
+    histogram: &'a Histogram,
+    words: impl Iterator<Item = &'a str> + Clone + 'a,
+) -> Record<'a> {
+    let list = word_list(words.clone());
+    let row =
+        move |(value, count): (Total, u64)| outcome(value, words.clone()).with("count", count);
     Record::default()
         .with("trials", histogram.trials())
         .with("mean", histogram.mean())
         .with("std_dev", histogram.std_dev())
-        .list("outcomes", histogram.outcomes().map(outcome))
+        .and(list)
+        .list("outcomes", histogram.outcomes().map(row))
 }

@@ -1,7 +1,5 @@
 //! What a roll gave.
 
-use std::ops::Range;
-
 use dice_core::{Face, RollResult, RolledDie, Term, Total};
 
 use crate::record::{Record, Value};
@@ -17,41 +15,57 @@ pub fn result(result: RollResult<'_>, notation: String) -> Record<'_> {
     Record::default()
         .with("notation", notation)
         .total(["total", "exact"], result.total())
+        .with("word", result.word())
         .with("description", result.to_string())
-        .and(span(result.span()))
+        .span(result.span())
         .list("labels", result.labels().map(label))
+        .list("names", result.names().map(name))
         .list("terms", result.terms().map(term))
 }
 
-fn span<'a>(span: Range<usize>) -> Record<'a> {
+/// Faces in draw order, which roll the same dice again.
+pub fn draws(faces: &[i64]) -> Record<'_> {
+    Record::default().with("draws", Value::Integers(faces.into()))
+}
+
+fn name(binding: Term<'_>) -> Record<'_> {
     Record::default()
-        .with("start", Value::Position(span.start))
-        .with("end", Value::Position(span.end))
+        .with("name", binding.name())
+        .with("exact", binding.is_number().then(|| Value::Exact(binding.subtotal())))
+        .with("word", binding.word())
 }
 
 fn term(term: Term<'_>) -> Record<'_> {
     Record::default()
         .with("kind", term.kind().name())
         .with("text", term.text())
-        .and(span(term.span()))
+        .span(term.span())
         .with("label", term.label())
         .with("sides", term.sides())
         .total(["subtotal", "exact"], term.subtotal())
+        .with("word", term.word())
+        .with("name", term.name())
         .with("parent", term.parent().map(|index| index as u64))
+        .with("is_number", term.is_number())
         .with("is_custom", term.is_custom())
         .with("is_count", term.is_count())
         .with("is_subtracted", term.is_subtracted())
         .with("is_dropped", term.is_dropped())
         .with("is_success", term.is_success())
         .with("is_failure", term.is_failure())
-        .list("dice", term.dice().map(die))
+        .list("dice", term.dice().map(move |rolled| die(rolled, term)))
 }
 
-fn die(die: RolledDie<'_>) -> Record<'_> {
+fn die<'a>(die: RolledDie<'a>, term: Term<'a>) -> Record<'a> {
+    // A blank face has an empty list, and a numbered die has no list.
+    let symbols = (!term.is_number()).then(|| Value::Texts(die.symbols().collect()));
     Record::default()
+        .with("index", die.index() as u64)
         .total(["value", "exact"], Total::from(die.value()))
+        .with("symbols", symbols)
         .with("is_rerolled", die.is_rerolled())
         .with("is_exploded", die.is_exploded())
+        .with("is_thrown_again", die.is_thrown_again())
         .with("is_extra", die.is_extra())
         .with("is_clamped", die.is_clamped())
         .with("is_dropped", die.is_dropped())

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::{self, Write};
+use std::ops::Range;
 
 use dice_core::Total;
 use serde::ser::{Error, Serialize, Serializer};
@@ -39,8 +40,12 @@ pub enum Value<'a> {
     Real(f64),
     /// Text.
     Text(Cow<'a, str>),
+    /// Words or symbols.
+    Texts(Vec<&'a str>),
     /// Every digit of a whole total, or the nearest double.
     Number(Total),
+    /// Faces or indices, each with every digit.
+    Integers(Cow<'a, [i64]>),
     /// A total as text, which a reader that holds numbers as doubles cannot round.
     Exact(Total),
     /// A byte of the notation.
@@ -70,8 +75,15 @@ impl<'a> Record<'a> {
         self.with(key, Value::List(Box::new(move || Box::new(records.clone()))))
     }
 
+    /// Adds the `start` and the `end` of a part of the notation.
+    #[must_use]
+    pub fn span(self, span: Range<usize>) -> Self {
+        self.with("start", Value::Position(span.start)).with("end", Value::Position(span.end))
+    }
+
     /// Adds a total twice: as a number, and exactly.
-    pub(crate) fn total(
+    #[must_use]
+    pub fn total(
         self,
         [number, exact]: [&'static str; 2],
         total: impl Into<Option<Total>>,
@@ -124,12 +136,18 @@ impl<K: Skin> Serialize for InSkin<'_, &Value<'_>, K> {
             Value::Count(count) => count.serialize(serializer),
             Value::Real(real) => real.serialize(serializer),
             Value::Text(text) => text.serialize(serializer),
+            Value::Texts(texts) => texts.serialize(serializer),
             Value::Number(total) => {
                 skin.check(*total).map_err(S::Error::custom)?;
                 match total.to_integer() {
                     Some(whole) => whole.serialize(serializer),
                     None => total.to_f64().serialize(serializer),
                 }
+            }
+            Value::Integers(integers) => {
+                let checked = integers.iter().try_for_each(|&integer| skin.check(integer.into()));
+                checked.map_err(S::Error::custom)?;
+                integers.serialize(serializer)
             }
             Value::Exact(total) => serializer.collect_str(total),
             Value::Position(byte) => skin.position(*byte).serialize(serializer),

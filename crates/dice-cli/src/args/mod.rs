@@ -49,7 +49,7 @@ pub(crate) enum Command {
     ))]
     Simulate(SimulateArgs),
 
-    /// Report the bad lines of roll lists, as file:line:column: message
+    /// Report the bad lines of roll lists, as file:line:column: message, and show their notes
     Check(CheckArgs),
 
     /// Print a script that completes this command in a shell
@@ -130,7 +130,7 @@ pub(crate) struct RollArgs {
     #[arg(long, value_name = "6,5,3", conflicts_with = "seed")]
     pub(crate) faces: Option<Faces>,
 
-    /// Print only the totals, one a line
+    /// Print only the totals or words, one a line
     #[arg(long, short, conflicts_with = "json")]
     quiet: bool,
 
@@ -165,6 +165,10 @@ pub(crate) struct TableArgs {
 pub(crate) struct OddsArgs {
     #[command(flatten)]
     pub(crate) subject: SubjectArgs,
+
+    /// Give the odds of a name that the rule binds with `let`, in place of its result
+    #[arg(long, value_name = "NAME", value_parser = values::name)]
+    pub(crate) of: Option<String>,
 
     /// Tell the chance of N or more
     #[arg(long, value_name = "N", value_parser = values::total, group = "question")]

@@ -17,16 +17,19 @@ impl FromStr for Variable {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (name, value) = text.split_once('=').ok_or("write a name and its value, as `str=3`")?;
-        let name = name.trim();
-        let name = name.strip_prefix('@').unwrap_or(name);
-        // The engine alone knows what a name may hold.
-        if !Expression::parse(&format!("@{name}")).is_ok_and(|used| used.slot(name).is_some()) {
-            return Err(format!(
-                "`{name}` is not a variable's name, as `str` or `weapon.bonus` is"
-            ));
-        }
-        Ok(Self { name: name.into(), value: integer(value)? })
+        Ok(Self { name: self::name(name)?, value: integer(value)? })
     }
+}
+
+/// `hit` or `@hit`.
+pub(super) fn name(text: &str) -> Result<String, String> {
+    let name = text.trim();
+    let name = name.strip_prefix('@').unwrap_or(name);
+    // The engine alone knows what a name may hold.
+    if !Expression::parse(&format!("@{name}")).is_ok_and(|used| used.slot(name).is_some()) {
+        return Err(format!("`{name}` is not a variable's name, as `str` or `weapon.bonus` is"));
+    }
+    Ok(name.into())
 }
 
 /// `6,5,3`. It may be empty, which asks for the first die that a roll needs.

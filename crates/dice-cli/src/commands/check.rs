@@ -6,22 +6,27 @@ use crate::args::CheckArgs;
 use crate::console::{Console, Format};
 use crate::failure::{Failure, Result};
 use crate::list::ListFile;
-use crate::{json, text};
+use crate::{json, remark, text};
 
 pub(super) fn run(args: &CheckArgs, console: &mut Console) -> Result {
-    let (mut rolls, mut refusals) = (0, Vec::new());
+    let (mut rolls, mut notes, mut refusals) = (0, Vec::new(), Vec::new());
     for path in &args.files {
         match ListFile::open(path) {
             Ok(list) => {
                 rolls += list.entries().len();
                 refusals.extend(list.bad_lines());
                 console.warn(list.emptiness().chain(list.shared_names()))?;
+                let remarks = list.requests().flat_map(|request| remark::all(&request));
+                match console.format {
+                    Format::Json => notes.extend(remarks),
+                    _ => console.remark(remarks)?,
+                }
             }
             Err(refusal) => refusals.push(refusal),
         }
     }
     let written = if console.format == Format::Json {
-        json::write_line(console, &json::refusal::check(rolls, &refusals))
+        json::write_line(console, &json::refusal::check(rolls, &notes, &refusals))
     } else {
         (refusals.iter()).try_for_each(|bad| writeln!(console, "{}", text::refusal::one_line(bad)))
     };

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use dice_core::{Expression, Inputs};
+use dice_core::Inputs;
 
 use super::subject;
 use crate::args::OddsArgs;
@@ -17,7 +17,9 @@ pub(super) fn run(args: &OddsArgs, console: &mut Console) -> Result {
     if args.summary {
         return summarise(args, &inputs, console);
     }
-    let study = computed::study(inputs, Expression::odds);
+    let study = computed::study(computed::ODDS, args.of.as_deref(), inputs)
+        .needing_numbers("--at-least", args.at_least.is_some())
+        .needing_numbers("--at-most", args.at_most.is_some());
     let study = subject::fill(study, &args.subject, &args.table.rivals, console)?;
     let asked = [args.at_least.map(Question::AtLeast), args.at_most.map(Question::AtMost)];
     let questions: Vec<Question> = asked.into_iter().flatten().collect();
@@ -37,15 +39,17 @@ pub(super) fn run(args: &OddsArgs, console: &mut Console) -> Result {
         }
         Format::Text => text::odds::answers(console, &study, &questions)?,
     }
+    console.remark(study.remarks())?;
     console.conclude(&study.refusals)
 }
 
 fn summarise(args: &OddsArgs, inputs: &Inputs<'_>, console: &mut Console) -> Result {
-    let study = computed::study(*inputs, Expression::summary);
+    let study = computed::study(computed::BRIEF, args.of.as_deref(), *inputs);
     let study = subject::fill(study, &args.subject, &args.table.rivals, console)?;
     match console.format {
         Format::Json => json::write_line(console, &json::study::summaries(&study))?,
         _ => text::odds::summaries(console, &study)?,
     }
+    console.remark(study.remarks())?;
     console.conclude(&study.refusals)
 }

@@ -13,6 +13,7 @@ use super::subject;
 use crate::args::SimulateArgs;
 use crate::console::{Console, Format};
 use crate::failure::{Refusal, Result};
+use crate::found::Counts;
 use crate::request::{self, Request};
 use crate::roller::seed_or_random;
 use crate::study::Study;
@@ -25,7 +26,12 @@ pub(super) fn run(args: &SimulateArgs, console: &mut Console) -> Result {
     let threads = args.threads.or_else(|| thread::available_parallelism().ok());
     let threads = threads.unwrap_or(NonZeroUsize::MIN);
     let study = Study::new(|request| match simulate(&request, seed, trials, &inputs, threads) {
-        Ok(histograms) => Box::new(histograms.into_iter().map(|histogram| Ok(histogram.into()))),
+        Ok(histograms) => {
+            Box::new(histograms.into_iter().enumerate().map(move |(index, histogram)| {
+                let words = request.expression.words(index).map(String::from).collect();
+                Ok(Counts { histogram, words }.into())
+            }))
+        }
         Err(refusal) => Box::new(iter::once(Err(refusal))),
     });
     let study = subject::fill(study, &args.subject, &args.table.rivals, console)?;
@@ -37,6 +43,7 @@ pub(super) fn run(args: &SimulateArgs, console: &mut Console) -> Result {
         Format::Csv => spreadsheet::simulation(console, &study, seed)?,
         _ => text::simulation::charts(console, columns, &study, args.table.every, seed, trials)?,
     }
+    console.remark(study.remarks())?;
     console.conclude(&study.refusals)
 }
 

@@ -3,17 +3,19 @@
 use crate::args::SubjectArgs;
 use crate::console::Console;
 use crate::failure::{Refusal, Result};
+use crate::found::Found;
 use crate::list::ListFile;
 use crate::request::Request;
-use crate::study::{Rows, Study};
+use crate::study::Study;
 
 /// Studies what the arguments name. Only under `--all` does it go on past a refusal.
-pub(super) fn fill<'a, T: Rows>(
+pub(super) fn fill<'a, T: Found>(
     study: Study<'a, T>,
     subject: &SubjectArgs,
     rivals: &[String],
     console: &mut Console,
 ) -> Result<Study<'a, T>> {
+    let study = study.needing_numbers("--vs", !rivals.is_empty());
     let list = subject.file.as_deref().map(ListFile::open).transpose()?;
     if let Some(list) = list.as_ref().filter(|_| subject.all) {
         console.warn(list.emptiness())?;

@@ -1,6 +1,7 @@
 //! The output of `--json`. Every field is permanent: `tests/command/released.jsonl` is the record.
 
 pub(crate) mod refusal;
+mod remark;
 pub(crate) mod roll;
 pub(crate) mod study;
 

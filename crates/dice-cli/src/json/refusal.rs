@@ -1,6 +1,7 @@
 use serde::Serialize;
 
 use crate::failure::Refusal;
+use crate::remark::Remark;
 
 #[derive(Serialize)]
 pub(crate) struct Document<'a> {
@@ -30,14 +31,19 @@ impl<'a> Errors<'a> {
 }
 
 /// What `dice check` found.
-pub(crate) fn check(rolls: usize, refusals: &[Refusal]) -> impl Serialize {
+pub(crate) fn check<'a>(
+    rolls: usize,
+    notes: &'a [Remark],
+    refusals: &'a [Refusal],
+) -> impl Serialize {
     #[derive(Serialize)]
     struct Check<'a> {
         rolls: usize,
+        notes: &'a [Remark],
         #[serde(flatten)]
         errors: Errors<'a>,
     }
-    Check { rolls, errors: Errors::new(refusals) }
+    Check { rolls, notes, errors: Errors::new(refusals) }
 }
 
 #[derive(Serialize)]

@@ -6,11 +6,13 @@ use dice_records::Record;
 use super::refusal::Error;
 use super::{Command, write};
 use crate::failure::Refusal;
+use crate::remark::{self, Remark};
 use crate::request::Request;
 
-/// Written a result at a time, so that a list of any length needs the memory of one roll.
+/// Written a result at a time, so that a list of any length needs the memory of one roll, and of its notes.
 pub(crate) struct Document {
     separator: &'static str,
+    notes: Vec<Remark>,
 }
 
 impl Document {
@@ -18,7 +20,7 @@ impl Document {
         write!(out, r#"{{"seed":"#)?;
         write(out, &seed.map(|seed| seed.to_string()))?;
         write!(out, r#","results":["#)?;
-        Ok(Self { separator: "" })
+        Ok(Self { separator: "", notes: Vec::new() })
     }
 
     pub(crate) fn add(
@@ -27,20 +29,26 @@ impl Document {
         request: &Request,
         outcome: &Outcome,
     ) -> io::Result<()> {
+        let mut left = outcome.draws();
         for (index, result) in outcome.results().enumerate() {
+            let draws;
+            (draws, left) = left.split_at(result.dice().map(|die| die.faces().len()).sum());
             write!(out, "{}", std::mem::replace(&mut self.separator, ","))?;
             let record = Record::default()
                 .with("name", request.name.as_deref())
                 .with("comment", request.expression.comment())
                 .with("input", request.expression.text())
+                .and(dice_records::draws(draws))
                 .and(dice_records::result(result, request.notation(index)));
             write(out, &record.in_skin(&Command))?;
         }
+        self.notes.extend(remark::after_use(request));
         Ok(())
     }
 
     pub(crate) fn end(self, out: &mut impl Write, refusals: &[Refusal]) -> io::Result<()> {
-        write!(out, "]")?;
+        write!(out, r#"],"notes":"#)?;
+        write(out, &self.notes)?;
         let errors: Vec<Error<'_>> = refusals.iter().map(Error::from).collect();
         if let Some(first) = errors.first() {
             write!(out, r#","error":"#)?;

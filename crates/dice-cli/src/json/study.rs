@@ -1,13 +1,17 @@
 //! The documents of `odds` and `simulate`.
 
-use dice_core::{Histogram, Odds, Summary};
+use std::iter;
+
+use dice_core::Odds;
 use dice_records::Record;
 use serde::Serialize;
 
 use super::refusal::Errors;
 use super::{Command, Lazy};
+use crate::found::{Brief, Counts, Found};
 use crate::question::Question;
-use crate::study::{Finding, Rows, Study};
+use crate::remark::Remark;
+use crate::study::{Finding, Study};
 
 #[derive(Serialize)]
 struct Document<'a, Results, Contests> {
@@ -18,6 +22,7 @@ struct Document<'a, Results, Contests> {
     results: Results,
     #[serde(skip_serializing_if = "Option::is_none")]
     contests: Option<Contests>,
+    notes: Vec<Remark>,
     #[serde(flatten)]
     errors: Errors<'a>,
 }
@@ -30,46 +35,52 @@ pub(crate) fn odds(study: &Study<'_, Odds>, questions: &[Question]) -> impl Seri
         })
     });
     let contests = Lazy(|| {
-        let mut findings = study.is_comparison.then(|| study.findings()).into_iter().flatten();
-        let first = findings.next();
-        (1u64..).zip(findings).filter_map(move |(second, rival)| {
-            let contest = dice_records::contest(first.as_ref()?.found.compare(&rival.found));
-            Some(
-                Record::default()
-                    .with("first", 0u64)
-                    .with("second", second)
-                    .and(contest)
-                    .in_skin(&Command),
-            )
+        study.contests(study.findings()).map(|([(first, _), (second, _)], contest)| {
+            let sides = Record::default().with("first", first).with("second", second);
+            sides.and(dice_records::contest(contest)).in_skin(&Command)
         })
     });
     let errors = Errors::new(&study.refusals);
-    Document { seed: None, trials: None, results, contests: Some(contests), errors }
+    Document {
+        seed: None,
+        trials: None,
+        results,
+        contests: Some(contests),
+        notes: study.remarks().collect(),
+        errors,
+    }
 }
 
-pub(crate) fn summaries(study: &Study<'_, Summary>) -> impl Serialize {
-    let results = results(study, |summary| dice_records::summary(*summary));
+pub(crate) fn summaries(study: &Study<'_, Brief>) -> impl Serialize {
+    let results = results(study, |brief| match brief {
+        Brief::Summary(summary) => dice_records::summary(*summary, iter::empty()),
+        Brief::Odds(odds) => dice_records::summary_of_odds(odds),
+    });
     Document {
         seed: None,
         trials: None,
         results,
         contests: None::<()>,
+        notes: study.remarks().collect(),
         errors: Errors::new(&study.refusals),
     }
 }
 
-pub(crate) fn simulation(study: &Study<'_, Histogram>, seed: u64, trials: u64) -> impl Serialize {
-    let (results, errors) = (results(study, dice_records::histogram), Errors::new(&study.refusals));
+pub(crate) fn simulation(study: &Study<'_, Counts>, seed: u64, trials: u64) -> impl Serialize {
+    let results =
+        results(study, |counts| dice_records::histogram(&counts.histogram, counts.words()));
+    let errors = Errors::new(&study.refusals);
     Document {
         seed: Some(seed.to_string()),
         trials: Some(trials),
         results,
         contests: None::<()>,
+        notes: study.remarks().collect(),
         errors,
     }
 }
 
-fn results<T: Rows>(
+fn results<T: Found>(
     study: &Study<'_, T>,
     fields: impl Fn(&T) -> Record<'_> + Copy,
 ) -> impl Serialize {

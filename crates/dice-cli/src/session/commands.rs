@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use dice_core::{ErrorKind, Expression, Inputs};
+use dice_core::{ErrorKind, Inputs};
 
 use super::Session;
 use crate::args::values::{self, Variable};
@@ -105,9 +105,12 @@ fn show_odds(session: &mut Session<'_>, rolls: &str) -> Result {
             .collect::<std::result::Result<_, _>>()?,
     };
     let inputs = Inputs::new().variables(&session.roller.variables);
-    let study = computed::study(inputs, Expression::odds).comparing(requests)?;
+    let study = computed::study(computed::ODDS, None, inputs)
+        .needing_numbers("vs", requests.len() > 1)
+        .comparing(requests)?;
     let columns = session.console.width();
-    Ok(text::odds::charts(session.console, columns, &study, false)?)
+    text::odds::charts(session.console, columns, &study, false)?;
+    Ok(session.console.remark(study.remarks())?)
 }
 
 fn mistyped(message: String) -> Refusal {

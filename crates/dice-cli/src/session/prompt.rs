@@ -12,6 +12,7 @@ use super::Session;
 use super::commands::{self, Next};
 use super::completion::Completion;
 use crate::failure::{Failure, Refusal, Result};
+use crate::request::Request;
 use crate::text::{self, FAINT, is_control, paint};
 
 const HISTORY_LINES: usize = 1000;
@@ -39,8 +40,7 @@ pub(super) fn run(session: &mut Session<'_>) -> Result {
             Err(ReadlineError::Eof) => return Ok(()),
             Err(cause) => return Err(unusable(cause).into()),
         };
-        // A paste may hold several lines.
-        for line in typed.split(['\r', '\n']).map(str::trim) {
+        for line in rolls_in(&typed) {
             // A history that cannot be kept is no reason to stop a game.
             if !line.contains(is_control) && editor.add_history_entry(line).unwrap_or(false) {
                 let _ = history.as_ref().map(|file| editor.append_history(file));
@@ -56,6 +56,14 @@ pub(super) fn run(session: &mut Session<'_>) -> Result {
             }
         }
     }
+}
+
+/// A paste may hold one rule of several lines, or several rolls.
+fn rolls_in(typed: &str) -> Vec<&str> {
+    if Request::parse(typed).is_ok() {
+        return vec![typed.trim()];
+    }
+    typed.split(['\r', '\n']).map(str::trim).collect()
 }
 
 fn editor() -> rustyline::Result<Editor<Completion, FileHistory>> {

@@ -6,6 +6,7 @@ mod numbers;
 pub(crate) mod odds;
 pub(crate) mod refusal;
 pub(crate) mod roll;
+mod rule;
 pub(crate) mod simulation;
 
 use std::fmt::Display;
@@ -39,6 +40,11 @@ pub(crate) fn safe(text: &str) -> String {
 /// `text`, made [`safe`], in a style.
 pub(crate) fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{}{style:#}", safe(&text.to_string()))
+}
+
+/// A word as a label. Only one that would be invisible needs its quotes.
+fn word(word: &str) -> String {
+    if word.trim().is_empty() { safe(&format!("\"{word}\"")) } else { safe(word) }
 }
 
 /// The columns that painted text takes.

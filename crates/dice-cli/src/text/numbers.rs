@@ -1,6 +1,9 @@
 //! Numbers as people read them.
 
+use anstyle::Style;
 use dice_core::Total;
+
+use super::paint;
 
 /// A figure that lies on a half, such as 8.925, is computed as a hair above or below it. This moves
 /// both the same way, so that equal figures are rounded alike.
@@ -49,13 +52,22 @@ pub(super) fn short(total: Total) -> String {
     decimal(total).unwrap_or_else(|| total.to_string())
 }
 
+/// `7`, `7/2 = 3.5` or `7/3 ≈ 2.333`.
+pub(super) fn total(total: Total, style: Style) -> String {
+    match decimal(total) {
+        Some(decimal) => format!("{total} = {}", paint(style, decimal)),
+        None if total.to_integer().is_some() => paint(style, total),
+        None => format!("{} ≈ {:.3}", paint(style, total), total.to_f64()),
+    }
+}
+
 /// A fraction that three decimals hold exactly.
-pub(super) fn decimal(total: Total) -> Option<String> {
+fn decimal(total: Total) -> Option<String> {
     let is_exact = 1000 % total.denominator() == 0 && total.floor().unsigned_abs() < 1 << 40;
     (is_exact && total.to_integer().is_none()).then(|| total.to_f64().to_string())
 }
 
 /// A roll has no lowest total if it falls without limit, and also if it only approaches one.
-pub(super) fn bound(bound: Option<Total>) -> String {
-    bound.map_or_else(|| "none".into(), short)
+pub(super) fn bound(bound: Option<Total>, is_known: bool) -> String {
+    bound.map_or_else(|| if is_known { "none" } else { "unknown" }.into(), short)
 }

@@ -1,10 +1,11 @@
 use std::io::{self, Write};
 
-use dice_core::{Odds, Summary};
+use dice_core::Odds;
 
 use super::chart::{self, Series};
 use super::numbers::{bound, chance, figure, percent, short};
-use super::{STRONG, paint, safe};
+use super::{STRONG, paint, safe, word};
+use crate::found::{Brief, Found};
 use crate::question::Question;
 use crate::study::Study;
 
@@ -19,6 +20,8 @@ pub(crate) fn charts(
             let odds = &finding.found;
             Series {
                 title: finding.title.clone(),
+                knows_bounds: odds.knows_bounds(),
+                words: word_chances(odds).map(|(word, chance)| (word.into(), chance)).collect(),
                 outcomes: odds.outcomes().collect(),
                 mean: odds.mean(),
                 std_dev: odds.std_dev(),
@@ -31,12 +34,9 @@ pub(crate) fn charts(
     let options =
         chart::Options { heading: "chance", together: study.is_comparison, every, columns };
     chart::write(out, series, options)?;
-    let mut compared = study.is_comparison.then(|| study.distinct()).into_iter().flatten();
-    let Some(first) = compared.next() else { return Ok(()) };
-    for rival in compared {
-        let [ours, theirs] = [&first, &rival].map(|finding| paint(STRONG, &finding.title));
+    for (sides, contest) in study.contests(study.distinct()) {
+        let [ours, theirs] = sides.map(|(_, title)| paint(STRONG, title));
         writeln!(out, "\n{ours} against {theirs}")?;
-        let contest = first.found.compare(&rival.found);
         let [beats, ties, loses] = [contest.beats(), contest.ties(), contest.loses()].map(percent);
         writeln!(out, "beats {beats}, ties {ties}, loses {loses}")?;
     }
@@ -77,10 +77,35 @@ pub(crate) fn answers(
     Ok(())
 }
 
-pub(crate) fn summaries(out: &mut impl Write, study: &Study<'_, Summary>) -> io::Result<()> {
+pub(crate) fn summaries(out: &mut impl Write, study: &Study<'_, Brief>) -> io::Result<()> {
     study.distinct().try_for_each(|finding| {
-        let (title, summary) = (paint(STRONG, &finding.title), &finding.found);
-        let (mean, min, max) = (figure(summary.mean()), bound(summary.min()), bound(summary.max()));
-        writeln!(out, "{title}  mean {mean}, min {min}, max {max}")
+        let range = |mean, min, max, is_known| {
+            let [min, max] = [min, max].map(|end| bound(end, is_known));
+            format!("mean {}, min {min}, max {max}", figure(mean))
+        };
+        let told = match &*finding.found {
+            Brief::Summary(summary) => {
+                range(summary.mean(), summary.min(), summary.max(), summary.knows_bounds())
+            }
+            Brief::Odds(odds) if !odds.is_word() => {
+                range(odds.mean(), odds.min(), odds.max(), odds.knows_bounds())
+            }
+            Brief::Odds(odds) => {
+                let told = |(text, chance)| format!("{} {}", word(text), percent(chance));
+                word_chances(odds).map(told).collect::<Vec<_>>().join(", ")
+            }
+        };
+        writeln!(out, "{}  {told}", paint(STRONG, &finding.title))
     })
+}
+
+/// Each word with its chance, which is 1 or 0 only if the word is certain or impossible.
+fn word_chances(odds: &Odds) -> impl Iterator<Item = (&str, f64)> {
+    let is_whole = odds.omitted() == 0.0;
+    let settle = move |chance: f64| match chance {
+        0.0 if is_whole => 0.0,
+        _ if is_whole && odds.outcomes().len() == 1 => 1.0,
+        _ => chance.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON),
+    };
+    (0i64..).zip(odds.words()).map(move |(index, word)| (word, settle(odds.probability(index))))
 }

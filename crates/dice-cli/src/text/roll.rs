@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use dice_core::{Outcome, RollResult, RolledDie, Term, TermKind, Total};
+use dice_core::{Outcome, RollResult, RolledDie, Term, TermKind};
 
+use super::numbers::total;
 use super::{CYAN, FAINT, GREEN, RED, STRONG, YELLOW};
-use super::{numbers, pad_left, pad_right, paint, safe, width};
+use super::{pad_left, pad_right, paint, rule, safe, width};
 use crate::request::Request;
 
 const DROPPED: Style = FAINT.strikethrough();
@@ -27,9 +28,20 @@ pub(crate) fn write(
         writeln!(out, "{}", title.join("  "))?;
     }
     let margin = if title.is_empty() { "" } else { "  " };
-    let rows = (outcome.results().enumerate())
-        .map(|(index, result)| (safe(&request.notation(index)), total(result.total(), STRONG)));
+    let rows = outcome.results().enumerate().map(|(index, result)| {
+        let what =
+            if rule::is_rule(result) { "result".into() } else { safe(&request.notation(index)) };
+        match result.word() {
+            Some(word) => (what, paint(STRONG, format_args!("\"{word}\""))),
+            None => (what, total(result.total(), STRONG)),
+        }
+    });
     for (head, result) in aligned(margin, rows).iter().zip(outcome.results()) {
+        if rule::is_rule(result) {
+            writeln!(out, "{head}")?;
+            rule::write(out, result, margin.len() + 2, columns)?;
+            continue;
+        }
         match shown_terms(result)[..] {
             [only] if only.kind() == TermKind::Dice => {
                 write_row(out, head, &parts(result, only), columns)?;
@@ -70,15 +82,6 @@ fn aligned(margin: &str, rows: impl Iterator<Item = (String, String)>) -> Vec<St
         format!("{margin}{notation} = {}", pad_left(total, right.unwrap_or(0)))
     };
     rows.iter().map(line).collect()
-}
-
-/// `7`, `7/2 = 3.5` or `7/3 ≈ 2.333`.
-fn total(total: Total, style: Style) -> String {
-    match numbers::decimal(total) {
-        Some(decimal) => format!("{total} = {}", paint(style, decimal)),
-        None if total.to_integer().is_some() => paint(style, total),
-        None => format!("{} ≈ {:.3}", paint(style, total), total.to_f64()),
-    }
 }
 
 /// The dice of a dice term, or the entries of a group.

@@ -3,11 +3,13 @@
 #[cfg(unix)]
 mod examples;
 mod lists;
+mod notes;
 mod odds;
 mod output;
 mod piped;
 mod released;
 mod roll;
+mod rules;
 mod run;
 mod simulate;
 #[cfg(unix)]

@@ -165,15 +165,15 @@ fn equal_figures_are_shown_alike_and_a_missing_bound_is_none() {
     assert_eq!(shown.matches(": 3.13%").count(), 3, "{shown}");
 }
 
-/// Held at once, these odds would take 480 MB.
+/// Held at once, these odds would take 1.6 GB.
 #[cfg(target_os = "linux")]
 #[test]
 fn many_large_odds_take_the_memory_of_a_few() {
-    let line = (0..12).map(|more| format!("d{}", 1_000_000 + more)).collect::<Vec<_>>().join(";");
-    let capped = ["-c", r#"ulimit -v 400000 && exec "$@""#, "sh", env!("CARGO_BIN_EXE_dice")];
+    let line = (0..40).map(|more| format!("d{}", 1_000_000 + more)).collect::<Vec<_>>().join(";");
+    let capped = ["-c", r#"ulimit -v 1000000 && exec "$@""#, "sh", env!("CARGO_BIN_EXE_dice")];
     let asked = ["odds", "--at-least", "1000000", "-q", &line];
     let answers = Ran::of(crate::run::isolated("sh").args(capped).args(asked)).ok();
-    assert_eq!(answers.lines().count(), 12);
+    assert_eq!(answers.lines().count(), 40);
     for (more, answer) in (0..).zip(answers.lines()) {
         assert_near(&answer.parse().unwrap(), f64::from(more + 1) / f64::from(1_000_000 + more));
     }

@@ -85,7 +85,7 @@ fn a_full_disk_is_an_error() {
 
 #[test]
 fn help_warns_of_the_shell_and_its_examples_run() {
-    let list = file("help-spells.txt", "Fireball = 8d6\n");
+    let list = file("help-spells.txt", "Fireball = 8d6\nRay = let @hit = d20>9 in @hit*d8\n");
     for asked in [&["--help"][..], &["help", "odds"], &["simulate", "-h"]] {
         let help = dice(asked).ok();
         assert!(help.contains("Shells treat ! > < & ; *"), "{help}");

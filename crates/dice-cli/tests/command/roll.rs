@@ -145,3 +145,17 @@ fn wrong_usage_exits_with_2_and_names_the_cause() {
         assert!(ran.status == 2 && ran.err.contains(cause), "{args:?}: {ran:?}");
     }
 }
+
+#[test]
+fn the_draws_of_the_json_roll_the_same_dice_again() {
+    let notation = "2x2d6r<3+3; 3d4es; weighted(1: d8, 1: 2d{5,7})";
+    let rolled = dice(&["--json", "--seed", "9", notation]).json()["results"].take();
+    let draws = rolled.as_array().unwrap().iter().flat_map(|one| one["draws"].as_array().unwrap());
+    let faces: Vec<String> = draws.map(ToString::to_string).collect();
+    assert_eq!(dice(&["--json", "--faces", &faces.join(","), notation]).json()["results"], rolled);
+
+    // Both dice are thrown before the first is rerolled.
+    let results = dice(&["--json", "--faces", "1,5,4,2", "2d6r; d4"]).json()["results"].take();
+    assert_eq!(each(&results, "draws"), json!([[1, 5, 4], [2]]));
+    assert_eq!(results[1]["terms"][0]["dice"][0]["index"], 2);
+}

@@ -31,7 +31,10 @@ fn counts_are_the_engines_on_any_number_of_threads() {
 fn each_result_is_counted_apart() {
     let results = &simulate("2", "7", "2xd1; d1/2").json()["results"];
     assert_eq!(each(results, "mean"), json!([1.0, 1.0, 0.5]));
-    assert_eq!(results[2]["outcomes"], json!([{"value": 0.5, "exact": "1/2", "count": 7}]));
+    assert_eq!(
+        results[2]["outcomes"],
+        json!([{"value": 0.5, "exact": "1/2", "word": null, "count": 7}])
+    );
 }
 
 #[test]

@@ -60,7 +60,9 @@ fn the_prompt_rolls_and_survives_mistakes() {
     terminal.expect("seed 42", "seed 42");
     terminal.expect("2d6+5", "2d6+5 = 9");
     terminal.expect("\u{1B}[200~1+1\n2+2\u{1B}[201~", "1+1 = 2\r\n2+2 = 4");
+    terminal.expect("\u{1B}[200~let @n = 2 # two\nin @n*@n\u{1B}[201~", "result = 4");
     terminal.expect("odds d6 vs 4", "beats 33.33%");
+    terminal.expect("odds d6 vs \"hit\"", "leave out `vs`");
     terminal.expect("help", "set str=3");
     terminal.expect("clear", "\u{1B}[H\u{1B}[J");
     terminal.leave("\u{4}");

@@ -2,6 +2,7 @@
 
 mod rows;
 mod series;
+mod words;
 
 use std::borrow::Borrow;
 use std::io::{self, Write};
@@ -28,7 +29,7 @@ const COLOURS: [AnsiColor; 5] =
 pub(super) struct Options {
     /// What the column of chances is called.
     pub(super) heading: &'static str,
-    /// Whether the series share rows and a scale, or each has a chart of its own.
+    /// Whether the series of numbers share rows and a scale, or each has a chart of its own.
     pub(super) together: bool,
     /// Whether each total has a row of its own.
     pub(super) every: bool,
@@ -42,12 +43,17 @@ pub(super) fn write<I: Iterator<Item = Series>>(
     series: impl Fn() -> I,
     options: Options,
 ) -> io::Result<()> {
-    if options.together {
-        return chart(out, series, &options);
+    let is_shared = |series: &Series| options.together && series.words.is_empty();
+    let has_shared = options.together && series().any(|series| is_shared(&series));
+    if has_shared {
+        chart(out, || series().filter(is_shared), &options)?;
     }
-    series().enumerate().try_for_each(|(index, series)| {
-        write!(out, "{}", if index == 0 { "" } else { "\n" })?;
-        chart(out, || iter::once(&series), &options)
+    series().filter(|series| !is_shared(series)).enumerate().try_for_each(|(index, series)| {
+        write!(out, "{}", if index == 0 && !has_shared { "" } else { "\n" })?;
+        if series.words.is_empty() {
+            return chart(out, || iter::once(&series), &options);
+        }
+        words::write(out, &series, &options)
     })
 }
 
@@ -133,7 +139,8 @@ impl Layout {
                 return if is_gap { figures("", &percent(at_least)) } else { String::new() };
             }
             let figures = figures(&percent(chance), &percent(at_least));
-            match self.bar(chance) {
+            match bar(chance / self.tallest, self.columns.saturating_sub(FIGURES.0 + FIGURES.1 + 1))
+            {
                 bar if bar.is_empty() => figures,
                 bar => format!("{figures} {}", paint(colour, bar)),
             }
@@ -146,14 +153,14 @@ impl Layout {
             .chain(series.summary.iter().map(|figure| pad_left(&paint(STRONG, figure), FIGURES.0)))
             .collect()
     }
+}
 
-    fn bar(&self, chance: f64) -> String {
-        const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
-        let columns = self.columns.saturating_sub(FIGURES.0 + FIGURES.1 + 1);
-        // The nudge keeps equal chances level where they fall between two lengths.
-        let eighths = (chance / self.tallest * (columns * 8) as f64 + 1e-6).round() as usize;
-        "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]
-    }
+/// A bar that fills this `share` of `columns`.
+fn bar(share: f64, columns: usize) -> String {
+    const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+    // The nudge keeps equal chances level where they fall between two lengths.
+    let eighths = (share * (columns * 8) as f64 + 1e-6).round() as usize;
+    "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]
 }
 
 /// For each row, the chance of a total in it, and of one in it or after it.
@@ -178,6 +185,7 @@ fn chances(series: &Series, rows: &[Row]) -> Vec<(f64, f64)> {
 }
 
 fn summary(series: &Series) -> [String; SUMMARY.len()] {
+    let bound = |end| bound(end, series.knows_bounds);
     [
         figure(series.mean),
         figure(series.std_dev),

@@ -10,4 +10,7 @@ pub(in crate::text) struct Series {
     pub(in crate::text) median: Option<Total>,
     pub(in crate::text) min: Option<Total>,
     pub(in crate::text) max: Option<Total>,
+    pub(in crate::text) knows_bounds: bool,
+    /// Each word that it can be, with its chance. If there are any, the figures above are not shown.
+    pub(in crate::text) words: Vec<(String, f64)>,
 }
