@@ -42,10 +42,16 @@
 //   Sources of faces
 //   The simple roll
 //   Totals
+//   Words
 //   Variables and limits
 //   The breakdown
 //   Outcomes
+//   Descriptions
 //   Expressions
+//   What an expression holds
+//   Notes
+//   Composing expressions
+//   Keeping, sending and rerolling an outcome
 //   Roll lists
 //   Odds
 //   Simulation
@@ -116,6 +122,8 @@ enum DiceStatus
     DICE_STATUS_SELF_TEST_FAILED = 14,
     // DiceCore has a bug. The call was abandoned, and may have changed what it was given.
     DICE_STATUS_INTERNAL = 15,
+    // A word was compared with another roll. Words have no order.
+    DICE_STATUS_NOT_COMPARABLE = 16,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -167,7 +175,7 @@ enum DiceErrorKind
     DICE_ERROR_KIND_INVALID_STATE = 16,
     // Bytes are not text in a supported encoding.
     DICE_ERROR_KIND_ENCODING = 17,
-    // No entry or variable has that name.
+    // There is no such entry, variable, name or word.
     DICE_ERROR_KIND_UNKNOWN_NAME = 18,
     // A roll list has several entries of that name.
     DICE_ERROR_KIND_AMBIGUOUS_NAME = 19,
@@ -236,7 +244,7 @@ DiceStatus dice_notation_caret(const char *notation,
 
 // It rises whenever this interface gains something. A library serves every program that was built
 // with its number or a lower one.
-#define DICE_ABI_VERSION 1
+#define DICE_ABI_VERSION 2
 
 // The version of the rules that turn a seed into dice. Multiplayer peers must agree on it.
 #define DICE_SEQUENCE_VERSION 1
@@ -295,7 +303,7 @@ DiceStatus dice_rng_seed_stream_id(DiceRng *rng, uint64_t seed, uint64_t id);
 // Fails with `DICE_STATUS_SOURCE_FAILED` if the system has no entropy.
 DiceStatus dice_rng_seed_entropy(DiceRng *rng, uint64_t *seed);
 
-// How many words have been drawn since seeding. Peers compare it to find where they diverged.
+// How many words have been drawn since seeding. To find a desync, see `dice_checksum_add_outcome`.
 DiceStatus dice_rng_draw_count(const DiceRng *rng, uint64_t *count);
 
 // Draws the next 64-bit word.
@@ -365,8 +373,17 @@ DiceStatus dice_rng_restore_text(DiceRng *rng,
 // In `DiceSource.kind`: the callback `draw`.
 #define DICE_SOURCE_KIND_CALLBACK 3
 
+// In `DiceSource.kind`: the side `DiceDie.highest_index` of every die, for tests and tutorials.
+#define DICE_SOURCE_KIND_HIGHEST 4
+
+// In `DiceSource.kind`: the side `DiceDie.lowest_index` of every die.
+#define DICE_SOURCE_KIND_LOWEST 5
+
 // In `DiceSource.flags`: a roll that leaves supplied faces over fails.
 #define DICE_SOURCE_TAKE_ALL_FACES 1
+
+// In `DiceSource.flags`: the list `faces` is used up first, and only then the source of its kind.
+#define DICE_SOURCE_FACES_FIRST 2
 
 // A die that is about to be thrown. It lives until the callback returns.
 typedef struct DiceDie {
@@ -374,11 +391,16 @@ typedef struct DiceDie {
     const int64_t *custom_faces;
     // The number of sides, from 1 to `INT32_MAX`.
     uint32_t sides;
+    // The index of the highest face that lets the roll end. That is the die's highest face, unless
+    // this throw is for an rr or an unlimited explosion that the face would continue.
+    uint32_t highest_index;
+    // The same for the lowest face.
+    uint32_t lowest_index;
     // For later releases.
-    uint32_t reserved[3];
+    uint32_t reserved[1];
 } DiceDie;
 
-// Where a roll takes its faces. Only the fields of its kind are read.
+// Where a roll takes its faces. Only the fields of its kind and its flags are read.
 typedef struct DiceSource {
     // A `DICE_SOURCE_KIND_` value.
     uint32_t kind;
@@ -494,6 +516,24 @@ typedef struct DiceTotal {
 DiceStatus dice_total_floor(const DiceTotal *total, int64_t *value);
 
 // =================================================================================================
+// Words
+//
+// A rule may give a word, such as "hit", in place of a number. Its total is then the word's index
+// in its list of possible words, so every call for totals, odds and simulation serves it. Show a
+// person the word, and never the index or its mean.
+//
+// Words, names and symbols are lent as a `DiceText`. The empty word is a word like any other.
+// =================================================================================================
+
+// Text that the library lends: UTF-8 with no NUL after it.
+typedef struct DiceText {
+    // Its first byte. It is NULL where there is no text, and never for an empty text.
+    const char *text;
+    // The bytes of `text`.
+    size_t length;
+} DiceText;
+
+// =================================================================================================
 // Variables and limits
 //
 // A `DiceInputs` gives an expression's variables their values, and sets limits. Wherever one is
@@ -537,9 +577,12 @@ typedef struct DiceInputs {
 //
 // Every result, term, die and face of a roll, as four flat arrays. A record names its parts by a
 // first index and a count in the next array, and its text by a span of the notation.
+//
+// A record gives a word, a name or a symbol as a number for `dice_outcome_text`, or 0 for none.
+// Only what ran is here: a branch that was not taken has no terms.
 // =================================================================================================
 
-// In `DiceTerm.kind`: a pool of dice with its modifiers, such as 4d6k3.
+// In `DiceTerm.kind`: a pool of dice with its modifiers, such as 4d6k3, or the die of a weighted.
 #define DICE_TERM_KIND_DICE 1
 
 // In `DiceTerm.kind`: a group with its modifiers, such as {d6,d8}kh.
@@ -550,6 +593,24 @@ typedef struct DiceInputs {
 
 // In `DiceTerm.kind`: anything else that has a label, such as `2[rage]`.
 #define DICE_TERM_KIND_VALUE 4
+
+// In `DiceTerm.kind`: a binding of a let, such as `@n = d20`.
+#define DICE_TERM_KIND_BINDING 5
+
+// In `DiceTerm.kind`: a name or a variable where a rule uses it, such as `@ac`.
+#define DICE_TERM_KIND_VARIABLE 6
+
+// In `DiceTerm.kind`: what an if or a loop tested, which is 1 or 0, or the subject of a table.
+#define DICE_TERM_KIND_CONDITION 7
+
+// In `DiceTerm.kind`: the branch or the row that was taken, such as `7..9: "weak hit"`.
+#define DICE_TERM_KIND_BRANCH 8
+
+// In `DiceTerm.kind`: one pass of a repeat or of a loop. That of a loop has the subtotal 0.
+#define DICE_TERM_KIND_PASS 9
+
+// In `DiceTerm.kind`: a question about a pool, such as `count(@p >= 5)`.
+#define DICE_TERM_KIND_READER 10
 
 // In `DiceTerm.flags`: it has a label.
 #define DICE_TERM_LABELLED 1
@@ -572,13 +633,16 @@ typedef struct DiceInputs {
 // In `DiceTerm.flags`: it is an entry that its group's f subtracted.
 #define DICE_TERM_FAILURE 64
 
+// In `DiceTerm.flags`: its value is a word or symbol dice, so its subtotal is 0.
+#define DICE_TERM_NOT_A_NUMBER 128
+
 // In `DiceRolledDie.flags`: neither it nor its term was dropped.
 #define DICE_DIE_KEPT 1
 
 // In `DiceRolledDie.flags`: a keep or drop of its own term left it out.
 #define DICE_DIE_DROPPED 2
 
-// In `DiceRolledDie.flags`: its first face was replaced.
+// In `DiceRolledDie.flags`: a modifier replaced its first face.
 #define DICE_DIE_REROLLED 4
 
 // In `DiceRolledDie.flags`: it drew another face, for its own chain or for an extra die.
@@ -602,6 +666,9 @@ typedef struct DiceInputs {
 // In `DiceRolledDie.flags`: the face that stood after any rerolls is its lowest, a natural 1.
 #define DICE_DIE_NATURAL_LOWEST 512
 
+// In `DiceRolledDie.flags`: `dice_outcome_reroll` threw it again.
+#define DICE_DIE_THROWN_AGAIN 1024
+
 // In `DiceFace.flags`: the next face replaced it.
 #define DICE_FACE_REROLLED 1
 
@@ -610,7 +677,7 @@ typedef struct DiceInputs {
 
 // One total of a line: each item and each repeat has its own.
 typedef struct DiceResult {
-    // The exact total.
+    // The exact total. For a word, its index in `dice_outcome_words`.
     DiceTotal total;
     // The first byte of its notation, after any repeat.
     uint32_t start;
@@ -624,8 +691,10 @@ typedef struct DiceResult {
     uint32_t first_die;
     // How many dice they have.
     uint32_t die_count;
+    // The text of its word, or 0 if the result is a number.
+    uint32_t word;
     // For later releases.
-    uint32_t reserved[6];
+    uint32_t reserved[5];
 } DiceResult;
 
 // A part of a result that has a subtotal of its own.
@@ -652,13 +721,17 @@ typedef struct DiceTerm {
     uint32_t first_die;
     // How many dice it has. Only a dice term has any.
     uint32_t die_count;
+    // The text of its value if that is a word, or 0.
+    uint32_t word;
+    // The text of the name that it binds, without the @, or 0 if it is no binding.
+    uint32_t name;
     // For later releases.
-    uint32_t reserved[6];
+    uint32_t reserved[4];
 } DiceTerm;
 
 // One die of a term.
 typedef struct DiceRolledDie {
-    // What it is worth after rerolls, explosions and clamps.
+    // What it is worth after rerolls, explosions and clamps. For a symbol die, the number of its side.
     int64_t value;
     // `DICE_DIE_` bits.
     uint32_t flags;
@@ -670,8 +743,12 @@ typedef struct DiceRolledDie {
     uint32_t first_face;
     // How many faces it showed: at least 1.
     uint32_t face_count;
+    // The text of the first symbol that it shows. The others have the numbers that follow.
+    uint32_t first_symbol;
+    // How many symbols it shows. A numbered die has none, and so has a blank face.
+    uint32_t symbol_count;
     // For later releases.
-    uint32_t reserved[3];
+    uint32_t reserved[1];
 } DiceRolledDie;
 
 // One face that a die showed.
@@ -728,7 +805,7 @@ DiceStatus dice_outcome_new(DiceOutcome **outcome);
 // Frees an outcome and its breakdown.
 void dice_outcome_free(DiceOutcome *outcome);
 
-// Lends the whole breakdown. Its arrays last until the outcome is rolled into again or freed.
+// Lends the whole breakdown. Its arrays last until the outcome is changed or freed.
 DiceStatus dice_outcome_breakdown(const DiceOutcome *outcome, DiceBreakdown *breakdown);
 
 // Writes every result as `dice_outcome_print_result` does, with "; " between them.
@@ -753,6 +830,213 @@ DiceStatus dice_outcome_label_total(const DiceOutcome *outcome,
                                     const char *label,
                                     size_t length,
                                     DiceTotal *total);
+
+// Lends the word, name or symbol that a record of the breakdown gives by its `number`. It lasts as
+// long as the breakdown. The number 0 gives a NULL text.
+//
+// A number that no record has is `DICE_STATUS_INVALID_ARGUMENT`.
+DiceStatus dice_outcome_text(const DiceOutcome *outcome, size_t number, DiceText *text);
+
+// Lends the words that a result could have been, or none if it is a number. They last as long as
+// the breakdown.
+DiceStatus dice_outcome_words(const DiceOutcome *outcome,
+                              size_t result,
+                              DiceText *words,
+                              size_t capacity,
+                              size_t *needed);
+
+// Gives the last binding of a name that ran in a result. Its `subtotal` or its `word` is the name's
+// value. The name has no @.
+//
+// Fails with `DICE_STATUS_NOT_FOUND` if none ran.
+DiceStatus dice_outcome_name(const DiceOutcome *outcome,
+                             size_t result,
+                             const char *name,
+                             size_t length,
+                             DiceTerm *binding);
+
+// =================================================================================================
+// Descriptions
+//
+// A description holds the text of `dice_outcome_print_result` as typed pieces, for a log that colours
+// or translates it. Show a kind that you do not know as its text. In rich text, escape every piece:
+// labels, words and symbols are the user's own, and an operator may hold a <.
+//
+// It keeps its own text, so it may outlive the outcome. Reuse it, and describing allocates nothing.
+// =================================================================================================
+
+// In `DicePiece.kind`: one space.
+#define DICE_PIECE_KIND_SPACE 1
+
+// In `DicePiece.kind`: between two steps: a line feed, and two spaces for each level. Its value is
+// the level.
+#define DICE_PIECE_KIND_LINE_BREAK 2
+
+// In `DicePiece.kind`: one bracket, comma, colon or question mark, or the `..` of a range.
+#define DICE_PIECE_KIND_PUNCTUATION 3
+
+// In `DicePiece.kind`: the `@` of a variable or name, a quote of a word or symbol, or a square
+// bracket of a label.
+#define DICE_PIECE_KIND_DELIMITER 4
+
+// In `DicePiece.kind`: a sign, such as `+`, `>=` or `=`.
+#define DICE_PIECE_KIND_OPERATOR 5
+
+// In `DicePiece.kind`: the name of a function, such as `max` or `count`. That of a reader has its
+// value.
+#define DICE_PIECE_KIND_FUNCTION 6
+
+// In `DicePiece.kind`: a number as it was written, or that of a pass or row. It has its value.
+#define DICE_PIECE_KIND_NUMBER 7
+
+// In `DicePiece.kind`: dice without their modifiers, such as `4d6`. Its value is the term's
+// subtotal, if that is a number.
+#define DICE_PIECE_KIND_DICE 8
+
+// In `DicePiece.kind`: one modifier, such as `kh3` or `>=5`.
+#define DICE_PIECE_KIND_MODIFIER 9
+
+// In `DicePiece.kind`: a variable, without its `@`. It has its value.
+#define DICE_PIECE_KIND_VARIABLE 10
+
+// In `DicePiece.kind`: a name that `let` binds, without its `@`. It has its value, if that is a
+// number and not a pool.
+#define DICE_PIECE_KIND_NAME 11
+
+// In `DicePiece.kind`: a label, without its brackets.
+#define DICE_PIECE_KIND_LABEL 12
+
+// In `DicePiece.kind`: a word, without its quotes.
+#define DICE_PIECE_KIND_WORD 13
+
+// In `DicePiece.kind`: a symbol that a die shows, without its quotes. A blank face has one that is
+// empty.
+#define DICE_PIECE_KIND_SYMBOL 14
+
+// In `DicePiece.kind`: a face that a die showed. It has its value.
+#define DICE_PIECE_KIND_FACE 15
+
+// In `DicePiece.kind`: what a die, an entry, a variable, a name, a reader or a table's subject
+// came to. It has its value.
+#define DICE_PIECE_KIND_VALUE 16
+
+// In `DicePiece.kind`: the result, if it is a number. It has its value, and ends the line.
+#define DICE_PIECE_KIND_TOTAL 17
+
+// In `DicePiece.kind`: `r`, after a face that was rerolled.
+#define DICE_PIECE_KIND_REROLLED 18
+
+// In `DicePiece.kind`: `!`, after a face that exploded.
+#define DICE_PIECE_KIND_EXPLODED 19
+
+// In `DicePiece.kind`: `^`, after a die that was thrown again.
+#define DICE_PIECE_KIND_THROWN_AGAIN 20
+
+// In `DicePiece.kind`: `*`, after a die or entry that is a success.
+#define DICE_PIECE_KIND_SUCCESS 21
+
+// In `DicePiece.kind`: `f`, after a die or entry that is a failure.
+#define DICE_PIECE_KIND_FAILURE 22
+
+// In `DicePiece.kind`: `~`, before a die or entry that was dropped.
+#define DICE_PIECE_KIND_DROP_START 23
+
+// In `DicePiece.kind`: `~`, after a die or entry that was dropped.
+#define DICE_PIECE_KIND_DROP_END 24
+
+// In `DicePiece.kind`: `yes`, after a condition that held.
+#define DICE_PIECE_KIND_YES 25
+
+// In `DicePiece.kind`: `no`, after a condition that did not hold.
+#define DICE_PIECE_KIND_NO 26
+
+// In `DicePiece.kind`: `and`.
+#define DICE_PIECE_KIND_AND 27
+
+// In `DicePiece.kind`: `or`.
+#define DICE_PIECE_KIND_OR 28
+
+// In `DicePiece.kind`: `not`.
+#define DICE_PIECE_KIND_NOT 29
+
+// In `DicePiece.kind`: `picks`, before the row that a `table` or `weighted` took.
+#define DICE_PIECE_KIND_PICKS 30
+
+// In `DicePiece.kind`: `row`, before the number of a row of a `weighted`.
+#define DICE_PIECE_KIND_ROW 31
+
+// In `DicePiece.kind`: `else`, the last row of a `table`.
+#define DICE_PIECE_KIND_ELSE 32
+
+// In `DicePiece.kind`: `repeat`, before how many times.
+#define DICE_PIECE_KIND_REPEAT 33
+
+// In `DicePiece.kind`: `pass`, before the number of a pass.
+#define DICE_PIECE_KIND_PASS 34
+
+// In `DicePiece.kind`: `...`, in place of the passes that are left out.
+#define DICE_PIECE_KIND_OMITTED 35
+
+// In `DicePiece.flags`: it stands for a number, which is its `value`.
+#define DICE_PIECE_HAS_VALUE 1
+
+// For `dice_outcome_describe`: give each step of a rule an indented line, and leave out the total.
+#define DICE_DESCRIBE_STEPS 1
+
+// The memory that a result is described into.
+typedef struct DiceDescription DiceDescription;
+
+// One piece of a description.
+typedef struct DicePiece {
+    // The number that it stands for; 0 without `DICE_PIECE_HAS_VALUE`.
+    DiceTotal value;
+    // A `DICE_PIECE_KIND_` value.
+    uint32_t kind;
+    // `DICE_PIECE_` bits.
+    uint32_t flags;
+    // Its first byte in `DicePieces.text`, which is where the piece before it ends.
+    uint32_t start;
+    // One past the last.
+    uint32_t end;
+    // The index in `DiceBreakdown.terms` of the innermost term that it belongs to, or -1. A label
+    // belongs to the term that has it.
+    int32_t term;
+    // The index in `DiceBreakdown.dice` of the die that it shows or marks, or -1.
+    int32_t die;
+    // For later releases.
+    uint32_t reserved[2];
+} DicePiece;
+
+// The text and pieces of a description, which owns them: see `dice_outcome_describe`.
+typedef struct DicePieces {
+    // The texts of all the pieces, joined, with no NUL after them.
+    const char *text;
+    // The pieces, in the order in which they are read.
+    const DicePiece *pieces;
+    // The bytes of `text`.
+    uint32_t text_length;
+    // The length of `pieces`.
+    uint32_t piece_count;
+    // For later releases.
+    uint64_t reserved[2];
+} DicePieces;
+
+// Makes an empty description, which you free with `dice_description_free`.
+DiceStatus dice_description_new(DiceDescription **description);
+
+// Frees a description and its pieces.
+void dice_description_free(DiceDescription *description);
+
+// Describes one result into `description`, and lends its `pieces`. They last until the description is
+// passed to this function again or freed. `flags` holds `DICE_DESCRIBE_` bits.
+//
+// More than a million pieces are `DICE_STATUS_CANNOT_EVALUATE`, with the kind `DICE_ERROR_KIND_LIMIT`.
+DiceStatus dice_outcome_describe(const DiceOutcome *outcome,
+                                 size_t result,
+                                 uint32_t flags,
+                                 DiceDescription *description,
+                                 DicePieces *pieces,
+                                 DiceError *error);
 
 // =================================================================================================
 // Expressions
@@ -783,6 +1067,15 @@ DiceStatus dice_outcome_label_total(const DiceOutcome *outcome,
 // For `dice_expression_text`: the tidy notation of the result `index`, without its repeat.
 #define DICE_TEXT_RESULT 4
 
+// For `dice_expression_text`: the name, without its @, that has this `index` among those that let binds.
+#define DICE_TEXT_NAME 5
+
+// For `dice_expression_text`: what the text of the note `index` does here, in English.
+#define DICE_TEXT_NOTE_MESSAGE 6
+
+// For `dice_expression_text`: what to put in place of the span of the note `index`; empty if it has no spelling.
+#define DICE_TEXT_NOTE_SPELLING 7
+
 // Parsed notation.
 typedef struct DiceExpression DiceExpression;
 
@@ -796,8 +1089,10 @@ typedef struct DiceExpressionInfo {
     uint32_t variable_count;
     // The same roll as a `DiceRoll`, or zeros if it is not simple.
     DiceRoll roll;
+    // How many different names its lets bind.
+    uint32_t name_count;
     // For later releases.
-    uint32_t reserved[10];
+    uint32_t reserved[9];
 } DiceExpressionInfo;
 
 // Reads notation into an expression, which you free with `dice_expression_free`.
@@ -808,10 +1103,10 @@ DiceStatus dice_expression_parse(const char *notation,
                                  DiceExpression **expression,
                                  DiceError *error);
 
-// Frees what `dice_expression_parse` made.
+// Frees an expression that you parsed or composed.
 void dice_expression_free(DiceExpression *expression);
 
-// Counts its results and variables.
+// Counts its results, variables and names.
 DiceStatus dice_expression_info(const DiceExpression *expression,
                                 DiceExpressionInfo *info);
 
@@ -839,8 +1134,19 @@ DiceStatus dice_expression_slot(const DiceExpression *expression,
                                 size_t length,
                                 size_t *slot);
 
+// Lends the words that a result can be, or none if it is a number. They last as long as the
+// expression. The result's total is an index in this list.
+//
+// Fails with `DICE_STATUS_INVALID_ARGUMENT` if there is no such result.
+DiceStatus dice_expression_words(const DiceExpression *expression,
+                                 size_t result,
+                                 DiceText *words,
+                                 size_t capacity,
+                                 size_t *needed);
+
 // Rolls a line that has one result, and gives the floor of its total.
 //
+// For the odds of that, take those of `dice_expression_floored`.
 // A line of several results is `DICE_STATUS_INVALID_ARGUMENT`.
 DiceStatus dice_expression_roll(const DiceExpression *expression,
                                 DiceRng *rng,
@@ -865,6 +1171,254 @@ DiceStatus dice_expression_roll_into(const DiceExpression *expression,
                                      const DiceInputs *inputs,
                                      DiceOutcome *outcome,
                                      DiceError *error);
+
+// =================================================================================================
+// What an expression holds
+//
+// These calls look at a designer's text without rolling it. `dice_expression_text` gives its variables
+// and names, and `dice_expression_words` its words.
+// =================================================================================================
+
+// A dice term, a group, another labelled value or a binding, as it is written.
+typedef struct DiceWrittenTerm {
+    // How many dice it begins with, or -1 unless it is a dice term and that number is literal.
+    int64_t count;
+    // How many sides its dice have, or -1 unless it is a dice term and they are literal.
+    int32_t sides;
+    // A `DICE_TERM_KIND_` value.
+    uint32_t kind;
+    // The bits `DICE_TERM_LABELLED`, `DICE_TERM_CUSTOM` and `DICE_TERM_COUNT`.
+    uint32_t flags;
+    // The first byte of its notation.
+    uint32_t start;
+    // One past the last, before any label.
+    uint32_t end;
+    // The first byte of its label, inside the brackets; 0 without one.
+    uint32_t label_start;
+    // One past the last; 0 without one.
+    uint32_t label_end;
+    // For a binding, the index of its name for `DICE_TEXT_NAME`; otherwise -1.
+    int32_t name;
+    // For later releases.
+    uint32_t reserved[6];
+} DiceWrittenTerm;
+
+// Gives its terms, in every branch. Each follows those inside it.
+DiceStatus dice_expression_terms(const DiceExpression *expression,
+                                 DiceWrittenTerm *terms,
+                                 size_t capacity,
+                                 size_t *needed);
+
+// Lends each of its labels once. They last as long as the expression.
+DiceStatus dice_expression_labels(const DiceExpression *expression,
+                                  DiceText *labels,
+                                  size_t capacity,
+                                  size_t *needed);
+
+// =================================================================================================
+// Notes
+//
+// A note warns of text that is accepted, but often means something else. `dice_expression_text` gives its
+// message, and a spelling for the other meaning. A later release may give other notes for the same text.
+// =================================================================================================
+
+// In `DiceNote.kind`: a comparison counts dice or entries, and looks like a test of their total: `2d6>=4`.
+#define DICE_NOTE_KIND_COUNTS_DICE 1
+
+// In `DiceNote.kind`: a count is an error for some values of its numbers: `2d6>=@tn`.
+#define DICE_NOTE_KIND_COUNT_CAN_FAIL 2
+
+// In `DiceNote.kind`: one die has many sides, where games roll a die for each digit: `d66`.
+#define DICE_NOTE_KIND_DIGIT_DICE 3
+
+// In `DiceNote.kind`: an `x` explodes, and looks like a multiplication: `3d6x5`.
+#define DICE_NOTE_KIND_X_EXPLODES 4
+
+// In `DiceNote.kind`: a number is a face, and looks like a cap on explosions or rerolls: `1d8x3=8`.
+#define DICE_NOTE_KIND_FACE_NOT_CAP 5
+
+// In `DiceNote.kind`: a group works on its entries' totals, and looks like one pool of dice: `{2d6,d8}k2`.
+#define DICE_NOTE_KIND_GROUP_OF_TOTALS 6
+
+// In `DiceNote.kind`: a label names only the number before it, and not the dice: `1d8+3[slashing]`.
+#define DICE_NOTE_KIND_LABEL_ON_NUMBER 7
+
+// In `DiceNote.kind`: every roll of the line is an error, whatever its faces, variables and limits: `d6/0`.
+#define DICE_NOTE_KIND_NEVER_ROLLS 8
+
+// In `DiceNote.kind`: every roll of the line draws more faces than the default limit allows: `200000d6`.
+#define DICE_NOTE_KIND_PAST_DRAW_LIMIT 9
+
+// In `DiceNote.flags`: it has a spelling.
+#define DICE_NOTE_HAS_SPELLING 1
+
+// A warning about part of an expression's text.
+typedef struct DiceNote {
+    // A `DICE_NOTE_KIND_` value.
+    uint32_t kind;
+    // `DICE_NOTE_` bits.
+    uint32_t flags;
+    // The first byte of the notation that it is about.
+    uint32_t start;
+    // One past the last.
+    uint32_t end;
+    // For later releases.
+    uint32_t reserved[4];
+} DiceNote;
+
+// Gives the notes of an expression, in the order of its text. Nothing is rolled.
+DiceStatus dice_expression_notes(const DiceExpression *expression,
+                                 DiceNote *notes,
+                                 size_t capacity,
+                                 size_t *needed);
+
+// =================================================================================================
+// Composing expressions
+//
+// Each call here makes a new expression, which you free with `dice_expression_free`. Its text stands
+// alone, so it does not need those that it was made from. These calls allocate, so compose when a roll
+// changes, and not each time that it is rolled.
+//
+// They fail with `DICE_STATUS_INVALID_NOTATION` if the notation refuses the result, as it does d6k2, or
+// if the pieces do not fit together. The error then has no span.
+// =================================================================================================
+
+// In `DicePart.kind`: the whole roll. A line of several rolls with ; between them is refused.
+#define DICE_PART_KIND_WHOLE 0
+
+// In `DicePart.kind`: everything that has the `label`. If nothing has, the result is the same roll.
+#define DICE_PART_KIND_LABEL 1
+
+// In `DicePart.kind`: the term that has the index `term` in `dice_expression_terms`.
+#define DICE_PART_KIND_TERM 2
+
+// What a change applies to. NULL stands for the whole roll. Only the fields of its kind are read.
+typedef struct DicePart {
+    // A `DICE_PART_KIND_` value.
+    uint32_t kind;
+    // The index of a term.
+    uint32_t term;
+    // A label, without its brackets. It is matched exactly.
+    const char *label;
+    // The bytes of `label`.
+    size_t label_length;
+    // Must be 0.
+    uint64_t reserved[2];
+} DicePart;
+
+// Puts `value` in each place of a variable, whose name has no @. Each place is a new roll.
+DiceStatus dice_expression_substitute(const DiceExpression *expression,
+                                      const char *variable,
+                                      size_t length,
+                                      const DiceExpression *value,
+                                      DiceExpression **composed,
+                                      DiceError *error);
+
+// Adds `rider` to the total, and rolls it last.
+DiceStatus dice_expression_plus(const DiceExpression *expression,
+                                const DiceExpression *rider,
+                                DiceExpression **composed,
+                                DiceError *error);
+
+// Replaces each piece of a part with `outer`, in which that piece takes each place of `@it`.
+//
+// With the label fire and `@it//2`, `d8+2d6[fire]` becomes `d8+(2d6//2)[fire]`.
+DiceStatus dice_expression_wrap(const DiceExpression *expression,
+                                const DicePart *part,
+                                const DiceExpression *outer,
+                                DiceExpression **composed,
+                                DiceError *error);
+
+// Gives each dice term of a part so many `more` dice, or fewer if that is negative.
+//
+// Here and below, dice that only decide something, such as those of a condition, are left alone.
+DiceStatus dice_expression_add_dice(const DiceExpression *expression,
+                                    const DicePart *part,
+                                    int64_t more,
+                                    DiceExpression **composed,
+                                    DiceError *error);
+
+// Rolls each dice term of a part so many `times`: twice 2d6+3 is 4d6+3.
+DiceStatus dice_expression_multiply_dice(const DiceExpression *expression,
+                                         const DicePart *part,
+                                         uint32_t times,
+                                         DiceExpression **composed,
+                                         DiceError *error);
+
+// Gives each dice term of a part one or more modifiers, such as "r<=2" or "kh".
+DiceStatus dice_expression_add_modifier(const DiceExpression *expression,
+                                        const DicePart *part,
+                                        const char *modifier,
+                                        size_t length,
+                                        DiceExpression **composed,
+                                        DiceError *error);
+
+// Rounds each total down. The odds of the result are those of what `dice_expression_roll` gives.
+DiceStatus dice_expression_floored(const DiceExpression *expression,
+                                   DiceExpression **composed,
+                                   DiceError *error);
+
+// =================================================================================================
+// Keeping, sending and rerolling an outcome
+//
+// To send an outcome, send its draws and the dice that were thrown again. Whoever has the expression and
+// the variables can rebuild it exactly. A die is known by its index in `DiceBreakdown.dice`.
+//
+// To find a desync, each peer keeps a checksum of what it rolls. Start it from 0. It is the same on every
+// platform and in every release.
+// =================================================================================================
+
+// Replaces the contents of `copy` with those of `outcome`.
+DiceStatus dice_outcome_copy(const DiceOutcome *outcome, DiceOutcome *copy);
+
+// Gives every face in draw order, as `DiceSource.faces` takes them. There are `DiceBreakdown.face_count`.
+DiceStatus dice_outcome_draws(const DiceOutcome *outcome,
+                              int64_t *draws,
+                              size_t capacity,
+                              size_t *needed);
+
+// Gives the dice that have the flag `DICE_DIE_THROWN_AGAIN`, ascending.
+DiceStatus dice_outcome_thrown_again(const DiceOutcome *outcome,
+                                     uint32_t *dice,
+                                     size_t capacity,
+                                     size_t *needed);
+
+// Gives the value that each variable had, in the order of their slots. The names last as long as the
+// breakdown.
+DiceStatus dice_outcome_variables(const DiceOutcome *outcome,
+                                  DiceVariable *variables,
+                                  size_t capacity,
+                                  size_t *needed);
+
+// Replaces the contents of `outcome` with the roll that has these draws and these dice thrown again.
+//
+// It fails as a roll with supplied faces does, and also if draws are left over. A call that fails leaves
+// the outcome empty. `inputs` must not point into the outcome.
+DiceStatus dice_expression_replay(const DiceExpression *expression,
+                                  const int64_t *draws,
+                                  size_t draw_count,
+                                  const uint32_t *thrown_again,
+                                  size_t thrown_again_count,
+                                  const DiceInputs *inputs,
+                                  DiceOutcome *outcome,
+                                  DiceError *error);
+
+// Throws these dice again, and works the rule out anew with the same variables. Every other die keeps its
+// faces. Dice that the rule only now needs come from `source` too. This ends the breakdown that was lent.
+//
+// It fails as a roll does, or with `DICE_STATUS_INVALID_ARGUMENT` if there is no such die or no roll.
+// The outcome is then as it was.
+DiceStatus dice_outcome_reroll(DiceOutcome *outcome,
+                               const uint32_t *dice,
+                               size_t count,
+                               DiceSource *source,
+                               DiceError *error);
+
+// Adds to `checksum` every face of an outcome with the sides of its die, and every total.
+DiceStatus dice_checksum_add_outcome(uint64_t *checksum, const DiceOutcome *outcome);
+
+// Adds to `checksum` the total of a roll that has no outcome. For an integer, the denominator is 1.
+DiceStatus dice_checksum_add_total(uint64_t *checksum, const DiceTotal *total);
 
 // =================================================================================================
 // Roll lists
@@ -959,6 +1513,8 @@ DiceStatus dice_roll_list_find(const DiceRollList *list,
 // last digits may improve between releases.
 //
 // Explosions have no draw limit here. Their tail is cut, and `DiceOddsInfo.omitted` says by how much.
+//
+// One `DiceOdds` can be computed into again and again: see `dice_odds_new`.
 // =================================================================================================
 
 // In `DiceSummary.flags`: there is a least total.
@@ -1034,6 +1590,44 @@ DiceStatus dice_expression_odds(const DiceExpression *expression,
                                 DiceOdds **odds,
                                 DiceError *error);
 
+// Computes the odds of a name in the chain of lets that makes up a result. The name has no @. Of two
+// names alike it is the inner, and for the state of a loop it is the last value.
+//
+// It fails as `dice_expression_odds` does, and with `DICE_STATUS_NOT_FOUND` if there is no such name.
+DiceStatus dice_expression_odds_of(const DiceExpression *expression,
+                                   size_t result,
+                                   const char *name,
+                                   size_t length,
+                                   const DiceInputs *inputs,
+                                   DiceOdds **odds,
+                                   DiceError *error);
+
+// Makes empty odds to compute into, which you free with `dice_odds_free`.
+//
+// Every function that reads odds refuses empty ones with `DICE_STATUS_INVALID_ARGUMENT`.
+DiceStatus dice_odds_new(DiceOdds **odds);
+
+// Replaces the contents of `odds`. With NULL and 0 for the name it computes what
+// `dice_expression_odds` does, and otherwise what `dice_expression_odds_of` does.
+//
+// A call that fails leaves the odds empty, so that an earlier answer cannot be taken for this one.
+DiceStatus dice_expression_odds_into(const DiceExpression *expression,
+                                     size_t result,
+                                     const char *name,
+                                     size_t length,
+                                     const DiceInputs *inputs,
+                                     DiceOdds *odds,
+                                     DiceError *error);
+
+// Replaces the contents of `odds` with the odds of a simple roll. Of `inputs`, only the work limit counts.
+//
+// Fails with `DICE_STATUS_INVALID_ROLL`, or with `DICE_STATUS_TOO_COMPLEX` past the work limit. A call
+// that fails leaves the odds empty.
+DiceStatus dice_roll_odds_into(const DiceRoll *roll,
+                               const DiceInputs *inputs,
+                               DiceOdds *odds,
+                               DiceError *error);
+
 // Gives the range and mean of one result. It fails as `dice_expression_odds` does, but answers a
 // plain sum whatever its size.
 DiceStatus dice_expression_summary(const DiceExpression *expression,
@@ -1061,12 +1655,30 @@ DiceStatus dice_odds_at(const DiceOdds *odds,
                         const DiceTotal *value,
                         DiceOddsRow *row);
 
+// Lends the words that the roll can be, or none if it is a number. They last until the odds are
+// computed into again or freed. The value of each row is an index in this list.
+DiceStatus dice_odds_words(const DiceOdds *odds,
+                           DiceText *words,
+                           size_t capacity,
+                           size_t *needed);
+
+// Gives the chance of a word, which is matched exactly.
+//
+// Fails with `DICE_STATUS_NOT_FOUND` if it is not among `dice_odds_words`.
+DiceStatus dice_odds_probability_of_word(const DiceOdds *odds,
+                                         const char *word,
+                                         size_t length,
+                                         double *probability,
+                                         DiceError *error);
+
 // Gives the least total whose `at_most` reaches `probability`: 0.5 gives the median.
 //
 // A probability that is not from 0 to 1 is `DICE_STATUS_INVALID_ARGUMENT`.
 DiceStatus dice_odds_quantile(const DiceOdds *odds, double probability, DiceTotal *value);
 
 // Gives the chances that a roll of `odds` beats, ties or loses to an independent one of `other`.
+//
+// Fails with `DICE_STATUS_NOT_COMPARABLE` if either is a word.
 DiceStatus dice_odds_compare(const DiceOdds *odds,
                              const DiceOdds *other,
                              DiceContest *contest);

@@ -3,8 +3,8 @@
 // DiceCore for C++17: a header-only wrapper of dice.h, which documents the records and flags.
 //
 // What can fail returns a Result, so this header works with exceptions and RTTI turned off.
-// Every object frees what it owns. An Expression, Odds, Histogram or RollList never changes: it is
-// cheap to copy, and threads may share it. Any other object belongs to one thread while it changes.
+// Every object frees what it owns. An Expression, Odds, Histogram or RollList is cheap to copy, and
+// nothing done to one copy changes another. Threads may share any object that none of them changes.
 // An object that has been moved from is still valid.
 
 #ifndef DICE_HPP
@@ -19,6 +19,7 @@
 #include <exception>
 #include <initializer_list>
 #include <iterator>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -54,6 +55,53 @@ std::string read_text(Write write) {
     return text;
 }
 
+// Calls `write(items, capacity, needed)` for the size and then for the items.
+template <class Item, class Write>
+std::vector<Item> read_array(Write write) {
+    std::size_t needed = 0;
+    write(static_cast<Item *>(nullptr), needed, &needed);
+    std::vector<Item> items(needed);
+    write(items.data(), needed, &needed);
+    return items;
+}
+
+// The same for texts that are lent, which it copies.
+template <class Lend>
+std::vector<std::string> read_words(Lend lend) {
+    std::vector<std::string> words;
+    for (const DiceText &word : read_array<DiceText>(lend)) {
+        words.emplace_back(word.text, word.length);
+    }
+    return words;
+}
+
+// A handle that is made when it is first needed.
+template <class Handle>
+class Owned {
+public:
+    const Handle *get() const noexcept { return handle_.get(); }
+
+    Handle *ready() noexcept {
+        if (!handle_) {
+            handle_.reset(make(static_cast<Handle *>(nullptr)));
+        }
+        return handle_.get();
+    }
+
+private:
+    static DiceOutcome *make(DiceOutcome *made) noexcept { return dice_outcome_new(&made), made; }
+    static DiceDescription *make(DiceDescription *made) noexcept {
+        return dice_description_new(&made), made;
+    }
+
+    struct Free {
+        void operator()(DiceOutcome *made) const noexcept { dice_outcome_free(made); }
+        void operator()(DiceDescription *made) const noexcept { dice_description_free(made); }
+    };
+
+    std::unique_ptr<Handle, Free> handle_;
+};
+
 // A share of a handle. Moving one copies it, so it is never NULL.
 template <class Handle>
 class Shared {
@@ -67,6 +115,11 @@ public:
     Shared &operator=(const Shared &) = default;
 
     const Handle *get() const noexcept { return handle_.get(); }
+
+    // Destroying the copy orders this thread after those that gave up their shares.
+    bool is_alone() const noexcept {
+        return std::shared_ptr<const Handle>(handle_).use_count() == 2;
+    }
 
 private:
     template <class Other>
@@ -207,6 +260,12 @@ Result<T> attempt(Call call) {
     return error.status == status ? Error(error) : Error(status);
 }
 
+// The result of `call(error)`, which gives no value.
+template <class Call>
+Result<> perform(Call call) {
+    return attempt<std::monostate>([&](auto, auto error) { return call(error); });
+}
+
 inline Error several_results(const char *hint = "give the index of one") noexcept {
     DiceError error{};
     error.status = DICE_STATUS_INVALID_ARGUMENT;
@@ -234,7 +293,7 @@ struct Access {
 
 // Replays built-in vectors, to show that this device gives the same dice as every other.
 inline Result<> self_test() {
-    return detail::attempt<std::monostate>([](auto, auto error) { return dice_self_test(error); });
+    return detail::perform([](auto error) { return dice_self_test(error); });
 }
 
 // =================================================================================================
@@ -279,9 +338,9 @@ struct AnyTotal {
 // =================================================================================================
 // Sources of faces
 //
-// A roll takes an Rng, SuppliedFaces, or a callable `int32_t(const DiceDie &)` that returns the
-// index of the face, from 0. What the callable throws stops the roll and reaches the caller. It
-// must not change the roll's expression or inputs, nor touch its outcome or totals.
+// A roll takes any source here, or a callable `int32_t(const DiceDie &)` that returns the index of
+// the face, from 0. What the callable throws stops the roll and reaches the caller. It must not
+// change the roll's expression or inputs, nor touch its outcome or totals.
 // =================================================================================================
 
 // The generator. The same seed gives the same draws everywhere, for ever. A copy is a snapshot.
@@ -406,6 +465,23 @@ private:
     DiceRng raw_;
 };
 
+// The highest face of every die that lets the roll end, for tests and tutorials: d6! gives 6, 5.
+struct HighestFaces {
+    std::uint32_t operator()(const DiceDie &die) const noexcept { return die.highest_index; }
+};
+
+// The same for the lowest face.
+struct LowestFaces {
+    std::uint32_t operator()(const DiceDie &die) const noexcept { return die.lowest_index; }
+};
+
+// What SuppliedFaces::then gives. It refers to a source that has a name, and holds a temporary one.
+template <class Faces, class Rest>
+struct FacesThen {
+    Faces faces;
+    Rest rest;
+};
+
 // Faces that are already known, in draw order. A roll that fails takes none: when they run out,
 // throw the die that the error names, add its face and roll again.
 class SuppliedFaces {
@@ -429,6 +505,17 @@ public:
     SuppliedFaces &refuse_leftovers(bool refuse = true) noexcept {
         flags_ = refuse ? DICE_SOURCE_TAKE_ALL_FACES : 0;
         return *this;
+    }
+
+    // A source that takes these faces first, and then those of an Rng or a callable.
+    template <class Rest>
+    FacesThen<SuppliedFaces &, Rest> then(Rest &&rest) & {
+        return {*this, std::forward<Rest>(rest)};
+    }
+
+    template <class Rest>
+    FacesThen<SuppliedFaces, Rest> then(Rest &&rest) && {
+        return {*this, std::forward<Rest>(rest)};
     }
 
     // How many no roll has taken.
@@ -457,7 +544,23 @@ struct Sources {
     static DiceStatus use(SuppliedFaces &faces, Roll roll) {
         DiceSource source{};
         source.kind = DICE_SOURCE_KIND_FACES;
-        source.flags = faces.flags_;
+        return supply(faces, source, roll);
+    }
+
+    template <class Faces, class Rest, class Roll>
+    static DiceStatus use(FacesThen<Faces, Rest> &both, Roll roll) {
+        static_assert(std::is_same_v<std::decay_t<Rest>, Rng> ||
+                          std::is_invocable_v<Rest &, const DiceDie &>,
+                      "supplied faces are followed by an Rng or a callable");
+        return use(both.rest, [&](DiceSource *source) {
+            source->flags = DICE_SOURCE_FACES_FIRST;
+            return supply(both.faces, *source, roll);
+        });
+    }
+
+    template <class Roll>
+    static DiceStatus supply(SuppliedFaces &faces, DiceSource &source, Roll roll) {
+        source.flags |= faces.flags_;
         source.faces = faces.faces_.data();
         source.face_count = faces.faces_.size();
         source.faces_taken = faces.taken_;
@@ -515,89 +618,6 @@ struct Sources {
 };
 
 } // namespace detail
-
-// =================================================================================================
-// The simple roll
-// =================================================================================================
-
-// Some dice of one kind and a number to add, such as 2d6+5. It is always valid. The default is d6.
-class Roll {
-public:
-    Roll() noexcept : raw_{1, 6, 0} {}
-
-    static Result<Roll> make(std::int32_t dice_count, std::int32_t face_count,
-                             std::int32_t modifier = 0) {
-        return detail::Access::make<Roll, DiceRoll>([&](auto roll, auto error) {
-            *roll = {dice_count, face_count, modifier};
-            return dice_roll_check(roll, error);
-        });
-    }
-
-    static Result<Roll> parse(std::string_view notation) {
-        return detail::Access::make<Roll, DiceRoll>([&](auto... out) {
-            return dice_roll_parse_n(notation.data(), notation.size(), out...);
-        });
-    }
-
-    std::int32_t dice_count() const noexcept { return raw_.dice_count; }
-    std::int32_t face_count() const noexcept { return raw_.face_count; }
-    std::int32_t modifier() const noexcept { return raw_.modifier; }
-    std::int32_t min_result() const noexcept { return summary().min; }
-    std::int32_t max_result() const noexcept { return summary().max; }
-    double average_result() const noexcept { return summary().mean; }
-
-    std::string to_string() const {
-        return detail::read_text([&](auto... out) { return dice_roll_print(&raw_, out...); });
-    }
-
-    // Rolls with the generator, which cannot fail.
-    std::int32_t roll(Rng &rng) const noexcept {
-        std::int32_t total = 0;
-        dice_roll_roll(&raw_, rng.raw(), &total);
-        return total;
-    }
-
-    // Rolls with any source.
-    template <class Source>
-    Result<std::int32_t> try_roll(Source &&source) const {
-        return roll_faces(source, nullptr, 0);
-    }
-
-    // Rolls with any source, and writes the dice_count() faces.
-    template <class Source>
-    Result<std::int32_t> roll_faces(Source &&source, std::int32_t *faces,
-                                    std::size_t capacity) const {
-        return detail::attempt<std::int32_t>([&](auto total, auto error) {
-            return detail::Sources::use(source, [&](DiceSource *from) {
-                return dice_roll_roll_from(&raw_, from, total, faces, capacity, nullptr, error);
-            });
-        });
-    }
-
-    friend bool operator==(const Roll &a, const Roll &b) noexcept {
-        return a.dice_count() == b.dice_count() && a.face_count() == b.face_count() &&
-               a.modifier() == b.modifier();
-    }
-    friend bool operator!=(const Roll &a, const Roll &b) noexcept { return !(a == b); }
-
-    const DiceRoll *raw() const noexcept { return &raw_; }
-
-private:
-    struct Summary {
-        std::int32_t min, max;
-        double mean;
-    };
-
-    Summary summary() const noexcept {
-        Summary found{};
-        dice_roll_summary(&raw_, &found.min, &found.max, &found.mean);
-        return found;
-    }
-
-    friend detail::Access;
-    explicit Roll(const DiceRoll &raw) noexcept : raw_(raw) {}
-    DiceRoll raw_;
-};
 
 // =================================================================================================
 // Variables and limits
@@ -687,12 +707,54 @@ private:
     std::size_t count_;
 };
 
-// What a roll gave. Reuse it, and rolling allocates nothing.
+// A result's line of text as typed pieces, for a log: see Outcome::describe. Reuse it, and
+// describing allocates nothing. Its pieces and texts last until it is described into again or
+// destroyed.
+class Description {
+public:
+    View<DicePiece> pieces() const noexcept { return {lent().pieces, lent().piece_count}; }
+
+    // All of the text, or that of one of its own pieces.
+    std::string_view text() const noexcept { return {lent().text, lent().text_length}; }
+
+    std::string_view text(const DicePiece &piece) const noexcept {
+        return {lent().text + piece.start, piece.end - piece.start};
+    }
+
+private:
+    // One that was moved from has no handle.
+    DicePieces lent() const noexcept { return raw_.get() ? lent_ : DicePieces{}; }
+
+    friend class Outcome;
+    detail::Owned<DiceDescription> raw_;
+    DicePieces lent_{};
+};
+
+// What a roll gave. Reuse it, and rolling allocates nothing. A copy has dice of its own.
 //
-// Its views, records and texts last until it is rolled into again or destroyed. A record that you
-// pass back must be one of its own.
+// Its views, records and texts last until it is changed or destroyed. A record that you pass back
+// must be one of its own.
 class Outcome {
 public:
+    Outcome() = default;
+    Outcome(const Outcome &other) noexcept { *this = other; }
+    Outcome(Outcome &&) = default;
+    Outcome &operator=(Outcome &&) = default;
+
+    Outcome &operator=(const Outcome &other) noexcept {
+        if (!other.raw()) {
+            raw_ = {};
+        } else if (this != &other) {
+            dice_outcome_copy(other.raw(), raw_.ready());
+        }
+        return *this;
+    }
+
+    // The terms and the dice of every result. A die is known by its index here, and a piece of a
+    // description gives its term and its die so.
+    View<DiceTerm> terms() const noexcept { return {breakdown().terms, breakdown().term_count}; }
+    View<DiceRolledDie> dice() const noexcept { return {breakdown().dice, breakdown().die_count}; }
+
     View<DiceResult> results() const noexcept {
         const DiceBreakdown all = breakdown();
         return {all.results, all.result_count};
@@ -741,6 +803,41 @@ public:
         return {text().data() + term.label_start, term.label_end - term.label_start};
     }
 
+    // The value of a result or a term, if that is a word. The empty word is a word too.
+    std::optional<std::string_view> word(const DiceResult &result) const noexcept {
+        return lent_text(result.word);
+    }
+
+    std::optional<std::string_view> word(const DiceTerm &term) const noexcept {
+        return lent_text(term.word);
+    }
+
+    // Every word that a result could have been, or none if it is a number.
+    std::vector<std::string> words(const DiceResult &result) const {
+        return detail::read_words(
+            [&](auto... out) { return dice_outcome_words(raw(), index_of(result), out...); });
+    }
+
+    // The name that a binding binds, without its @. It is empty for any other term.
+    std::string_view name(const DiceTerm &term) const noexcept {
+        return lent_text(term.name).value_or(std::string_view());
+    }
+
+    // The last binding of this name that ran. Its subtotal or its word is the name's value.
+    std::optional<DiceTerm> binding(const DiceResult &result,
+                                    std::string_view bound) const noexcept {
+        DiceTerm found{};
+        const DiceStatus status =
+            dice_outcome_name(raw(), index_of(result), bound.data(), bound.size(), &found);
+        return status == DICE_STATUS_OK ? std::optional<DiceTerm>(found) : std::nullopt;
+    }
+
+    // One of the symbol_count symbols that a die shows, or empty if there is no such symbol.
+    std::string_view symbol(const DiceRolledDie &die, std::size_t index) const noexcept {
+        const std::size_t number = index < die.symbol_count ? die.first_symbol + index : 0;
+        return lent_text(number).value_or(std::string_view());
+    }
+
     // How much of a result came from what has this label. Without an index, several are refused.
     Result<Total> label_total(std::string_view name) const {
         return results().size() > 1 ? detail::several_results() : label_total(name, 0);
@@ -762,9 +859,53 @@ public:
             [&](auto... out) { return dice_outcome_print_result(raw(), result, out...); });
     }
 
+    // The same line as pieces. A failure leaves the description empty.
+    Result<> describe(std::size_t result, Description &description) const {
+        return describe_with(0, result, description);
+    }
+
+    // As describe, but each step of a rule has an indented line, and the total is left out.
+    Result<> describe_steps(std::size_t result, Description &description) const {
+        return describe_with(DICE_DESCRIBE_STEPS, result, description);
+    }
+
+    // Each variable, without its @, and the value that it had, in the order of their slots.
+    std::vector<std::pair<std::string, std::int64_t>> variables() const {
+        const auto lend = [&](auto... out) { return dice_outcome_variables(raw(), out...); };
+        std::vector<std::pair<std::string, std::int64_t>> all;
+        for (const DiceVariable &variable : detail::read_array<DiceVariable>(lend)) {
+            all.emplace_back(std::string(variable.name, variable.name_length), variable.value);
+        }
+        return all;
+    }
+
+    // Every face in draw order. Expression::replay rebuilds the outcome from these and
+    // thrown_again.
+    std::vector<std::int64_t> draws() const {
+        return detail::read_array<std::int64_t>(
+            [&](auto... out) { return dice_outcome_draws(raw(), out...); });
+    }
+
+    // The indices of the dice that a reroll threw again, ascending.
+    std::vector<std::uint32_t> thrown_again() const {
+        return detail::read_array<std::uint32_t>(
+            [&](auto... out) { return dice_outcome_thrown_again(raw(), out...); });
+    }
+
+    // Throws the dice with these indices again, and works the rule out anew. Every other die keeps
+    // its faces. A failure changes nothing.
+    template <class Source>
+    Result<> reroll(const std::vector<std::uint32_t> &chosen, Source &&source) {
+        return detail::perform([&](auto error) {
+            return detail::Sources::use(source, [&](DiceSource *from) {
+                return dice_outcome_reroll(raw_.ready(), chosen.data(), chosen.size(), from, error);
+            });
+        });
+    }
+
     DiceBreakdown breakdown() const noexcept {
         DiceBreakdown all{};
-        if (raw_) {
+        if (raw()) {
             dice_outcome_breakdown(raw(), &all);
         }
         return all;
@@ -774,21 +915,73 @@ public:
     const DiceOutcome *raw() const noexcept { return raw_.get(); }
 
 private:
-    struct Free {
-        void operator()(DiceOutcome *outcome) const noexcept { dice_outcome_free(outcome); }
-    };
-
-    DiceOutcome *ready() noexcept {
-        if (!raw_) {
-            DiceOutcome *made = nullptr;
-            dice_outcome_new(&made);
-            raw_.reset(made);
-        }
-        return raw_.get();
+    // One that was never rolled into has no handle, and must behave as an empty one does. The
+    // spare lasts until the end of the caller's statement.
+    const DiceOutcome *or_empty(detail::Owned<DiceOutcome> &&spare = {}) const noexcept {
+        return raw() ? raw() : spare.ready();
     }
 
+    Result<> describe_with(std::uint32_t flags, std::size_t result, Description &into) const {
+        into.lent_ = {};
+        return detail::perform([&](auto error) {
+            return dice_outcome_describe(or_empty(), result, flags, into.raw_.ready(), &into.lent_,
+                                         error);
+        });
+    }
+
+    std::optional<std::string_view> lent_text(std::size_t number) const noexcept {
+        DiceText lent{};
+        dice_outcome_text(raw(), number, &lent);
+        if (lent.text) {
+            return std::string_view(lent.text, lent.length);
+        }
+        return std::nullopt;
+    }
+
+    // A copy of a record serves too. Two results that begin at the same byte and the same term are
+    // repeats with no terms, which are alike.
+    std::size_t index_of(const DiceResult &result) const noexcept {
+        const View<DiceResult> all = results();
+        std::size_t low = 0;
+        for (std::size_t high = all.size(); low < high;) {
+            const std::size_t middle = (low + high) / 2;
+            if (all[middle].start < result.start || all[middle].first_term < result.first_term) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    friend class Checksum;
     friend class Expression;
-    std::unique_ptr<DiceOutcome, Free> raw_;
+    detail::Owned<DiceOutcome> raw_;
+};
+
+// A running checksum of rolls, which is the same on every platform and in every release. Peers
+// compare its value to find a desync.
+class Checksum {
+public:
+    Checksum() = default;
+    // Goes on from a value that was saved.
+    explicit Checksum(std::uint64_t saved) noexcept : value_(saved) {}
+
+    Checksum &add(const Outcome &outcome) noexcept {
+        dice_checksum_add_outcome(&value_, outcome.or_empty());
+        return *this;
+    }
+
+    // For a roll that has no outcome. It takes any integer or Total.
+    Checksum &add(detail::AnyTotal rolled) noexcept {
+        dice_checksum_add_total(&value_, &rolled.total);
+        return *this;
+    }
+
+    std::uint64_t value() const noexcept { return value_; }
+
+private:
+    std::uint64_t value_ = 0;
 };
 
 // =================================================================================================
@@ -798,6 +991,10 @@ private:
 // The distribution of one result.
 class Odds {
 public:
+    // Empty odds, to compute into. They have no outcomes, and each of their numbers is 0.
+    Odds() : Odds(made()) {}
+    bool empty() const noexcept { return info().row_count == 0; }
+
     // The range and mean. There is no min() or max(), which are macros on Windows.
     DiceSummary summary() const noexcept { return info().summary; }
     double mean() const noexcept { return info().summary.mean; }
@@ -823,10 +1020,29 @@ public:
             [&](auto value, auto) { return dice_odds_quantile(raw(), chance, value); });
     }
 
+    // The words that it can be, or none if it is a number. Each total is then an index here.
+    std::vector<std::string> words() const {
+        return detail::read_words([&](auto... out) { return dice_odds_words(raw(), out...); });
+    }
+
+    // A word that is not among words() is refused.
+    Result<double> probability_of_word(std::string_view word) const {
+        return detail::attempt<double>([&](auto... out) {
+            return dice_odds_probability_of_word(raw(), word.data(), word.size(), out...);
+        });
+    }
+
+    // Words have no order, so if either roll is a word, each chance is NaN.
     DiceContest compare(const Odds &other) const noexcept {
-        DiceContest contest{};
-        dice_odds_compare(raw(), other.raw(), &contest);
-        return contest;
+        DiceContest none{};
+        none.beats = none.ties = none.loses = std::numeric_limits<double>::quiet_NaN();
+        return try_compare(other).value_or(none);
+    }
+
+    // As compare, but it refuses words.
+    Result<DiceContest> try_compare(const Odds &other) const {
+        return detail::attempt<DiceContest>(
+            [&](auto contest, auto) { return dice_odds_compare(raw(), other.raw(), contest); });
     }
 
     const DiceOdds *raw() const noexcept { return raw_.get(); }
@@ -844,6 +1060,22 @@ private:
         return row;
     }
 
+    static DiceOdds *made() noexcept {
+        DiceOdds *odds = nullptr;
+        dice_odds_new(&odds);
+        return odds;
+    }
+
+    // A handle to compute into, which no copy shares.
+    DiceOdds *ready() {
+        if (!raw_.is_alone()) {
+            *this = Odds();
+        }
+        return const_cast<DiceOdds *>(raw());
+    }
+
+    friend class Expression;
+    friend class Roll;
     friend detail::Access;
     explicit Odds(DiceOdds *owned) : raw_(owned, dice_odds_free) {}
     detail::Shared<DiceOdds> raw_;
@@ -878,8 +1110,169 @@ private:
 };
 
 // =================================================================================================
+// The simple roll
+// =================================================================================================
+
+// Some dice of one kind and a number to add, such as 2d6+5. It is always valid. The default is d6.
+class Roll {
+public:
+    Roll() noexcept : raw_{1, 6, 0} {}
+
+    static Result<Roll> make(std::int32_t dice_count, std::int32_t face_count,
+                             std::int32_t modifier = 0) {
+        return detail::Access::make<Roll, DiceRoll>([&](auto roll, auto error) {
+            *roll = {dice_count, face_count, modifier};
+            return dice_roll_check(roll, error);
+        });
+    }
+
+    static Result<Roll> parse(std::string_view notation) {
+        return detail::Access::make<Roll, DiceRoll>([&](auto... out) {
+            return dice_roll_parse_n(notation.data(), notation.size(), out...);
+        });
+    }
+
+    std::int32_t dice_count() const noexcept { return raw_.dice_count; }
+    std::int32_t face_count() const noexcept { return raw_.face_count; }
+    std::int32_t modifier() const noexcept { return raw_.modifier; }
+    std::int32_t min_result() const noexcept { return summary().min; }
+    std::int32_t max_result() const noexcept { return summary().max; }
+    double average_result() const noexcept { return summary().mean; }
+
+    std::string to_string() const {
+        return detail::read_text([&](auto... out) { return dice_roll_print(&raw_, out...); });
+    }
+
+    // Rolls with the generator, which cannot fail.
+    std::int32_t roll(Rng &rng) const noexcept {
+        std::int32_t total = 0;
+        dice_roll_roll(&raw_, rng.raw(), &total);
+        return total;
+    }
+
+    // Rolls with any source.
+    template <class Source>
+    Result<std::int32_t> try_roll(Source &&source) const {
+        return roll_faces(source, nullptr, 0);
+    }
+
+    // Rolls with any source, and writes the dice_count() faces.
+    template <class Source>
+    Result<std::int32_t> roll_faces(Source &&source, std::int32_t *faces,
+                                    std::size_t capacity) const {
+        return detail::attempt<std::int32_t>([&](auto total, auto error) {
+            return detail::Sources::use(source, [&](DiceSource *from) {
+                return dice_roll_roll_from(&raw_, from, total, faces, capacity, nullptr, error);
+            });
+        });
+    }
+
+    // Of the inputs, only the work limit counts.
+    Result<Odds> odds(const Inputs &inputs = {}) const {
+        Odds found;
+        const Result<> computed = odds_into(found, inputs);
+        return computed ? Result<Odds>(found) : computed.error();
+    }
+
+    // A failure leaves the odds empty.
+    Result<> odds_into(Odds &into, const Inputs &inputs = {}) const {
+        const DiceInputs given = inputs.raw();
+        return detail::perform(
+            [&](auto error) { return dice_roll_odds_into(&raw_, &given, into.ready(), error); });
+    }
+
+    friend bool operator==(const Roll &a, const Roll &b) noexcept {
+        return a.dice_count() == b.dice_count() && a.face_count() == b.face_count() &&
+               a.modifier() == b.modifier();
+    }
+    friend bool operator!=(const Roll &a, const Roll &b) noexcept { return !(a == b); }
+
+    const DiceRoll *raw() const noexcept { return &raw_; }
+
+private:
+    struct Summary {
+        std::int32_t min, max;
+        double mean;
+    };
+
+    Summary summary() const noexcept {
+        Summary found{};
+        dice_roll_summary(&raw_, &found.min, &found.max, &found.mean);
+        return found;
+    }
+
+    friend detail::Access;
+    explicit Roll(const DiceRoll &raw) noexcept : raw_(raw) {}
+    DiceRoll raw_;
+};
+
+// =================================================================================================
 // Expressions
 // =================================================================================================
+
+// A dice term, a group, another labelled value or a binding, as it is written.
+struct WrittenTerm {
+    // A DICE_TERM_KIND_ value.
+    std::uint32_t kind;
+    // Without its label.
+    Span span;
+    std::string text;
+    // Without the brackets, or empty if it has none.
+    std::string label;
+    // The name that a binding binds, without its @. It is empty for any other term.
+    std::string name;
+    // Each is there if this is a dice term and the number is literal.
+    std::optional<std::uint64_t> count;
+    std::optional<std::uint32_t> sides;
+    // Its dice have listed faces, as dF has.
+    bool is_custom;
+    // It counts successes.
+    bool is_count;
+};
+
+// A warning about text that is accepted, but often means something else.
+struct Note {
+    // A DICE_NOTE_KIND_ value.
+    std::uint32_t kind;
+    Span span;
+    std::string message;
+    // What to put in place of the span for the other meaning. The whole text then parses.
+    std::optional<std::string> spelling;
+};
+
+// What a change to an expression applies to.
+class Part {
+public:
+    static Part whole() { return {DICE_PART_KIND_WHOLE, 0, {}}; }
+
+    // Everything that has this label. If nothing has, the change gives the same roll.
+    static Part label(std::string_view text) { return {DICE_PART_KIND_LABEL, 0, text}; }
+
+    // The term with this index in Expression::terms.
+    static Part term(std::size_t index) {
+        // An index that does not fit must not wrap round to a term.
+        const auto narrow = static_cast<std::uint32_t>(index);
+        return {DICE_PART_KIND_TERM, narrow == index ? narrow : UINT32_MAX, {}};
+    }
+
+    // It points into this object.
+    DicePart raw() const noexcept {
+        DicePart part{};
+        part.kind = kind_;
+        part.term = term_;
+        part.label = label_.data();
+        part.label_length = label_.size();
+        return part;
+    }
+
+private:
+    Part(std::uint32_t kind, std::uint32_t index, std::string_view text)
+        : kind_(kind), term_(index), label_(text) {}
+
+    std::uint32_t kind_;
+    std::uint32_t term_;
+    std::string label_;
+};
 
 // A line of the full notation. Parse it once and roll it many times.
 class Expression {
@@ -894,11 +1287,57 @@ public:
 
     // Their names, without the @, in the order of their slots.
     std::vector<std::string> variables() const {
-        std::vector<std::string> names(info().variable_count);
-        for (std::size_t index = 0; index < names.size(); index++) {
-            names[index] = part(DICE_TEXT_VARIABLE, index);
+        return parts(DICE_TEXT_VARIABLE, info().variable_count);
+    }
+
+    // Each name that a let binds, without its @, and each label. None is listed twice.
+    std::vector<std::string> names() const { return parts(DICE_TEXT_NAME, info().name_count); }
+
+    std::vector<std::string> labels() const {
+        return detail::read_words(
+            [&](auto... out) { return dice_expression_labels(raw(), out...); });
+    }
+
+    // In the order of the text.
+    std::vector<Note> notes() const {
+        const auto write = [&](auto... out) { return dice_expression_notes(raw(), out...); };
+        std::vector<Note> all;
+        for (const DiceNote &found : detail::read_array<DiceNote>(write)) {
+            const std::size_t index = all.size();
+            all.push_back(
+                {found.kind, {found.start, found.end}, part(DICE_TEXT_NOTE_MESSAGE, index), {}});
+            if (found.flags & DICE_NOTE_HAS_SPELLING) {
+                all.back().spelling = part(DICE_TEXT_NOTE_SPELLING, index);
+            }
         }
-        return names;
+        return all;
+    }
+
+    // Its terms, in every branch. Each follows those inside it.
+    std::vector<WrittenTerm> terms() const {
+        const auto write = [&](auto... out) { return dice_expression_terms(raw(), out...); };
+        const std::string typed = text();
+        const std::vector<std::string> bound = names();
+        std::vector<WrittenTerm> all;
+        for (const DiceWrittenTerm &found : detail::read_array<DiceWrittenTerm>(write)) {
+            WrittenTerm &term = all.emplace_back();
+            term.kind = found.kind;
+            term.span = {found.start, found.end};
+            term.text = typed.substr(found.start, found.end - found.start);
+            term.label = typed.substr(found.label_start, found.label_end - found.label_start);
+            if (found.name >= 0) {
+                term.name = bound[static_cast<std::size_t>(found.name)];
+            }
+            if (found.count >= 0) {
+                term.count = static_cast<std::uint64_t>(found.count);
+            }
+            if (found.sides >= 0) {
+                term.sides = static_cast<std::uint32_t>(found.sides);
+            }
+            term.is_custom = (found.flags & DICE_TERM_CUSTOM) != 0;
+            term.is_count = (found.flags & DICE_TERM_COUNT) != 0;
+        }
+        return all;
     }
 
     std::optional<std::size_t> slot(std::string_view name) const noexcept {
@@ -907,6 +1346,13 @@ public:
             return found;
         }
         return std::nullopt;
+    }
+
+    // The words that a result can be, of which its total is an index. It is empty for a number, or
+    // if there is no such result.
+    std::vector<std::string> words(std::size_t result) const {
+        return detail::read_words(
+            [&](auto... out) { return dice_expression_words(raw(), result, out...); });
     }
 
     // The notation as it was typed, of which every span is a range.
@@ -928,6 +1374,44 @@ public:
         }
         return std::nullopt;
     }
+
+    // Each of these seven gives a new expression, whose text stands alone. dice.h has the details.
+
+    // Puts `value` in each place of a variable, whose name has no @. Each place is a new roll.
+    Result<Expression> substitute(std::string_view variable, const Expression &value) const {
+        return compose(dice_expression_substitute, variable.data(), variable.size(), value.raw());
+    }
+
+    Result<Expression> plus(const Expression &rider) const {
+        return compose(dice_expression_plus, rider.raw());
+    }
+
+    // The part takes the place of @it in `outer`, such as @it//2.
+    Result<Expression> wrap(const Part &which, const Expression &outer) const {
+        const DicePart given = which.raw();
+        return compose(dice_expression_wrap, &given, outer.raw());
+    }
+
+    // Gives each dice term of a part more dice, or fewer if the number is negative.
+    Result<Expression> add_dice(const Part &which, std::int64_t more) const {
+        const DicePart given = which.raw();
+        return compose(dice_expression_add_dice, &given, more);
+    }
+
+    // Twice 2d6+3 is 4d6+3.
+    Result<Expression> multiply_dice(const Part &which, std::uint32_t times) const {
+        const DicePart given = which.raw();
+        return compose(dice_expression_multiply_dice, &given, times);
+    }
+
+    // Gives each dice term of a part one or more modifiers, such as "r<=2".
+    Result<Expression> add_modifier(const Part &which, std::string_view modifier) const {
+        const DicePart given = which.raw();
+        return compose(dice_expression_add_modifier, &given, modifier.data(), modifier.size());
+    }
+
+    // Rounds each total down, so that its odds are those of what roll gives.
+    Result<Expression> floored() const { return compose(dice_expression_floored); }
 
     // Rolls a line that has one result, and gives the floor of its total.
     Result<std::int64_t> roll(Rng &rng, const Inputs &inputs = {}) const {
@@ -969,9 +1453,21 @@ public:
     // Rolls any line with any source, and keeps every die. A failure leaves the outcome empty.
     template <class Source>
     Result<> roll_into(Source &&source, Outcome &outcome, const Inputs &inputs = {}) const {
-        DiceOutcome *into = outcome.ready();
+        DiceOutcome *into = outcome.raw_.ready();
         return roll_from(source, inputs, [&](auto from, auto given, auto error) {
             return dice_expression_roll_into(raw(), from, given, into, error);
+        });
+    }
+
+    // Rebuilds an outcome from its draws() and thrown_again(). Too few or too many draws are
+    // refused. A failure leaves the outcome empty.
+    Result<> replay(const std::vector<std::int64_t> &draws,
+                    const std::vector<std::uint32_t> &thrown_again, Outcome &outcome,
+                    const Inputs &inputs = {}) const {
+        const DiceInputs given = inputs.raw();
+        return detail::perform([&](auto error) {
+            return dice_expression_replay(raw(), draws.data(), draws.size(), thrown_again.data(),
+                                          thrown_again.size(), &given, outcome.raw_.ready(), error);
         });
     }
 
@@ -984,6 +1480,38 @@ public:
         const DiceInputs given = inputs.raw();
         return detail::Access::make<Odds, DiceOdds *>(
             [&](auto... out) { return dice_expression_odds(raw(), result, &given, out...); });
+    }
+
+    // Computes the distribution of a name, given without its @, in the chain of lets that makes up
+    // a result. Without an index, a line of several is refused.
+    Result<Odds> odds_of(std::string_view name, const Inputs &inputs = {}) const {
+        return result_count() > 1 ? detail::several_results() : odds_of(0, name, inputs);
+    }
+
+    Result<Odds> odds_of(std::size_t result, std::string_view name,
+                         const Inputs &inputs = {}) const {
+        const DiceInputs given = inputs.raw();
+        return detail::Access::make<Odds, DiceOdds *>([&](auto... out) {
+            return dice_expression_odds_of(raw(), result, name.data(), name.size(), &given, out...);
+        });
+    }
+
+    // As odds and odds_of, into an object that is reused. A failure leaves it empty.
+    Result<> odds_into(Odds &into, const Inputs &inputs = {}) const {
+        return result_count() > 1 ? several_into(into) : odds_into(0, into, inputs);
+    }
+
+    Result<> odds_into(std::size_t result, Odds &into, const Inputs &inputs = {}) const {
+        return compute(result, {}, into, inputs);
+    }
+
+    Result<> odds_of_into(std::string_view name, Odds &into, const Inputs &inputs = {}) const {
+        return result_count() > 1 ? several_into(into) : odds_of_into(0, name, into, inputs);
+    }
+
+    Result<> odds_of_into(std::size_t result, std::string_view name, Odds &into,
+                          const Inputs &inputs = {}) const {
+        return compute(result, name.empty() ? "" : name, into, inputs);
     }
 
     // The range and mean of one result, even of a plain sum that is too large for odds.
@@ -1019,7 +1547,7 @@ private:
     template <class Source, class Call>
     static Result<> roll_from(Source &source, const Inputs &inputs, Call call) {
         const DiceInputs given = inputs.raw();
-        return detail::attempt<std::monostate>([&](auto, auto error) {
+        return detail::perform([&](auto error) {
             return detail::Sources::use(
                 source, [&](DiceSource *from) { return call(from, &given, error); });
         });
@@ -1033,6 +1561,28 @@ private:
         });
     }
 
+    template <class Function, class... Arguments>
+    Result<Expression> compose(Function function, Arguments... arguments) const {
+        return detail::Access::make<Expression, DiceExpression *>([&](auto composed, auto error) {
+            return function(raw(), arguments..., composed, error);
+        });
+    }
+
+    // A name with no data stands for the result itself.
+    Result<> compute(std::size_t result, std::string_view name, Odds &into,
+                     const Inputs &inputs) const {
+        const DiceInputs given = inputs.raw();
+        return detail::perform([&](auto error) {
+            return dice_expression_odds_into(raw(), result, name.data(), name.size(), &given,
+                                             into.ready(), error);
+        });
+    }
+
+    static Result<> several_into(Odds &into) {
+        into = Odds();
+        return detail::several_results();
+    }
+
     DiceExpressionInfo info() const noexcept {
         DiceExpressionInfo found{};
         dice_expression_info(raw(), &found);
@@ -1042,6 +1592,14 @@ private:
     std::string part(std::uint32_t which, std::size_t index) const {
         return detail::read_text(
             [&](auto... out) { return dice_expression_text(raw(), which, index, out...); });
+    }
+
+    std::vector<std::string> parts(std::uint32_t which, std::size_t count) const {
+        std::vector<std::string> all(count);
+        for (std::size_t index = 0; index < count; index++) {
+            all[index] = part(which, index);
+        }
+        return all;
     }
 
     friend detail::Access;

@@ -98,6 +98,68 @@ static void odds(void) {
     dice_expression_free(attack);
 }
 
+static void words(DiceRng *rng) {
+    DiceExpression *move = parse(
+        "let @roll = 2d6+1 in table(@roll, ..6: \"miss\", 7..9: \"weak hit\", 10..: \"hit\")");
+    DiceOutcome *outcome;
+    must(dice_outcome_new(&outcome));
+    DiceSource source = {.kind = DICE_SOURCE_KIND_RNG, .rng = rng};
+    must(dice_expression_roll_into(move, &source, NULL, outcome, NULL));
+
+    DiceBreakdown all;
+    DiceText word;
+    DiceTerm roll;
+    must(dice_outcome_breakdown(outcome, &all));
+    must(dice_outcome_text(outcome, all.results[0].word, &word));
+    must(dice_outcome_name(outcome, 0, "roll", 4, &roll));
+    printf("%lld: %.*s\n", (long long)roll.subtotal.numerator, (int)word.length, word.text);
+
+    DiceOdds *chances;
+    double chance;
+    must(dice_expression_odds(move, 0, NULL, &chances, NULL));
+    must(dice_odds_probability_of_word(chances, "miss", 4, &chance, NULL));
+    printf("%.0f%% to miss\n", 100 * chance);
+
+    dice_odds_free(chances);
+    dice_outcome_free(outcome);
+    dice_expression_free(move);
+}
+
+static void log_line(const DiceOutcome *outcome) {
+    DiceDescription *description;
+    DicePieces line;
+    must(dice_description_new(&description));
+    must(dice_outcome_describe(outcome, 0, 0, description, &line, NULL));
+    for (uint32_t index = 0; index < line.piece_count; index++) {
+        const DicePiece *piece = &line.pieces[index];
+        if (piece->kind == DICE_PIECE_KIND_THROWN_AGAIN) {
+            printf(" by luck");
+        } else {
+            printf("%.*s", (int)(piece->end - piece->start), line.text + piece->start);
+        }
+    }
+    dice_description_free(description);
+    putchar('\n');
+}
+
+static void critical(DiceRng *rng) {
+    DiceExpression *sword = parse("d8+3"), *doubled;
+    must(dice_expression_multiply_dice(sword, NULL, 2, &doubled, NULL));
+
+    DiceOutcome *outcome;
+    DiceSource source = {.kind = DICE_SOURCE_KIND_RNG, .rng = rng};
+    must(dice_outcome_new(&outcome));
+    must(dice_expression_roll_into(doubled, &source, NULL, outcome, NULL));
+
+    const uint32_t first_die = 0;
+    must(dice_outcome_reroll(outcome, &first_die, 1, &source, NULL));
+
+    log_line(outcome);
+    dice_outcome_free(outcome);
+    dice_expression_free(doubled);
+    dice_expression_free(sword);
+}
+
 static void save(void) {
     DiceRng loot, loaded;
     must(dice_rng_seed_stream(&loot, 42, "loot", 4));
@@ -120,6 +182,10 @@ int main(void) {
     breakdown(&rng);
     physics_dice();
     odds();
+    must(dice_rng_seed(&rng, 42));
+    words(&rng);
+    must(dice_rng_seed(&rng, 42));
+    critical(&rng);
     save();
     return 0;
 }

@@ -39,6 +39,36 @@ static void odds() {
     std::cout << std::lround(100 * chances.at_least(13)) << "% to hit\n";
 }
 
+static void words() {
+    const char *rule =
+        R"(let @roll = 2d6+1 in table(@roll, ..6: "miss", 7..9: "weak hit", 10..: "hit"))";
+    const dice::Expression move = dice::Expression::parse(rule).value();
+    dice::Outcome outcome;
+    move.roll_into(dice::Rng(42), outcome).value();
+    const DiceResult &result = outcome.results()[0];
+    std::cout << dice::floor(outcome.binding(result, "roll")->subtotal) << ": "
+              << *outcome.word(result) << '\n';
+    std::cout << std::lround(100 * move.odds()->probability_of_word("miss").value())
+              << "% to miss\n";
+}
+
+static void critical() {
+    dice::Rng rng(42);
+    const dice::Expression sword = dice::Expression::parse("d8+3").value();
+    const dice::Expression doubled = sword.multiply_dice(dice::Part::whole(), 2).value();
+    dice::Outcome outcome, client;
+    doubled.roll_into(rng, outcome).value();
+    outcome.reroll({0}, rng).value();
+    doubled.replay(outcome.draws(), outcome.thrown_again(), client).value();
+
+    dice::Description line;
+    client.describe(0, line).value();
+    for (const DicePiece &piece : line.pieces()) {
+        std::cout << (piece.kind == DICE_PIECE_KIND_THROWN_AGAIN ? " by luck" : line.text(piece));
+    }
+    std::cout << '\n';
+}
+
 static void save() {
     dice::Rng loot = dice::Rng::from_stream(42, "loot");
     dice::Rng loaded = dice::Rng::parse(loot.to_string()).value();
@@ -50,5 +80,7 @@ int main() {
     rolls();
     supplied_faces();
     odds();
+    words();
+    critical();
     save();
 }

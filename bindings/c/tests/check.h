@@ -45,6 +45,11 @@ static inline void check_text_at(const char *found, const char *expected, const 
     }
 }
 
+static inline int is_text(DiceText found, const char *expected) {
+    return found.text && found.length == strlen(expected) &&
+           memcmp(found.text, expected, found.length) == 0;
+}
+
 static inline DiceRng seeded(uint64_t seed) {
     DiceRng rng;
     CHECK_OK(dice_rng_seed(&rng, seed));

@@ -1,5 +1,5 @@
 // The optimised library, in a host that is short of stack or has changed its floating-point state.
-// It runs on Linux x64. Its argument is the folder that holds released.tsv.
+// It runs on Linux x64, from the root of the checkout.
 
 #define _GNU_SOURCE
 
@@ -10,18 +10,70 @@
 
 #include "table.h"
 
-enum { STACK = 64 * 1024, DEEPEST = 64 };
+enum { STACK = 64 * 1024, DEEPEST = 64, LONGEST = 4096 };
 
-// Parses, prints, rolls, studies and simulates, and gives the status of the parse.
+static void study(DiceOdds *odds) {
+    DiceContest contest;
+    DiceTotal total;
+    size_t word_count;
+    dice_odds_words(odds, NULL, 0, &word_count);
+    CHECK_EQUAL(dice_odds_compare(odds, odds, &contest),
+                word_count ? DICE_STATUS_NOT_COMPARABLE : DICE_STATUS_OK);
+    CHECK_OK(dice_odds_quantile(odds, 0.75, &total));
+    CHECK_EQUAL(dice_odds_quantile(odds, NAN, &total), DICE_STATUS_INVALID_ARGUMENT);
+    dice_odds_free(odds);
+}
+
+// A refusal is an answer too, unless it tells of a bug.
+static int succeeds(DiceStatus status, const char *notation, const DiceError *error) {
+    if (status == DICE_STATUS_INTERNAL) {
+        fprintf(stderr, "%s\n%s\n", notation, error->message);
+        exit(1);
+    }
+    return status == DICE_STATUS_OK;
+}
+
+static void inspect_and_compose(const DiceExpression *expression, const char *notation) {
+    static DiceNote notes[LONGEST];
+    static DiceWrittenTerm terms[LONGEST];
+    DiceExpression *half = parsed("@it//2"), *made[4] = {0};
+    DiceError error;
+    CHECK_OK(dice_expression_notes(expression, notes, COUNT(notes), NULL));
+    CHECK_OK(dice_expression_terms(expression, terms, COUNT(terms), NULL));
+    succeeds(dice_expression_substitute(expression, TEXT("a"), half, &made[0], &error), notation,
+             &error);
+    succeeds(dice_expression_wrap(expression, NULL, half, &made[1], &error), notation, &error);
+    succeeds(dice_expression_multiply_dice(expression, NULL, 2, &made[2], &error), notation,
+             &error);
+    succeeds(dice_expression_floored(expression, &made[3], &error), notation, &error);
+    for (size_t index = 0; index < COUNT(made); index++) {
+        dice_expression_free(made[index]);
+    }
+    dice_expression_free(half);
+}
+
+static void reroll_and_describe(DiceOutcome *outcome, DiceSource *source, const char *notation) {
+    const uint32_t first = 0;
+    DiceDescription *description;
+    DicePieces pieces;
+    DiceError error;
+    CHECK_OK(dice_description_new(&description));
+    succeeds(dice_outcome_reroll(outcome, &first, 1, source, &error), notation, &error);
+    succeeds(dice_outcome_describe(outcome, 0, DICE_DESCRIBE_STEPS, description, &pieces, &error),
+             notation, &error);
+    dice_description_free(description);
+}
+
+// Parses, prints, composes, rolls, studies and simulates, and gives the status of the parse.
 static DiceStatus use(const char *notation, uint64_t work_limit) {
-    static char text[1 << 20];
+    static char text[1 << 24];
     const DiceVariable variables[] = {{TEXT("a"), 2}, {TEXT("b"), -1}, {TEXT("c.d"), 5}};
     const DiceInputs inputs = {
         .variables = variables, .variable_count = COUNT(variables), .work_limit = work_limit};
     DiceExpression *expression;
     DiceError error;
     DiceStatus status = dice_expression_parse(notation, strlen(notation), &expression, &error);
-    if (status != DICE_STATUS_OK) {
+    if (!succeeds(status, notation, &error)) {
         return status;
     }
     CHECK_OK(dice_expression_print(expression, text, sizeof text, NULL));
@@ -30,23 +82,26 @@ static DiceStatus use(const char *notation, uint64_t work_limit) {
     DiceSource source = {.kind = DICE_SOURCE_KIND_RNG, .rng = &rng};
     DiceOutcome *outcome;
     CHECK_OK(dice_outcome_new(&outcome));
-    dice_expression_roll_into(expression, &source, &inputs, outcome, &error);
+    succeeds(dice_expression_roll_into(expression, &source, &inputs, outcome, &error), notation,
+             &error);
     CHECK_OK(dice_outcome_print(outcome, text, sizeof text, NULL));
+    reroll_and_describe(outcome, &source, notation);
     dice_outcome_free(outcome);
+    inspect_and_compose(expression, notation);
 
     DiceSummary summary;
     DiceOdds *odds;
-    dice_expression_summary(expression, 0, &inputs, &summary, &error);
-    if (dice_expression_odds(expression, 0, &inputs, &odds, &error) == DICE_STATUS_OK) {
-        DiceContest contest;
-        DiceTotal total;
-        CHECK_OK(dice_odds_compare(odds, odds, &contest));
-        CHECK_OK(dice_odds_quantile(odds, 0.75, &total));
-        CHECK_EQUAL(dice_odds_quantile(odds, NAN, &total), DICE_STATUS_INVALID_ARGUMENT);
-        dice_odds_free(odds);
+    succeeds(dice_expression_summary(expression, 0, &inputs, &summary, &error), notation, &error);
+    if (succeeds(dice_expression_odds(expression, 0, &inputs, &odds, &error), notation, &error)) {
+        study(odds);
+    }
+    if (succeeds(dice_expression_odds_of(expression, 0, TEXT("n"), &inputs, &odds, &error),
+                 notation, &error)) {
+        study(odds);
     }
     DiceHistogram *histogram;
-    if (!dice_expression_simulate(expression, 1, 5, &inputs, &histogram, 1, NULL, &error)) {
+    if (succeeds(dice_expression_simulate(expression, 1, 5, &inputs, &histogram, 1, NULL, &error),
+                 notation, &error)) {
         DiceHistogramInfo info;
         CHECK_OK(dice_histogram_info(histogram, &info));
         dice_histogram_free(histogram);
@@ -62,6 +117,132 @@ static DiceStatus use_nested(const char *const parts[3], int depth) {
         strcat(text, parts[(index >= depth) + (index > depth)]);
     }
     return use(text, 0);
+}
+
+// What opens a level, what stands innermost and what closes a level, and how many brackets a level
+// counts as.
+typedef struct Nest {
+    const char *parts[3];
+    int brackets;
+} Nest;
+
+// It goes through every level of the grammar on its way to an atom.
+#define DESCENT "@b>0 or @a and not 1<1+1*-"
+
+static void use_the_deepest_rules(void) {
+    const Nest legal[] = {
+        {{"let @n=d2 in ", "@n", ""}, 1},
+        {{"let @n=", "d2", " in @n+@n"}, 1},
+        {{"let @n=d2 in " DESCENT "(@n+@n)*(", "@n", ")"}, 2},
+        {{"if d2>1 then ", "\"a\"", " else \"b\""}, 1},
+        {{"if d2>0 then ", "d6", " else 0"}, 1},
+        {{"if " DESCENT "(", "d2", ") then 1 else 0"}, 2},
+        {{DESCENT "table(", "d2", ",..0:1,else:d2)"}, 1},
+        {{DESCENT "table(d2,3:1,else:", "d2", ")"}, 1},
+        {{DESCENT "table(1,(", "1", ")..:1,else:2)"}, 2},
+        {{DESCENT "weighted(0:1,1:", "d2", ")"}, 1},
+        {{DESCENT "weighted(1:1,1:", "d2", ")[x]"}, 1},
+        {{DESCENT "repeat(1,", "d2", ")"}, 1},
+        {{"repeat(2,", "d2", ")"}, 1},
+        {{"repeat(", "d2", ",d1)"}, 1},
+        {{"highest(", "2d2", ")d2"}, 1},
+        {{"count(", "2d2", ">0)d2"}, 1},
+        {{DESCENT "sum_highest({d2,1+", "d2", "},1)"}, 2},
+        {{DESCENT "{1,1}k(", "1", ")"}, 1},
+        {{DESCENT "{1,", "d2", "}k+0"}, 1},
+        {{DESCENT "count((", "1", ")d2>1)"}, 2},
+        {{"let @n=0 while @n<1 do @n=@n+1 in ", "d2", ""}, 1},
+        {{"let @n=0 while @n<1 do @n=", "d2", " in @n"}, 1},
+        {{"let @n=", "d2", " while @n<2 do @n=d2 in @n"}, 1},
+        {{"let @n=0 while @n<1 and 0<(", "d2", ") do @n=1 in @n+1"}, 2},
+    };
+    for (size_t index = 0; index < COUNT(legal); index++) {
+        const int depth = DEEPEST / legal[index].brackets;
+        CHECK_OK(use_nested(legal[index].parts, depth));
+        CHECK_EQUAL(use_nested(legal[index].parts, depth + 1), DICE_STATUS_INVALID_NOTATION);
+    }
+    const char *const illegal[][3] = {
+        {"let n=d2 in ", "n", ""},
+        {"let @n=d2 in ", "@n>1 && @n<3", ""},
+        {"let @n=d2 in ", "@n>1 ? 1 : 0", ""},
+        {"if d2>1 then ", "1", ""},
+        {"if d2>1 then ", "\"a\"", " else 0"},
+        {DESCENT "table(d2,3:1,else:", "table(d6,1-3:1,4-6:2)", ")"},
+        {DESCENT "weighted(1:", "weighted(50%:1,50%:2)", ")"},
+        {DESCENT "repeat(1,", "4d6 drop", ")"},
+        {DESCENT "repeat(1,", "highest(3d6,2)", ")"},
+        {"let @n=0 while @n<1 do @n=", "if 5d10>=8 then 1 else 0", " in @n"},
+    };
+    for (size_t index = 0; index < COUNT(illegal); index++) {
+        CHECK_EQUAL(use_nested(illegal[index], DEEPEST - 1), DICE_STATUS_INVALID_NOTATION);
+        CHECK_EQUAL(use_nested(illegal[index], DEEPEST), DICE_STATUS_INVALID_NOTATION);
+    }
+}
+
+// Writes `first`, then `part` for as long as the line has room, then `last`. In the part, each $ is
+// a name of its own, and each ~ is the name of the part before.
+static DiceStatus use_chain(const char *first, const char *part, const char *last) {
+    static char text[LONGEST + 1];
+    size_t length = (size_t)sprintf(text, "%s", first);
+    for (int index = 1; length + 3 * strlen(part) + strlen(last) <= LONGEST; index++) {
+        for (const char *next = part; *next; next++) {
+            const int name = index - (*next == '~');
+            if (*next == '$' || *next == '~') {
+                length += (size_t)sprintf(text + length, "@%c%c", 'a' + name / 26, 'a' + name % 26);
+            } else {
+                text[length++] = *next;
+            }
+        }
+    }
+    strcpy(text + length, last);
+    return use(text, 0);
+}
+
+static void use_the_longest_rules(void) {
+    const char *const legal[][3] = {
+        {"", "if @a then 0 else ", "1"},
+        {"let @n=d400 in ", "if @n<9 then 1 else ", "@n"},
+        {"", "if d9<2 then 1 else ", "0"},
+        {"let ", "$=d2,", "@n=d2 in @ab+@n"},
+        {"let @aa=d2,", "$=~,", "@n=d2 in @aa+@n"},
+        {"let @aa=d2,", "$=~+d2,", "@n=d2 in @aa+@n"},
+        {"let @aa=d2,", "$=~+~,", "@n=d2 in highest(@ac)"},
+        {"let ", "$=1,", "@n=0 while @n<3 do @n=@n+d2*@ab in @n"},
+        {"", "d2>1 or ", "@a"},
+        {"", "not ", "d2>1"},
+        {"weighted(", "1:d2,", "1:0)"},
+        {"weighted(", "1:\"$\",", "1:\"\")"},
+        {"table(d6,", "(@a):d2,", "else:0)"},
+        {"let @p=3d6 in ", "count(@p>3)+", "@p"},
+        {"count(1000d{\"\",", "\"a\"+", "\"b\"}==\"a\")"},
+    };
+    for (size_t index = 0; index < COUNT(legal); index++) {
+        CHECK_OK(use_chain(legal[index][0], legal[index][1], legal[index][2]));
+    }
+    CHECK_EQUAL(use_chain("", "if @a then 0 else ", ""), DICE_STATUS_INVALID_NOTATION);
+    CHECK_EQUAL(use_chain("let ", "$=d2,", "@ab=1 in 1"), DICE_STATUS_INVALID_NOTATION);
+}
+
+// Endless loops, pools of thousands and chances too small for a double.
+static void use_the_largest_rules(void) {
+    const char *const rules[] = {
+        "let @n=0 while @n>=0 do @n=@n+1 in @n",
+        "let @n=0 while @n>=0 do @n=@n in @n",
+        "let @n=0 while @n>=0 do @n=@n+d6 in @n",
+        "let @n=1 while @n>0 do @n=@n+dF in @n",
+        "let @n=1 while d2>1 do @n=2*@n in @n",
+        "let @n=0 while d1000000>1 do @n=1-@n in @n",
+        "let @n=0,@k=0 while @n<2000 and @k<1 do @n=@n+1,@k=d1000>1 in @n",
+        "repeat(5000,if d1000>1 then 0 else d6)",
+        "let @n=5000d6 in count(@n>=5)-count(@n==1)",
+        "let @n=5000d6 in sum_highest(@n,2500)+set_size(@n)+straight(@n)",
+        "let @n=2000d2 in if highest(@n)==1 then \"never\" else \"always\"",
+        "let @n=3000d1000 in nth_highest(@n,1500)+set_face(@n,2)",
+        "weighted(0:1/0,1:0)",
+    };
+    for (size_t index = 0; index < COUNT(rules); index++) {
+        CHECK_OK(use(rules[index], 0));
+    }
 }
 
 static void *use_the_deepest_and_longest(void *unused) {
@@ -90,6 +271,9 @@ static void *use_the_deepest_and_longest(void *unused) {
         CHECK_OK(use_nested(longest[index], 2000));
     }
     CHECK_OK(use("{d6/7,d8!,d10,d12*1.5}k2+40d6ek3", 0));
+    use_the_deepest_rules();
+    use_the_longest_rules();
+    use_the_largest_rules();
     CHECK_OK(dice_self_test(NULL));
     return unused;
 }
@@ -105,8 +289,16 @@ static void fits_a_small_stack(void) {
 
 static void use_row(char **row) { CHECK_OK(use(row[0], 200000)); }
 
+// Many of these rows are refusals, which must raise nothing either.
+static void use_rule_row(char **row) { use(row[0], 0); }
+
+static void use_rule_with_odds(char **row) {
+    Line notation = read_string(after(row[0], "\"notation\": \""));
+    CHECK_OK(use(notation.text, 0));
+}
+
 // A trapped exception ends the program with SIGFPE.
-static void raises_no_exception(const char *folder) {
+static void raises_no_exception(void) {
     const char *const rolls[] = {
         "2d20kh",     "4d2dl",          "d2r<3",    "d6/(1/d6!)",  "0/(1/d6!)",
         "d6/0",       "2000d6kl2",      "2000d2>1", "3d500dl1dh1", "9000000000000000000d6ek3",
@@ -116,7 +308,12 @@ static void raises_no_exception(const char *folder) {
     for (size_t index = 0; index < COUNT(rolls); index++) {
         CHECK_OK(use(rolls[index], 0));
     }
-    replay_rows(folder, "released.tsv", use_row);
+    replay_rows("crates/dice-core/tests/core", "released.tsv", use_row);
+    replay_rows("testdata", "mechanics-faces.tsv", use_rule_row);
+    replay_rows("testdata", "mechanics-seeded.tsv", use_row);
+    replay_rows("testdata", "mechanics.jsonl", use_rule_with_odds);
+    use_the_deepest_rules();
+    use_the_largest_rules();
     CHECK_OK(dice_self_test(NULL));
 }
 
@@ -154,11 +351,10 @@ static void the_largest_draw_limit_cannot_exhaust_memory(void) {
     dice_expression_free(expression);
 }
 
-int main(int count, char **arguments) {
-    CHECK(count == 2);
+int main(void) {
     fits_a_small_stack();
     the_largest_draw_limit_cannot_exhaust_memory();
     the_self_test_names_another_mode();
-    raises_no_exception(arguments[1]);
+    raises_no_exception();
     return 0;
 }

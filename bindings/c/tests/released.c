@@ -335,3 +335,176 @@ FUNCTION(dice_histogram_free, void(DiceHistogram *));
 FUNCTION(dice_histogram_info, DiceStatus(const DiceHistogram *, DiceHistogramInfo *));
 FUNCTION(dice_histogram_rows, DiceStatus(const DiceHistogram *, DiceHistogramRow *, size_t,
     size_t *));
+
+// Since ABI version 2.
+_Static_assert(DICE_ABI_VERSION >= 2, "the version that added rules");
+CONSTANT(DICE_STATUS_NOT_COMPARABLE, 16);
+CONSTANT(DICE_TERM_KIND_BINDING, 5);
+CONSTANT(DICE_TERM_KIND_VARIABLE, 6);
+CONSTANT(DICE_TERM_KIND_CONDITION, 7);
+CONSTANT(DICE_TERM_KIND_BRANCH, 8);
+CONSTANT(DICE_TERM_KIND_PASS, 9);
+CONSTANT(DICE_TERM_KIND_READER, 10);
+CONSTANT(DICE_TERM_NOT_A_NUMBER, 128);
+
+SIZE(DiceText, 16, 8);
+FIELD(DiceText, text, const char *, 0, 0);
+FIELD(DiceText, length, size_t, 8, 4);
+FIELD(DiceResult, word, uint32_t, 40, 40);
+FIELD(DiceTerm, word, uint32_t, 56, 56);
+FIELD(DiceTerm, name, uint32_t, 60, 60);
+FIELD(DiceRolledDie, first_symbol, uint32_t, 28, 28);
+FIELD(DiceRolledDie, symbol_count, uint32_t, 32, 32);
+
+FUNCTION(dice_outcome_text, DiceStatus(const DiceOutcome *, size_t, DiceText *));
+FUNCTION(dice_outcome_words, DiceStatus(const DiceOutcome *, size_t, DiceText *, size_t, size_t *));
+FUNCTION(dice_outcome_name, DiceStatus(const DiceOutcome *, size_t, const char *, size_t,
+    DiceTerm *));
+FUNCTION(dice_expression_words, DiceStatus(const DiceExpression *, size_t, DiceText *, size_t,
+    size_t *));
+FUNCTION(dice_expression_odds_of, DiceStatus(const DiceExpression *, size_t, const char *, size_t,
+    const DiceInputs *, DiceOdds **, DiceError *));
+FUNCTION(dice_odds_words, DiceStatus(const DiceOdds *, DiceText *, size_t, size_t *));
+FUNCTION(dice_odds_probability_of_word, DiceStatus(const DiceOdds *, const char *, size_t, double *,
+    DiceError *));
+
+CONSTANT(DICE_SOURCE_KIND_HIGHEST, 4);
+CONSTANT(DICE_SOURCE_KIND_LOWEST, 5);
+CONSTANT(DICE_SOURCE_FACES_FIRST, 2);
+CONSTANT(DICE_DIE_THROWN_AGAIN, 1024);
+CONSTANT(DICE_PIECE_KIND_SPACE, 1);
+CONSTANT(DICE_PIECE_KIND_LINE_BREAK, 2);
+CONSTANT(DICE_PIECE_KIND_PUNCTUATION, 3);
+CONSTANT(DICE_PIECE_KIND_DELIMITER, 4);
+CONSTANT(DICE_PIECE_KIND_OPERATOR, 5);
+CONSTANT(DICE_PIECE_KIND_FUNCTION, 6);
+CONSTANT(DICE_PIECE_KIND_NUMBER, 7);
+CONSTANT(DICE_PIECE_KIND_DICE, 8);
+CONSTANT(DICE_PIECE_KIND_MODIFIER, 9);
+CONSTANT(DICE_PIECE_KIND_VARIABLE, 10);
+CONSTANT(DICE_PIECE_KIND_NAME, 11);
+CONSTANT(DICE_PIECE_KIND_LABEL, 12);
+CONSTANT(DICE_PIECE_KIND_WORD, 13);
+CONSTANT(DICE_PIECE_KIND_SYMBOL, 14);
+CONSTANT(DICE_PIECE_KIND_FACE, 15);
+CONSTANT(DICE_PIECE_KIND_VALUE, 16);
+CONSTANT(DICE_PIECE_KIND_TOTAL, 17);
+CONSTANT(DICE_PIECE_KIND_REROLLED, 18);
+CONSTANT(DICE_PIECE_KIND_EXPLODED, 19);
+CONSTANT(DICE_PIECE_KIND_THROWN_AGAIN, 20);
+CONSTANT(DICE_PIECE_KIND_SUCCESS, 21);
+CONSTANT(DICE_PIECE_KIND_FAILURE, 22);
+CONSTANT(DICE_PIECE_KIND_DROP_START, 23);
+CONSTANT(DICE_PIECE_KIND_DROP_END, 24);
+CONSTANT(DICE_PIECE_KIND_YES, 25);
+CONSTANT(DICE_PIECE_KIND_NO, 26);
+CONSTANT(DICE_PIECE_KIND_AND, 27);
+CONSTANT(DICE_PIECE_KIND_OR, 28);
+CONSTANT(DICE_PIECE_KIND_NOT, 29);
+CONSTANT(DICE_PIECE_KIND_PICKS, 30);
+CONSTANT(DICE_PIECE_KIND_ROW, 31);
+CONSTANT(DICE_PIECE_KIND_ELSE, 32);
+CONSTANT(DICE_PIECE_KIND_REPEAT, 33);
+CONSTANT(DICE_PIECE_KIND_PASS, 34);
+CONSTANT(DICE_PIECE_KIND_OMITTED, 35);
+CONSTANT(DICE_PIECE_HAS_VALUE, 1);
+CONSTANT(DICE_DESCRIBE_STEPS, 1);
+CONSTANT(DICE_TEXT_NAME, 5);
+CONSTANT(DICE_PART_KIND_WHOLE, 0);
+CONSTANT(DICE_PART_KIND_LABEL, 1);
+CONSTANT(DICE_PART_KIND_TERM, 2);
+
+FIELD(DiceDie, highest_index, uint32_t, 12, 8);
+FIELD(DiceDie, lowest_index, uint32_t, 16, 12);
+
+SIZE(DicePiece, 48, 48);
+FIELD(DicePiece, value, DiceTotal, 0, 0);
+FIELD(DicePiece, kind, uint32_t, 16, 16);
+FIELD(DicePiece, flags, uint32_t, 20, 20);
+FIELD(DicePiece, start, uint32_t, 24, 24);
+FIELD(DicePiece, end, uint32_t, 28, 28);
+FIELD(DicePiece, term, int32_t, 32, 32);
+FIELD(DicePiece, die, int32_t, 36, 36);
+
+SIZE(DicePieces, 40, 32);
+FIELD(DicePieces, text, const char *, 0, 0);
+FIELD(DicePieces, pieces, const DicePiece *, 8, 4);
+FIELD(DicePieces, text_length, uint32_t, 16, 8);
+FIELD(DicePieces, piece_count, uint32_t, 20, 12);
+
+FIELD(DiceExpressionInfo, name_count, uint32_t, 24, 24);
+
+SIZE(DiceWrittenTerm, 64, 64);
+FIELD(DiceWrittenTerm, count, int64_t, 0, 0);
+FIELD(DiceWrittenTerm, sides, int32_t, 8, 8);
+FIELD(DiceWrittenTerm, kind, uint32_t, 12, 12);
+FIELD(DiceWrittenTerm, flags, uint32_t, 16, 16);
+FIELD(DiceWrittenTerm, start, uint32_t, 20, 20);
+FIELD(DiceWrittenTerm, end, uint32_t, 24, 24);
+FIELD(DiceWrittenTerm, label_start, uint32_t, 28, 28);
+FIELD(DiceWrittenTerm, label_end, uint32_t, 32, 32);
+FIELD(DiceWrittenTerm, name, int32_t, 36, 36);
+
+SIZE(DicePart, 40, 32);
+FIELD(DicePart, kind, uint32_t, 0, 0);
+FIELD(DicePart, term, uint32_t, 4, 4);
+FIELD(DicePart, label, const char *, 8, 8);
+FIELD(DicePart, label_length, size_t, 16, 12);
+
+FUNCTION(dice_description_new, DiceStatus(DiceDescription **));
+FUNCTION(dice_description_free, void(DiceDescription *));
+FUNCTION(dice_outcome_describe, DiceStatus(const DiceOutcome *, size_t, uint32_t, DiceDescription *,
+    DicePieces *, DiceError *));
+FUNCTION(dice_expression_terms, DiceStatus(const DiceExpression *, DiceWrittenTerm *, size_t,
+    size_t *));
+FUNCTION(dice_expression_labels, DiceStatus(const DiceExpression *, DiceText *, size_t, size_t *));
+FUNCTION(dice_expression_substitute, DiceStatus(const DiceExpression *, const char *, size_t,
+    const DiceExpression *, DiceExpression **, DiceError *));
+FUNCTION(dice_expression_plus, DiceStatus(const DiceExpression *, const DiceExpression *,
+    DiceExpression **, DiceError *));
+FUNCTION(dice_expression_wrap, DiceStatus(const DiceExpression *, const DicePart *,
+    const DiceExpression *, DiceExpression **, DiceError *));
+FUNCTION(dice_expression_add_dice, DiceStatus(const DiceExpression *, const DicePart *, int64_t,
+    DiceExpression **, DiceError *));
+FUNCTION(dice_expression_multiply_dice, DiceStatus(const DiceExpression *, const DicePart *,
+    uint32_t, DiceExpression **, DiceError *));
+FUNCTION(dice_expression_add_modifier, DiceStatus(const DiceExpression *, const DicePart *,
+    const char *, size_t, DiceExpression **, DiceError *));
+FUNCTION(dice_expression_floored, DiceStatus(const DiceExpression *, DiceExpression **,
+    DiceError *));
+FUNCTION(dice_outcome_copy, DiceStatus(const DiceOutcome *, DiceOutcome *));
+FUNCTION(dice_outcome_draws, DiceStatus(const DiceOutcome *, int64_t *, size_t, size_t *));
+FUNCTION(dice_outcome_thrown_again, DiceStatus(const DiceOutcome *, uint32_t *, size_t, size_t *));
+FUNCTION(dice_outcome_variables, DiceStatus(const DiceOutcome *, DiceVariable *, size_t, size_t *));
+FUNCTION(dice_expression_replay, DiceStatus(const DiceExpression *, const int64_t *, size_t,
+    const uint32_t *, size_t, const DiceInputs *, DiceOutcome *, DiceError *));
+FUNCTION(dice_outcome_reroll, DiceStatus(DiceOutcome *, const uint32_t *, size_t, DiceSource *,
+    DiceError *));
+FUNCTION(dice_checksum_add_outcome, DiceStatus(uint64_t *, const DiceOutcome *));
+FUNCTION(dice_checksum_add_total, DiceStatus(uint64_t *, const DiceTotal *));
+FUNCTION(dice_odds_new, DiceStatus(DiceOdds **));
+FUNCTION(dice_expression_odds_into, DiceStatus(const DiceExpression *, size_t, const char *, size_t,
+    const DiceInputs *, DiceOdds *, DiceError *));
+FUNCTION(dice_roll_odds_into, DiceStatus(const DiceRoll *, const DiceInputs *, DiceOdds *,
+    DiceError *));
+
+CONSTANT(DICE_TEXT_NOTE_MESSAGE, 6);
+CONSTANT(DICE_TEXT_NOTE_SPELLING, 7);
+CONSTANT(DICE_NOTE_KIND_COUNTS_DICE, 1);
+CONSTANT(DICE_NOTE_KIND_COUNT_CAN_FAIL, 2);
+CONSTANT(DICE_NOTE_KIND_DIGIT_DICE, 3);
+CONSTANT(DICE_NOTE_KIND_X_EXPLODES, 4);
+CONSTANT(DICE_NOTE_KIND_FACE_NOT_CAP, 5);
+CONSTANT(DICE_NOTE_KIND_GROUP_OF_TOTALS, 6);
+CONSTANT(DICE_NOTE_KIND_LABEL_ON_NUMBER, 7);
+CONSTANT(DICE_NOTE_KIND_NEVER_ROLLS, 8);
+CONSTANT(DICE_NOTE_KIND_PAST_DRAW_LIMIT, 9);
+CONSTANT(DICE_NOTE_HAS_SPELLING, 1);
+
+SIZE(DiceNote, 32, 32);
+FIELD(DiceNote, kind, uint32_t, 0, 0);
+FIELD(DiceNote, flags, uint32_t, 4, 4);
+FIELD(DiceNote, start, uint32_t, 8, 8);
+FIELD(DiceNote, end, uint32_t, 12, 12);
+
+FUNCTION(dice_expression_notes, DiceStatus(const DiceExpression *, DiceNote *, size_t, size_t *));

@@ -17,8 +17,11 @@ int main(int count, char **arguments) {
     replay_rows(folder, "dice-roll.tsv", replay_dice_roll);
     replay_rows(folder, "notation.tsv", replay_notation);
     replay_rows(folder, "seeded.tsv", replay_seeded);
+    replay_rows(folder, "mechanics-faces.tsv", replay_rule);
+    replay_rows(folder, "mechanics-seeded.tsv", replay_seeded);
     replay_lists(folder);
     replay_rows(folder, "odds.jsonl", replay_odds);
+    replay_rows(folder, "mechanics.jsonl", replay_rule_odds);
     printf("odds hash %08lx%08lx\n", (unsigned long)(odds_hash >> 32),
            (unsigned long)(odds_hash & 0xFFFFFFFF));
 

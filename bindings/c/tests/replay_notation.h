@@ -1,4 +1,4 @@
-// The rows of notation.tsv and seeded.tsv, and the files in lists/.
+// The rows of notation.tsv, seeded.tsv and their like for mechanics, and the files in lists/.
 
 #ifndef REPLAY_NOTATION_H
 #define REPLAY_NOTATION_H
@@ -7,20 +7,38 @@
 
 enum { MAX_RESULTS = 16 };
 
-static Line print_totals(const DiceTotal *totals, size_t count) {
-    Line line = {""};
-    for (size_t index = 0; index < count; index++) {
-        append(&line, ";", "%lld", (long long)totals[index].numerator);
-        if (totals[index].denominator != 1) {
-            append(&line, "/", "%lld", (long long)totals[index].denominator);
-        }
+// What a roll gave. The second line has each word, in quotes, in place of its index.
+typedef struct Rolled {
+    Line totals, values;
+} Rolled;
+
+static void append_total(Line *line, DiceTotal total) {
+    append(line, ";", "%lld", (long long)total.numerator);
+    if (total.denominator != 1) {
+        append(line, "/", "%lld", (long long)total.denominator);
     }
-    return line;
+}
+
+// The outcome's word must be the one that the total picks from the expression's list.
+static void append_value(Line *line, const DiceExpression *expression, const DiceOutcome *outcome,
+                         size_t index, const DiceResult *result) {
+    DiceText word, words[16];
+    size_t count;
+    CHECK_OK(dice_outcome_text(outcome, result->word, &word));
+    CHECK_OK(dice_expression_words(expression, index, words, COUNT(words), &count));
+    CHECK_EQUAL(word.text != NULL, count > 0);
+    if (!word.text) {
+        append_total(line, result->total);
+        return;
+    }
+    DiceText listed = words[result->total.numerator];
+    CHECK(listed.length == word.length && memcmp(listed.text, word.text, word.length) == 0);
+    append(line, ";", "\"%.*s\"", (int)word.length, word.text);
 }
 
 // Rolls for totals with one source and for a breakdown with its twin, which must agree.
 static DiceStatus roll_both_ways(const DiceExpression *expression, DiceSource twins[2],
-                                 const DiceInputs *inputs, Line *line, DiceError *error) {
+                                 const DiceInputs *inputs, Rolled *rolled, DiceError *error) {
     DiceTotal totals[MAX_RESULTS];
     size_t count;
     DiceOutcome *outcome;
@@ -31,10 +49,12 @@ static DiceStatus roll_both_ways(const DiceExpression *expression, DiceSource tw
     CHECK_EQUAL(dice_expression_roll_into(expression, &twins[1], inputs, outcome, NULL), status);
     CHECK_OK(dice_outcome_breakdown(outcome, &breakdown));
     CHECK_EQUAL(breakdown.result_count, status == DICE_STATUS_OK ? count : 0);
+    *rolled = (Rolled){{""}, {""}};
     for (size_t index = 0; index < breakdown.result_count; index++) {
         CHECK(memcmp(&breakdown.results[index].total, &totals[index], sizeof *totals) == 0);
+        append_total(&rolled->totals, totals[index]);
+        append_value(&rolled->values, expression, outcome, index, &breakdown.results[index]);
     }
-    *line = print_totals(totals, breakdown.result_count);
     dice_outcome_free(outcome);
     return status;
 }
@@ -51,11 +71,14 @@ static DiceInputs read_variables(char *text, DiceVariable *variables, size_t cap
     return inputs;
 }
 
+// A bare "refused" stands for any kind.
 static void check_refusal(const DiceError *error, const char *expected) {
     char kind[32];
     Line line = {"refused"};
     CHECK_OK(dice_error_kind_name(error->kind, kind, sizeof kind, NULL));
-    append(&line, " ", "%s", kind);
+    if (strcmp(expected, "refused") != 0) {
+        append(&line, " ", "%s", kind);
+    }
     CHECK_TEXT(line.text, expected);
 }
 
@@ -82,10 +105,10 @@ static void replay_notation(char **row) {
         twins[0] = (DiceSource){.kind = DICE_SOURCE_KIND_RNG, .rng = &rngs[0]};
         twins[1] = (DiceSource){.kind = DICE_SOURCE_KIND_RNG, .rng = &rngs[1]};
     }
-    Line totals;
-    status = roll_both_ways(expression, twins, &inputs, &totals, &error);
+    Rolled rolled;
+    status = roll_both_ways(expression, twins, &inputs, &rolled, &error);
     if (status == DICE_STATUS_OK) {
-        CHECK_TEXT(totals.text, row[3]);
+        CHECK_TEXT(rolled.values.text, row[3]);
     } else {
         check_refusal(&error, row[3]);
     }
@@ -94,16 +117,26 @@ static void replay_notation(char **row) {
     dice_expression_free(expression);
 }
 
+// As replay_notation, with \n for a line break.
+static void replay_rule(char **row) {
+    for (char *escape = row[0]; (escape = strstr(escape, "\\n"));) {
+        memmove(escape, escape + 1, strlen(escape));
+        *escape = '\n';
+    }
+    replay_notation(row);
+}
+
 // Notation, seed, five rolls, state afterwards.
 static void replay_seeded(char **row) {
     DiceExpression *expression = parsed(row[0]);
     DiceRng rng = seeded(strtoull(row[1], NULL, 10)), twin = rng;
     DiceSource twins[] = {{.kind = DICE_SOURCE_KIND_RNG, .rng = &rng},
                           {.kind = DICE_SOURCE_KIND_RNG, .rng = &twin}};
-    Line rolls = {""}, totals;
+    Line rolls = {""};
+    Rolled rolled;
     for (int index = 0; index < 5; index++) {
-        CHECK_OK(roll_both_ways(expression, twins, NULL, &totals, NULL));
-        append(&rolls, " ", "%s", totals.text);
+        CHECK_OK(roll_both_ways(expression, twins, NULL, &rolled, NULL));
+        append(&rolls, " ", "%s", rolled.totals.text);
     }
     CHECK_TEXT(rolls.text, row[2]);
     check_state(&rng, row[3]);

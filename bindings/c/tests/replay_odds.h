@@ -1,4 +1,4 @@
-// The rows of odds.jsonl, and a hash of every bit of their odds.
+// The rows of odds.jsonl and mechanics.jsonl, and a hash of every bit of their odds.
 
 #ifndef REPLAY_ODDS_H
 #define REPLAY_ODDS_H
@@ -20,7 +20,11 @@ static void hash_double(double value) {
     hash_word(bits);
 }
 
-static void hash_odds(const DiceOddsInfo *info, const DiceOddsRow *rows) {
+// Reads all of the odds, and adds them to the hash. The caller frees the rows.
+static DiceOddsRow *read_and_hash(const DiceOdds *odds, DiceOddsInfo *info) {
+    CHECK_OK(dice_odds_info(odds, info));
+    DiceOddsRow *rows = malloc(info->row_count * sizeof *rows);
+    CHECK_OK(dice_odds_rows(odds, rows, info->row_count, NULL));
     hash_double(info->summary.mean);
     hash_double(info->std_dev);
     hash_double(info->omitted);
@@ -31,13 +35,7 @@ static void hash_odds(const DiceOddsInfo *info, const DiceOddsRow *rows) {
         hash_double(rows[index].at_least);
         hash_double(rows[index].at_most);
     }
-}
-
-// The text after a key. These lines have no escapes, and no key twice.
-static char *after(char *json, const char *key) {
-    char *found = strstr(json, key);
-    CHECK(found);
-    return found + strlen(key);
+    return rows;
 }
 
 static double to_double(DiceTotal total) {
@@ -81,9 +79,7 @@ static void replay_odds(char **row) {
     DiceOdds *odds;
     DiceOddsInfo info;
     CHECK_OK(dice_expression_odds(expression, 0, &inputs, &odds, NULL));
-    CHECK_OK(dice_odds_info(odds, &info));
-    DiceOddsRow *rows = malloc(info.row_count * sizeof *rows);
-    CHECK_OK(dice_odds_rows(odds, rows, info.row_count, NULL));
+    DiceOddsRow *rows = read_and_hash(odds, &info);
 
     DiceSummary summary = info.summary;
     CHECK_NEAR(summary.mean, strtod(after(json, "\"mean\": "), NULL));
@@ -91,9 +87,41 @@ static void replay_odds(char **row) {
     check_bound(after(json, "\"min\": "), summary.flags & DICE_SUMMARY_HAS_MIN, summary.min);
     check_bound(after(json, "\"max\": "), summary.flags & DICE_SUMMARY_HAS_MAX, summary.max);
     check_points(after(json, "\"points\": ["), rows, info.row_count);
-    hash_odds(&info, rows);
 
     free(rows);
+    dice_odds_free(odds);
+    dice_expression_free(expression);
+}
+
+// The chance of the whole number or the word in quotes that `json` begins with.
+static double chance_of(const DiceOdds *odds, const char *json) {
+    DiceOddsRow row;
+    if (*json == '"') {
+        Line word = read_string(json + 1);
+        CHECK_OK(dice_odds_probability_of_word(odds, word.text, strlen(word.text), &row.probability,
+                                               NULL));
+    } else {
+        CHECK_OK(dice_odds_at(odds, &(DiceTotal){strtoll(json, NULL, 10), 1}, &row));
+    }
+    return row.probability;
+}
+
+static void replay_rule_odds(char **row) {
+    char *json = row[0];
+    Line notation = read_string(after(json, "\"notation\": \""));
+    DiceExpression *expression = parsed(notation.text);
+    DiceOdds *odds;
+    DiceOddsInfo info;
+    CHECK_OK(dice_expression_odds(expression, 0, NULL, &odds, NULL));
+    free(read_and_hash(odds, &info));
+    if (strstr(json, "\"mean\"")) {
+        CHECK_NEAR(info.summary.mean, strtod(after(json, "\"mean\": "), NULL));
+    }
+    // Each outcome is `[value, probability]`, and no word has a comma or a bracket.
+    for (char *point = after(json, "\"outcomes\": ["); (point = strchr(point, '['));) {
+        point++;
+        CHECK(distance(chance_of(odds, point), strtod(after(point, ","), NULL)) < 1e-12);
+    }
     dice_odds_free(odds);
     dice_expression_free(expression);
 }

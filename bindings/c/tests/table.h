@@ -62,6 +62,24 @@ static inline void append(Line *line, const char *separator, const char *format,
     strcat(strcat(line->text, *line->text ? separator : ""), piece);
 }
 
+// The text after a key, in a line of JSON that has no key twice.
+static inline char *after(char *json, const char *key) {
+    char *found = strstr(json, key);
+    CHECK(found);
+    return found + strlen(key);
+}
+
+// Copies a JSON string from after its opening quote. Its only escape is that of a quote.
+static inline Line read_string(const char *json) {
+    Line line = {""};
+    for (size_t length = 0; *json != '"'; length++) {
+        CHECK(length + 1 < sizeof line.text);
+        json += *json == '\\';
+        line.text[length] = *json++;
+    }
+    return line;
+}
+
 // The row that is being replayed, for the report of a failure.
 static const char *current_file;
 static int current_line;

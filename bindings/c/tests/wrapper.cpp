@@ -3,6 +3,7 @@
 // It names every public member, so it is also the record of the released interface: add to it, and
 // never change a use to follow the header.
 
+#include <cmath>
 #include <deque>
 #include <iterator>
 #include <memory>
@@ -250,6 +251,155 @@ static void odds_are_computed_and_simulated() {
     CHECK(::distance(counted.mean(), 1.25) < 0.1 && ::distance(counted.std_dev(), 0.56) < 0.1);
 }
 
+using Words = std::vector<std::string>;
+
+static void a_rule_gives_words_names_and_symbols() {
+    const Expression line = *Expression::parse(
+        R"(2x let @n = d4 in table(@n, 1: "", else: "hit"); count(2d{"a"+"b", ""} == "a"))");
+    CHECK((line.words(0) == Words{"", "hit"}) && line.words(2).empty() && line.words(3).empty());
+    Outcome outcome;
+    CHECK(line.roll_into(SuppliedFaces{1, 3, 1, 2}, outcome));
+    const DiceResult blank = outcome.results()[0], hit = outcome.results()[1];
+    const DiceResult &number = outcome.results()[2];
+    CHECK(outcome.word(blank) == "" && outcome.word(hit) == "hit" && !outcome.word(number));
+    CHECK(outcome.words(hit) == line.words(1) && outcome.words(number).empty());
+
+    const DiceTerm bound = *outcome.binding(hit, "n");
+    CHECK(floor(bound.subtotal) == 3 && outcome.name(bound) == "n" && !outcome.word(bound));
+    CHECK(floor(outcome.binding(blank, "n")->subtotal) == 1 && !outcome.binding(number, "n"));
+
+    const DiceRolledDie &die = outcome.dice(number)[0];
+    CHECK(die.symbol_count == 2 && outcome.symbol(die, 0) == "a" && outcome.symbol(die, 1) == "b");
+    CHECK(outcome.symbol(die, 2).empty() && outcome.name(outcome.term(die)).empty());
+}
+
+static void a_rule_has_odds() {
+    const Expression rule =
+        *Expression::parse(R"(let @hit = d20 >= @ac in if @hit then "hit" else "miss")");
+    const Inputs inputs{{"ac", 16}};
+    const Odds words = *rule.odds(inputs), hit = *rule.odds_of("hit", inputs);
+    CHECK((words.words() == Words{"hit", "miss"}) && hit.words().empty());
+    CHECK_NEAR(*words.probability_of_word("miss"), 0.75);
+    CHECK_NEAR(hit.probability(1), 0.25);
+    CHECK_EQUAL(words.probability_of_word("Miss").error().kind(), DICE_ERROR_KIND_UNKNOWN_NAME);
+    CHECK_EQUAL(rule.odds_of(0, "ac", inputs).error().kind(), DICE_ERROR_KIND_UNKNOWN_NAME);
+    CHECK_EQUAL(Expression::parse("2x let @n = d4 in @n")->odds_of("n").error().kind(),
+                DICE_ERROR_KIND_SEVERAL_RESULTS);
+    CHECK_EQUAL(hit.try_compare(words).error().status(), DICE_STATUS_NOT_COMPARABLE);
+    CHECK(std::isnan(words.compare(hit).beats) && hit.try_compare(hit)->ties > 0);
+}
+
+static void an_expression_lists_what_it_holds() {
+    const Expression rule = *Expression::parse("let @hits = (@n)d10>=8 in 2dF[cold] + @hits");
+    const std::vector<WrittenTerm> terms = rule.terms();
+    CHECK(terms.size() == 3 && terms[0].kind == DICE_TERM_KIND_DICE && terms[1].name == "hits");
+    CHECK(!terms[0].count && terms[0].sides == 10u && terms[0].is_count && !terms[0].is_custom);
+    CHECK(terms[2].text == "2dF" && terms[2].label == "cold" && terms[2].span.start == 26);
+    CHECK(terms[2].count == 2u && terms[2].is_custom && terms[2].name.empty() && !terms[1].sides);
+    CHECK(rule.labels() == Words{"cold"} && rule.names() == Words{"hits"});
+    CHECK(Expression::parse("1")->terms().empty());
+}
+
+static void doubtful_text_has_notes() {
+    const std::vector<Note> notes = Expression::parse("d4; 2d6>=4; d6/0")->notes();
+    CHECK(notes.size() == 2 && notes[0].kind == DICE_NOTE_KIND_COUNTS_DICE);
+    CHECK(notes[0].span.start == 4 && notes[0].span.end == 10 && notes[0].spelling == "(2d6)>=4");
+    CHECK(notes[1].message.find("zero") != std::string::npos && !notes[1].spelling);
+    CHECK(Expression::parse("2d6+5")->notes().empty());
+}
+
+static void expressions_are_composed() {
+    const Expression sword = *Expression::parse("d8+2d6[fire]"), d4 = *Expression::parse("d4");
+    const Part fire = Part::label(std::string("fire"));
+    CHECK(Expression::parse("2*@w")->substitute("w", sword)->text() == "2*(d8+2d6[fire])");
+    CHECK(sword.plus(d4)->text() == "d8+2d6[fire]+d4");
+    CHECK(sword.wrap(fire, *Expression::parse("@it//2"))->text() == "d8+(2d6//2)[fire]");
+    CHECK(sword.add_dice(fire, 1)->multiply_dice(Part::whole(), 2)->text() == "2d8+6d6[fire]");
+    CHECK(sword.add_modifier(Part::term(0), "r<=2")->text() == "d8r<=2+2d6[fire]");
+    CHECK_NEAR(Expression::parse("d8*1.5")->floored()->odds()->probability(4), 0.125);
+    CHECK_EQUAL(sword.substitute("w", d4).error().kind(), DICE_ERROR_KIND_UNKNOWN_NAME);
+    CHECK_EQUAL(sword.add_dice(Part::term(SIZE_MAX / 2 + 1), 1).error().kind(),
+                DICE_ERROR_KIND_OUT_OF_RANGE);
+    CHECK_EQUAL(fire.raw().label_length, 4);
+}
+
+static void sources_end_and_follow_each_other() {
+    const Expression line = *Expression::parse("d20+2d6");
+    CHECK(*Expression::parse("d6!")->roll(HighestFaces()) == 11 && *line.roll(LowestFaces()) == 3);
+    Rng rng(42);
+    SuppliedFaces faces{20};
+    CHECK(*line.roll(faces.then(rng)) == 24 && faces.remaining() == 0 && rng.draw_count() == 2);
+    FacesThen<SuppliedFaces, Rng> tutorial = SuppliedFaces{1, 2, 3, 4}.then(Rng(42));
+    CHECK(*line.roll(tutorial) == 6 && *line.roll(tutorial) == 4 + 1 + 3);
+    CHECK(tutorial.faces.remaining() == 0 && tutorial.rest.draw_count() == 2);
+    CHECK_EQUAL(*Roll::make(2, 6)->try_roll(SuppliedFaces{1}.then(highest)), 7);
+}
+
+static void an_outcome_is_kept_rerolled_and_sent() {
+    const Expression attack = *Expression::parse("2d20kh+@str");
+    Outcome outcome, client;
+    CHECK(outcome.draws().empty() && outcome.variables().empty() && !Outcome(outcome).raw());
+    CHECK_EQUAL(outcome.reroll({0}, Rng(1)).error().status(), DICE_STATUS_INVALID_ARGUMENT);
+    CHECK(attack.roll_into(SuppliedFaces{3, 5}, outcome, {{"str", 4}}));
+    const Outcome before = outcome;
+    CHECK(!outcome.reroll({2}, Rng(1)) && outcome.reroll({0}, SuppliedFaces{17}));
+    CHECK(before.to_string() == "2d20kh (~3~, 5) + @str = 9");
+    CHECK(outcome.to_string() == "2d20kh (17^, ~5~) + @str = 21");
+    CHECK(outcome.dice()[0].flags & DICE_DIE_THROWN_AGAIN && outcome.terms().size() == 1);
+
+    Inputs sent;
+    for (const auto &[name, value] : outcome.variables()) {
+        sent.set(name, value);
+    }
+    CHECK(attack.replay(outcome.draws(), outcome.thrown_again(), client, sent));
+    CHECK(client.to_string() == outcome.to_string());
+    CHECK_EQUAL(attack.replay({1}, {}, client, sent).error().status(), DICE_STATUS_FACES_EXHAUSTED);
+    CHECK(client.results().empty() && (client = before).to_string() == before.to_string());
+    const Outcome empty;
+    CHECK((client = empty).results().empty());
+    static_assert(std::is_nothrow_move_constructible_v<Outcome>);
+
+    CHECK(Expression::parse("d8+3")->replay({1}, {}, outcome));
+    CHECK(Checksum().add(outcome).value() == 0xbb1b696f628e4e71u);
+    CHECK(Checksum(0x77450dd3436a5a94u).add(Total{-7, 2}).value() == 0xa50818e5ce586f32u);
+    CHECK(Checksum().add(7).value() == Checksum().add(Total{7, 1}).value());
+    // An outcome is empty in the same way whether or not it has been rolled into.
+    CHECK(!attack.replay({}, {}, outcome));
+    CHECK(Checksum().add(empty).value() == Checksum().add(outcome).value());
+}
+
+static void a_result_is_described_in_pieces() {
+    Outcome outcome;
+    Description first;
+    CHECK(first.pieces().empty() && first.text().empty());
+    CHECK_EQUAL(outcome.describe(0, first).error().status(), DICE_STATUS_INVALID_ARGUMENT);
+    CHECK(Expression::parse("d4; if d20 > 5 then d6 else 0")->replay({1, 9, 4}, {}, outcome));
+    CHECK(outcome.describe(1, first) && first.text() == outcome.to_string(1));
+
+    Description description = std::move(first);
+    const DicePiece &face = description.pieces()[3];
+    CHECK(face.kind == DICE_PIECE_KIND_FACE && description.text(face) == "9");
+    CHECK(outcome.dice()[static_cast<std::size_t>(face.die)].sides == 20 && first.pieces().empty());
+    CHECK(outcome.describe_steps(1, first) && first.text() == "d20 (9) > 5? yes:\n  d6 (4)");
+    CHECK(!outcome.describe(2, description) && description.pieces().empty());
+}
+
+static void odds_are_reused_and_their_copies_stay() {
+    const Expression rule = *Expression::parse("let @n = d4 in @n*2");
+    Odds odds;
+    const DiceOdds *handle = odds.raw();
+    CHECK(odds.empty() && odds.outcomes().empty() && odds.at_least(0) == 0);
+    CHECK(rule.odds_into(odds) && !odds.empty() && odds.mean() == 5 && odds.raw() == handle);
+    const Odds copy = odds;
+    CHECK(rule.odds_of_into("n", odds) && odds.mean() == 2.5 && copy.mean() == 5);
+    CHECK(!rule.odds_of_into(0, std::string_view(), odds) && odds.empty());
+    CHECK(rule.odds_into(0, odds) && !Expression::parse("2xd4")->odds_into(odds) && odds.empty());
+    CHECK(Roll().odds_into(odds) && odds.outcomes().size() == 6);
+    CHECK_NEAR(Roll::make(2, 6, 5)->odds()->at_least(16), 3.0 / 36);
+    CHECK_EQUAL(Roll::make(99, 99)->odds(Inputs().work_limit(1)).error().status(),
+                DICE_STATUS_TOO_COMPLEX);
+}
+
 #ifdef __cpp_exceptions
 template <class Thrown, class Action>
 static std::string thrown_by(Action action) {
@@ -271,6 +421,10 @@ static void exceptions_arrive() {
     CHECK(thrown_by<std::range_error>(
               [&] { Expression::parse("4d6k3")->roll_into(jammed, outcome).value(); }) == "jammed");
     CHECK(outcome.results().empty());
+
+    CHECK(Expression::parse("d6!")->replay({3}, {}, outcome));
+    const auto reroll = [&] { outcome.reroll({0}, SuppliedFaces{6}.then(jammed)).value(); };
+    CHECK(thrown_by<std::range_error>(reroll) == "jammed" && outcome.to_string() == "d6! (3) = 3");
 }
 #endif
 
@@ -290,6 +444,15 @@ int main() {
     a_die_leads_to_its_terms();
     an_entry_outlives_its_list();
     odds_are_computed_and_simulated();
+    a_rule_gives_words_names_and_symbols();
+    a_rule_has_odds();
+    an_expression_lists_what_it_holds();
+    doubtful_text_has_notes();
+    expressions_are_composed();
+    sources_end_and_follow_each_other();
+    an_outcome_is_kept_rerolled_and_sent();
+    a_result_is_described_in_pieces();
+    odds_are_reused_and_their_copies_stay();
 #ifdef __cpp_exceptions
     exceptions_arrive();
 #endif

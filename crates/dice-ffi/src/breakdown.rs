@@ -2,12 +2,15 @@
 //!
 //! Every result, term, die and face of a roll, as four flat arrays. A record names its parts by a
 //! first index and a count in the next array, and its text by a span of the notation.
+//!
+//! A record gives a word, a name or a symbol as a number for `dice_outcome_text`, or 0 for none.
+//! Only what ran is here: a branch that was not taken has no terms.
 
 use std::ffi::c_char;
 
 use crate::total::DiceTotal;
 
-/// In `DiceTerm.kind`: a pool of dice with its modifiers, such as 4d6k3.
+/// In `DiceTerm.kind`: a pool of dice with its modifiers, such as 4d6k3, or the die of a weighted.
 pub const DICE_TERM_KIND_DICE: u32 = 1;
 /// In `DiceTerm.kind`: a group with its modifiers, such as {d6,d8}kh.
 pub const DICE_TERM_KIND_GROUP: u32 = 2;
@@ -15,6 +18,18 @@ pub const DICE_TERM_KIND_GROUP: u32 = 2;
 pub const DICE_TERM_KIND_ENTRY: u32 = 3;
 /// In `DiceTerm.kind`: anything else that has a label, such as `2[rage]`.
 pub const DICE_TERM_KIND_VALUE: u32 = 4;
+/// In `DiceTerm.kind`: a binding of a let, such as `@n = d20`.
+pub const DICE_TERM_KIND_BINDING: u32 = 5;
+/// In `DiceTerm.kind`: a name or a variable where a rule uses it, such as `@ac`.
+pub const DICE_TERM_KIND_VARIABLE: u32 = 6;
+/// In `DiceTerm.kind`: what an if or a loop tested, which is 1 or 0, or the subject of a table.
+pub const DICE_TERM_KIND_CONDITION: u32 = 7;
+/// In `DiceTerm.kind`: the branch or the row that was taken, such as `7..9: "weak hit"`.
+pub const DICE_TERM_KIND_BRANCH: u32 = 8;
+/// In `DiceTerm.kind`: one pass of a repeat or of a loop. That of a loop has the subtotal 0.
+pub const DICE_TERM_KIND_PASS: u32 = 9;
+/// In `DiceTerm.kind`: a question about a pool, such as `count(@p >= 5)`.
+pub const DICE_TERM_KIND_READER: u32 = 10;
 
 /// In `DiceTerm.flags`: it has a label.
 pub const DICE_TERM_LABELLED: u32 = 0x01;
@@ -30,12 +45,14 @@ pub const DICE_TERM_DROPPED: u32 = 0x10;
 pub const DICE_TERM_SUCCESS: u32 = 0x20;
 /// In `DiceTerm.flags`: it is an entry that its group's f subtracted.
 pub const DICE_TERM_FAILURE: u32 = 0x40;
+/// In `DiceTerm.flags`: its value is a word or symbol dice, so its subtotal is 0.
+pub const DICE_TERM_NOT_A_NUMBER: u32 = 0x80;
 
 /// In `DiceRolledDie.flags`: neither it nor its term was dropped.
 pub const DICE_DIE_KEPT: u32 = 0x001;
 /// In `DiceRolledDie.flags`: a keep or drop of its own term left it out.
 pub const DICE_DIE_DROPPED: u32 = 0x002;
-/// In `DiceRolledDie.flags`: its first face was replaced.
+/// In `DiceRolledDie.flags`: a modifier replaced its first face.
 pub const DICE_DIE_REROLLED: u32 = 0x004;
 /// In `DiceRolledDie.flags`: it drew another face, for its own chain or for an extra die.
 pub const DICE_DIE_EXPLODED: u32 = 0x008;
@@ -51,6 +68,8 @@ pub const DICE_DIE_FAILURE: u32 = 0x080;
 pub const DICE_DIE_NATURAL_HIGHEST: u32 = 0x100;
 /// In `DiceRolledDie.flags`: the face that stood after any rerolls is its lowest, a natural 1.
 pub const DICE_DIE_NATURAL_LOWEST: u32 = 0x200;
+/// In `DiceRolledDie.flags`: `dice_outcome_reroll` threw it again.
+pub const DICE_DIE_THROWN_AGAIN: u32 = 0x400;
 
 /// In `DiceFace.flags`: the next face replaced it.
 pub const DICE_FACE_REROLLED: u32 = 0x1;
@@ -61,7 +80,7 @@ pub const DICE_FACE_EXPLODED: u32 = 0x2;
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct DiceResult {
-    /// The exact total.
+    /// The exact total. For a word, its index in `dice_outcome_words`.
     pub total: DiceTotal,
     /// The first byte of its notation, after any repeat.
     pub start: u32,
@@ -75,8 +94,10 @@ pub struct DiceResult {
     pub first_die: u32,
     /// How many dice they have.
     pub die_count: u32,
+    /// The text of its word, or 0 if the result is a number.
+    pub word: u32,
     /// For later releases.
-    pub reserved: [u32; 6],
+    pub reserved: [u32; 5],
 }
 
 /// A part of a result that has a subtotal of its own.
@@ -105,15 +126,19 @@ pub struct DiceTerm {
     pub first_die: u32,
     /// How many dice it has. Only a dice term has any.
     pub die_count: u32,
+    /// The text of its value if that is a word, or 0.
+    pub word: u32,
+    /// The text of the name that it binds, without the @, or 0 if it is no binding.
+    pub name: u32,
     /// For later releases.
-    pub reserved: [u32; 6],
+    pub reserved: [u32; 4],
 }
 
 /// One die of a term.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct DiceRolledDie {
-    /// What it is worth after rerolls, explosions and clamps.
+    /// What it is worth after rerolls, explosions and clamps. For a symbol die, the number of its side.
     pub value: i64,
     /// `DICE_DIE_` bits.
     pub flags: u32,
@@ -125,8 +150,12 @@ pub struct DiceRolledDie {
     pub first_face: u32,
     /// How many faces it showed: at least 1.
     pub face_count: u32,
+    /// The text of the first symbol that it shows. The others have the numbers that follow.
+    pub first_symbol: u32,
+    /// How many symbols it shows. A numbered die has none, and so has a blank face.
+    pub symbol_count: u32,
     /// For later releases.
-    pub reserved: [u32; 3],
+    pub reserved: [u32; 1],
 }
 
 /// One face that a die showed.

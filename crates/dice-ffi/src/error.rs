@@ -43,6 +43,8 @@ pub enum DiceStatus {
     SelfTestFailed = 14,
     /// DiceCore has a bug. The call was abandoned, and may have changed what it was given.
     Internal = 15,
+    /// A word was compared with another roll. Words have no order.
+    NotComparable = 16,
 }
 
 /// Why something was refused. The numbers are permanent; the wording of messages is not.
@@ -85,7 +87,7 @@ pub enum DiceErrorKind {
     InvalidState = 16,
     /// Bytes are not text in a supported encoding.
     Encoding = 17,
-    /// No entry or variable has that name.
+    /// There is no such entry, variable, name or word.
     UnknownName = 18,
     /// A roll list has several entries of that name.
     AmbiguousName = 19,
@@ -132,7 +134,7 @@ pub extern "C" fn dice_status_message(status: i32) -> *const c_char {
     message.unwrap_or(&c"an unknown status").as_ptr()
 }
 
-const STATUS_MESSAGES: [&CStr; DiceStatus::Internal as usize + 1] = [
+const STATUS_MESSAGES: [&CStr; DiceStatus::NotComparable as usize + 1] = [
     c"success",
     c"a pointer that is needed is NULL",
     c"an argument is not allowed",
@@ -149,6 +151,7 @@ const STATUS_MESSAGES: [&CStr; DiceStatus::Internal as usize + 1] = [
     c"the odds would pass the work limit",
     c"the self-test failed",
     c"DiceCore has a bug",
+    c"words have no order, so neither roll can beat the other",
 ];
 
 /// Writes a kind's permanent name, such as "division_by_zero": a key for your translations.

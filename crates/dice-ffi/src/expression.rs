@@ -12,7 +12,7 @@ use std::ffi::c_char;
 use dice_core::Expression;
 
 use crate::boundary::{
-    self, Buffer, CallerInputs, Failure, Handle, Out, Source, guard, guard_reporting,
+    self, Buffer, CallerInputs, Failure, Handle, Out, Result, Source, guard, guard_reporting,
     invalid_argument, no_such, seeded,
 };
 use crate::error::{DiceError, DiceStatus};
@@ -22,6 +22,7 @@ use crate::outcome::DiceOutcome;
 use crate::rng::DiceRng;
 use crate::roll::DiceRoll;
 use crate::source::DiceSource;
+use crate::text::DiceText;
 use crate::total::DiceTotal;
 
 /// In `DiceExpressionInfo.flags`: a `DiceRoll` can hold it.
@@ -37,6 +38,12 @@ pub const DICE_TEXT_COMMENT: u32 = 2;
 pub const DICE_TEXT_VARIABLE: u32 = 3;
 /// For `dice_expression_text`: the tidy notation of the result `index`, without its repeat.
 pub const DICE_TEXT_RESULT: u32 = 4;
+/// For `dice_expression_text`: the name, without its @, that has this `index` among those that let binds.
+pub const DICE_TEXT_NAME: u32 = 5;
+/// For `dice_expression_text`: what the text of the note `index` does here, in English.
+pub const DICE_TEXT_NOTE_MESSAGE: u32 = 6;
+/// For `dice_expression_text`: what to put in place of the span of the note `index`; empty if it has no spelling.
+pub const DICE_TEXT_NOTE_SPELLING: u32 = 7;
 
 /// Parsed notation.
 pub struct DiceExpression {
@@ -60,8 +67,10 @@ pub struct DiceExpressionInfo {
     pub variable_count: u32,
     /// The same roll as a `DiceRoll`, or zeros if it is not simple.
     pub roll: DiceRoll,
+    /// How many different names its lets bind.
+    pub name_count: u32,
     /// For later releases.
-    pub reserved: [u32; 10],
+    pub reserved: [u32; 9],
 }
 
 /// Reads notation into an expression, which you free with `dice_expression_free`.
@@ -82,13 +91,13 @@ pub unsafe extern "C" fn dice_expression_parse(
     })
 }
 
-/// Frees what `dice_expression_parse` made.
+/// Frees an expression that you parsed or composed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_expression_free(expression: *mut DiceExpression) {
     DiceExpression::free(expression);
 }
 
-/// Counts its results and variables.
+/// Counts its results, variables and names.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_expression_info(
     expression: *const DiceExpression,
@@ -105,7 +114,8 @@ pub unsafe extern "C" fn dice_expression_info(
             result_count: expression.result_count() as u32,
             variable_count: expression.variables().len() as u32,
             roll: roll.map(DiceRoll::from).unwrap_or_default(),
-            reserved: [0; 10],
+            name_count: expression.names().len() as u32,
+            reserved: [0; 9],
         });
         Ok(())
     })
@@ -138,6 +148,7 @@ pub unsafe extern "C" fn dice_expression_text(
         let expression = DiceExpression::get(expression)?;
         let text = Buffer::new(text, capacity, needed, "text")?;
         let missing = || no_such("text", index);
+        let note = || expression.notes().into_iter().nth(index).ok_or_else(missing);
         match (part, index) {
             (DICE_TEXT_TYPED, 0) => text.print(&expression.text()),
             (DICE_TEXT_COMMENT, 0) => text.print(&expression.comment().unwrap_or_default()),
@@ -147,6 +158,9 @@ pub unsafe extern "C" fn dice_expression_text(
             (DICE_TEXT_RESULT, _) => {
                 text.print(&expression.result_notation(index).ok_or_else(missing)?)
             }
+            (DICE_TEXT_NAME, _) => text.print(expression.names().get(index).ok_or_else(missing)?),
+            (DICE_TEXT_NOTE_MESSAGE, _) => text.print(&note()?),
+            (DICE_TEXT_NOTE_SPELLING, _) => text.print(&note()?.spelling().unwrap_or_default()),
             _ => Err(invalid_argument!("there is no part {part} with the index {index}")),
         }
     })
@@ -170,8 +184,27 @@ pub unsafe extern "C" fn dice_expression_slot(
     })
 }
 
+/// Lends the words that a result can be, or none if it is a number. They last as long as the
+/// expression. The result's total is an index in this list.
+///
+/// Fails with `DICE_STATUS_INVALID_ARGUMENT` if there is no such result.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dice_expression_words(
+    expression: *const DiceExpression,
+    result: usize,
+    words: *mut DiceText,
+    capacity: usize,
+    needed: *mut usize,
+) -> DiceStatus {
+    guard(|| {
+        let all = with_result(expression, result)?.words(result);
+        Buffer::new(words, capacity, needed, "words")?.fill(all.map(DiceText::from))
+    })
+}
+
 /// Rolls a line that has one result, and gives the floor of its total.
 ///
+/// For the odds of that, take those of `dice_expression_floored`.
 /// A line of several results is `DICE_STATUS_INVALID_ARGUMENT`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_expression_roll(
@@ -235,4 +268,13 @@ pub unsafe extern "C" fn dice_expression_roll_into(
         outcome.flatten();
         Ok(())
     })
+}
+
+/// The engine's own refusal of an index has the same kind as one of a number in the notation.
+pub(crate) unsafe fn with_result<'a>(
+    expression: *const DiceExpression,
+    index: usize,
+) -> Result<&'a Expression> {
+    let expression = DiceExpression::get(expression)?;
+    if index < expression.result_count() { Ok(expression) } else { Err(no_such("result", index)) }
 }

@@ -5,6 +5,8 @@ use std::ops::Range;
 use dice_core::{Face, Outcome, RollResult, RolledDie, Term, TermKind};
 
 use crate::breakdown::*;
+use crate::text::DiceText;
+use crate::text_table::TextTable;
 
 /// The arrays are filled when it is rolled into, so that threads can then share it.
 #[derive(Default)]
@@ -19,24 +21,42 @@ struct Arrays {
     terms: Vec<DiceTerm>,
     dice: Vec<DiceRolledDie>,
     faces: Vec<DiceFace>,
+    texts: TextTable,
 }
 
 impl FlatOutcome {
     pub(crate) fn clear(&mut self) {
         self.engine.clear();
-        self.arrays.results.clear();
-        self.arrays.terms.clear();
-        self.arrays.dice.clear();
-        self.arrays.faces.clear();
+        self.arrays.clear();
     }
 
-    /// Copies the engine's roll into the arrays, which are empty.
+    /// Copies the engine's roll into the arrays.
     pub(crate) fn flatten(&mut self) {
+        self.arrays.clear();
         self.engine.results().for_each(|result| self.arrays.add_result(result));
     }
 
+    pub(crate) fn text(&self, number: usize) -> Option<DiceText> {
+        self.arrays.texts.get(number)
+    }
+
+    pub(crate) fn first_term(&self, result: usize) -> u32 {
+        self.arrays.results[result].first_term
+    }
+
+    /// The record of the last term that is wanted, in the result with this index.
+    pub(crate) fn last_term(
+        &self,
+        result: usize,
+        is_wanted: impl Fn(Term<'_>) -> bool,
+    ) -> Option<DiceTerm> {
+        let records = &self.arrays.terms[self.arrays.results.get(result)?.first_term as usize..];
+        let terms = self.engine.result(result)?.terms().zip(records);
+        terms.filter(|&(term, _)| is_wanted(term)).last().map(|(_, &record)| record)
+    }
+
     pub(crate) fn breakdown(&self) -> DiceBreakdown {
-        let Arrays { results, terms, dice, faces } = &self.arrays;
+        let Arrays { results, terms, dice, faces, .. } = &self.arrays;
         DiceBreakdown {
             notation: self.engine.text().as_ptr().cast(),
             notation_length: self.engine.text().len(),
@@ -55,6 +75,14 @@ impl FlatOutcome {
 
 // The limits on notation, results and faces drawn keep every span and index within a `u32`.
 impl Arrays {
+    fn clear(&mut self) {
+        self.results.clear();
+        self.terms.clear();
+        self.dice.clear();
+        self.faces.clear();
+        self.texts.clear();
+    }
+
     fn add_result(&mut self, result: RollResult<'_>) {
         let (first_term, first_die) = (self.terms.len() as u32, self.dice.len() as u32);
         result.terms().for_each(|term| self.add_term(term, first_term));
@@ -67,13 +95,15 @@ impl Arrays {
             term_count: self.terms.len() as u32 - first_term,
             first_die,
             die_count: self.dice.len() as u32 - first_die,
-            reserved: [0; 6],
+            word: self.texts.add(result.word()),
+            reserved: [0; 5],
         });
     }
 
     fn add_term(&mut self, term: Term<'_>, first_of_result: u32) {
         let first_die = self.dice.len() as u32;
-        term.dice().for_each(|die| self.add_die(die));
+        term.dice().for_each(|die| self.add_die(term, die));
+        let name = if term.kind() == TermKind::Binding { term.name() } else { None };
         let (span, label) = (narrow(term.span()), narrow(term.label_span().unwrap_or_default()));
         self.terms.push(DiceTerm {
             subtotal: term.subtotal().into(),
@@ -87,11 +117,14 @@ impl Arrays {
             parent: term.parent().map_or(-1, |index| first_of_result as i32 + index as i32),
             first_die,
             die_count: self.dice.len() as u32 - first_die,
-            reserved: [0; 6],
+            word: self.texts.add(term.word()),
+            name: self.texts.add(name),
+            reserved: [0; 4],
         });
     }
 
-    fn add_die(&mut self, die: RolledDie<'_>) {
+    fn add_die(&mut self, term: Term<'_>, die: RolledDie<'_>) {
+        let symbols = if term.is_number() { 0..0 } else { self.texts.add_symbols(term, die) };
         self.dice.push(DiceRolledDie {
             value: die.value(),
             flags: die_flags(die),
@@ -99,7 +132,9 @@ impl Arrays {
             term: self.terms.len() as u32,
             first_face: self.faces.len() as u32,
             face_count: die.faces().len() as u32,
-            reserved: [0; 3],
+            first_symbol: symbols.start,
+            symbol_count: symbols.len() as u32,
+            reserved: [0; 1],
         });
         self.faces.extend(die.faces().iter().map(|&face| DiceFace {
             value: face.value(),
@@ -109,16 +144,22 @@ impl Arrays {
     }
 }
 
-fn narrow(span: Range<usize>) -> Range<u32> {
+pub(crate) fn narrow(span: Range<usize>) -> Range<u32> {
     span.start as u32..span.end as u32
 }
 
-fn term_kind(kind: TermKind) -> u32 {
+pub(crate) fn term_kind(kind: TermKind) -> u32 {
     match kind {
         TermKind::Dice => DICE_TERM_KIND_DICE,
         TermKind::Group => DICE_TERM_KIND_GROUP,
         TermKind::Entry => DICE_TERM_KIND_ENTRY,
         TermKind::Value => DICE_TERM_KIND_VALUE,
+        TermKind::Binding => DICE_TERM_KIND_BINDING,
+        TermKind::Variable => DICE_TERM_KIND_VARIABLE,
+        TermKind::Condition => DICE_TERM_KIND_CONDITION,
+        TermKind::Branch => DICE_TERM_KIND_BRANCH,
+        TermKind::Pass => DICE_TERM_KIND_PASS,
+        TermKind::Reader => DICE_TERM_KIND_READER,
         _ => unreachable!("a kind of term has no number"),
     }
 }
@@ -143,6 +184,7 @@ fn term_flags(term: Term<'_>) -> u32 {
         (DICE_TERM_DROPPED, term.is_dropped()),
         (DICE_TERM_SUCCESS, term.is_success()),
         (DICE_TERM_FAILURE, term.is_failure()),
+        (DICE_TERM_NOT_A_NUMBER, !term.is_number()),
     ])
 }
 
@@ -158,6 +200,7 @@ fn die_flags(die: RolledDie<'_>) -> u32 {
         (DICE_DIE_FAILURE, die.is_failure()),
         (DICE_DIE_NATURAL_HIGHEST, die.is_natural_highest()),
         (DICE_DIE_NATURAL_LOWEST, die.is_natural_lowest()),
+        (DICE_DIE_THROWN_AGAIN, die.is_thrown_again()),
     ])
 }
 

@@ -42,17 +42,24 @@ mod flatten;
 mod self_test;
 #[cfg(test)]
 mod tests;
+mod text_table;
 
 pub mod breakdown;
+pub mod compose;
+pub mod description;
 pub mod error;
 pub mod expression;
 pub mod histogram;
 pub mod inputs;
 pub mod library;
 pub mod list;
+pub mod notes;
 pub mod odds;
 pub mod outcome;
+pub mod replay;
 pub mod rng;
 pub mod roll;
 pub mod source;
+pub mod text;
 pub mod total;
+pub mod written;

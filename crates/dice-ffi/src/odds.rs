@@ -5,16 +5,23 @@
 //! last digits may improve between releases.
 //!
 //! Explosions have no draw limit here. Their tail is cut, and `DiceOddsInfo.omitted` says by how much.
+//!
+//! One `DiceOdds` can be computed into again and again: see `dice_odds_new`.
+
+use std::ffi::c_char;
 
 use dice_core::{Odds, Summary, Total};
 
 use crate::boundary::{
-    Buffer, CallerInputs, Failure, Handle, Out, Result, borrow, guard, guard_reporting, no_such,
+    self, Buffer, CallerInputs, Failure, Handle, Out, Result, borrow, guard, guard_reporting,
+    invalid_argument,
 };
 use crate::error::{DiceError, DiceStatus};
-use crate::expression::DiceExpression;
+use crate::expression::{DiceExpression, with_result};
 use crate::flatten::flags;
 use crate::inputs::DiceInputs;
+use crate::roll::DiceRoll;
+use crate::text::DiceText;
 use crate::total::DiceTotal;
 
 /// In `DiceSummary.flags`: there is a least total.
@@ -28,8 +35,20 @@ pub struct DiceOdds {
 }
 
 impl Handle for DiceOdds {
-    type Value = Odds;
+    type Value = Option<Odds>;
     const NAME: &'static str = "odds";
+}
+
+impl DiceOdds {
+    unsafe fn filled<'a>(odds: *const Self) -> Result<&'a Odds> {
+        Self::get(odds)?.as_ref().ok_or_else(|| invalid_argument!("the odds are empty"))
+    }
+
+    unsafe fn emptied<'a>(odds: *mut Self) -> Result<&'a mut Option<Odds>> {
+        let odds = Self::get_mut(odds)?;
+        *odds = None;
+        Ok(odds)
+    }
 }
 
 /// The true range and the mean of a result.
@@ -109,7 +128,86 @@ pub unsafe extern "C" fn dice_expression_odds(
     guard_reporting(error, || {
         let (expression, inputs) = (with_result(expression, result)?, CallerInputs::new(inputs)?);
         let odds = Out::new(odds, "odds")?;
-        odds.write(DiceOdds::into_handle(expression.odds(result, &inputs.engine())?));
+        odds.write(DiceOdds::into_handle(Some(expression.odds(result, &inputs.engine())?)));
+        Ok(())
+    })
+}
+
+/// Computes the odds of a name in the chain of lets that makes up a result. The name has no @. Of two
+/// names alike it is the inner, and for the state of a loop it is the last value.
+///
+/// It fails as `dice_expression_odds` does, and with `DICE_STATUS_NOT_FOUND` if there is no such name.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dice_expression_odds_of(
+    expression: *const DiceExpression,
+    result: usize,
+    name: *const c_char,
+    length: usize,
+    inputs: *const DiceInputs,
+    odds: *mut *mut DiceOdds,
+    error: *mut DiceError,
+) -> DiceStatus {
+    guard_reporting(error, || {
+        let (expression, inputs) = (with_result(expression, result)?, CallerInputs::new(inputs)?);
+        let (name, odds) = (boundary::text(name, length, "name")?, Out::new(odds, "odds")?);
+        let found = expression.odds_of(result, name, &inputs.engine())?;
+        odds.write(DiceOdds::into_handle(Some(found)));
+        Ok(())
+    })
+}
+
+/// Makes empty odds to compute into, which you free with `dice_odds_free`.
+///
+/// Every function that reads odds refuses empty ones with `DICE_STATUS_INVALID_ARGUMENT`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dice_odds_new(odds: *mut *mut DiceOdds) -> DiceStatus {
+    guard(|| {
+        Out::new(odds, "odds")?.write(DiceOdds::into_handle(None));
+        Ok(())
+    })
+}
+
+/// Replaces the contents of `odds`. With NULL and 0 for the name it computes what
+/// `dice_expression_odds` does, and otherwise what `dice_expression_odds_of` does.
+///
+/// A call that fails leaves the odds empty, so that an earlier answer cannot be taken for this one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dice_expression_odds_into(
+    expression: *const DiceExpression,
+    result: usize,
+    name: *const c_char,
+    length: usize,
+    inputs: *const DiceInputs,
+    odds: *mut DiceOdds,
+    error: *mut DiceError,
+) -> DiceStatus {
+    guard_reporting(error, || {
+        let odds = DiceOdds::emptied(odds)?;
+        let (expression, inputs) = (with_result(expression, result)?, CallerInputs::new(inputs)?);
+        *odds = Some(if name.is_null() && length == 0 {
+            expression.odds(result, &inputs.engine())?
+        } else {
+            expression.odds_of(result, boundary::text(name, length, "name")?, &inputs.engine())?
+        });
+        Ok(())
+    })
+}
+
+/// Replaces the contents of `odds` with the odds of a simple roll. Of `inputs`, only the work limit counts.
+///
+/// Fails with `DICE_STATUS_INVALID_ROLL`, or with `DICE_STATUS_TOO_COMPLEX` past the work limit. A call
+/// that fails leaves the odds empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dice_roll_odds_into(
+    roll: *const DiceRoll,
+    inputs: *const DiceInputs,
+    odds: *mut DiceOdds,
+    error: *mut DiceError,
+) -> DiceStatus {
+    guard_reporting(error, || {
+        let odds = DiceOdds::emptied(odds)?;
+        let (roll, inputs) = (borrow(roll, "roll")?.engine()?, CallerInputs::new(inputs)?);
+        *odds = Some(roll.odds(&inputs.engine())?);
         Ok(())
     })
 }
@@ -146,7 +244,7 @@ pub unsafe extern "C" fn dice_odds_info(
     info: *mut DiceOddsInfo,
 ) -> DiceStatus {
     guard(|| {
-        let odds = DiceOdds::get(odds)?;
+        let odds = DiceOdds::filled(odds)?;
         Out::new(info, "info")?.write(DiceOddsInfo {
             summary: DiceSummary::new(odds.min(), odds.max(), odds.mean()),
             std_dev: odds.std_dev(),
@@ -167,7 +265,7 @@ pub unsafe extern "C" fn dice_odds_rows(
     needed: *mut usize,
 ) -> DiceStatus {
     guard(|| {
-        let odds = DiceOdds::get(odds)?;
+        let odds = DiceOdds::filled(odds)?;
         let all = odds.outcomes().map(|(value, _)| DiceOddsRow::new(odds, value));
         Buffer::new(rows, capacity, needed, "rows")?.fill(all)
     })
@@ -183,8 +281,41 @@ pub unsafe extern "C" fn dice_odds_at(
     row: *mut DiceOddsRow,
 ) -> DiceStatus {
     guard(|| {
-        let (odds, value) = (DiceOdds::get(odds)?, borrow(value, "value")?.engine()?);
+        let (odds, value) = (DiceOdds::filled(odds)?, borrow(value, "value")?.engine()?);
         Out::new(row, "row")?.write(DiceOddsRow::new(odds, value));
+        Ok(())
+    })
+}
+
+/// Lends the words that the roll can be, or none if it is a number. They last until the odds are
+/// computed into again or freed. The value of each row is an index in this list.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dice_odds_words(
+    odds: *const DiceOdds,
+    words: *mut DiceText,
+    capacity: usize,
+    needed: *mut usize,
+) -> DiceStatus {
+    guard(|| {
+        let all = DiceOdds::filled(odds)?.words();
+        Buffer::new(words, capacity, needed, "words")?.fill(all.map(DiceText::from))
+    })
+}
+
+/// Gives the chance of a word, which is matched exactly.
+///
+/// Fails with `DICE_STATUS_NOT_FOUND` if it is not among `dice_odds_words`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dice_odds_probability_of_word(
+    odds: *const DiceOdds,
+    word: *const c_char,
+    length: usize,
+    probability: *mut f64,
+    error: *mut DiceError,
+) -> DiceStatus {
+    guard_reporting(error, || {
+        let (odds, word) = (DiceOdds::filled(odds)?, boundary::text(word, length, "word")?);
+        Out::new(probability, "probability")?.write(odds.probability_of_word(word)?);
         Ok(())
     })
 }
@@ -199,13 +330,15 @@ pub unsafe extern "C" fn dice_odds_quantile(
     value: *mut DiceTotal,
 ) -> DiceStatus {
     guard(|| {
-        let found = DiceOdds::get(odds)?.quantile(probability).map_err(Failure::argument)?;
+        let found = DiceOdds::filled(odds)?.quantile(probability).map_err(Failure::argument)?;
         Out::new(value, "value")?.write(found.into());
         Ok(())
     })
 }
 
 /// Gives the chances that a roll of `odds` beats, ties or loses to an independent one of `other`.
+///
+/// Fails with `DICE_STATUS_NOT_COMPARABLE` if either is a word.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_odds_compare(
     odds: *const DiceOdds,
@@ -213,7 +346,8 @@ pub unsafe extern "C" fn dice_odds_compare(
     contest: *mut DiceContest,
 ) -> DiceStatus {
     guard(|| {
-        let found = DiceOdds::get(odds)?.compare(DiceOdds::get(other)?);
+        let found = DiceOdds::filled(odds)?.try_compare(DiceOdds::filled(other)?);
+        let found = found.map_err(|error| Failure::engine(DiceStatus::NotComparable, error))?;
         Out::new(contest, "contest")?.write(DiceContest {
             beats: found.beats(),
             ties: found.ties(),
@@ -222,15 +356,6 @@ pub unsafe extern "C" fn dice_odds_compare(
         });
         Ok(())
     })
-}
-
-/// The engine's own refusal of an index has the same kind as one of a number in the notation.
-unsafe fn with_result<'a>(
-    expression: *const DiceExpression,
-    index: usize,
-) -> Result<&'a dice_core::Expression> {
-    let expression = DiceExpression::get(expression)?;
-    if index < expression.result_count() { Ok(expression) } else { Err(no_such("result", index)) }
 }
 
 impl DiceSummary {

@@ -9,10 +9,11 @@ use std::ffi::c_char;
 
 use dice_core::RollResult;
 
-use crate::boundary::{self, Buffer, Handle, Out, Result, guard, no_such};
-use crate::breakdown::DiceBreakdown;
+use crate::boundary::{self, Buffer, Failure, Handle, Out, Result, guard, no_such};
+use crate::breakdown::{DiceBreakdown, DiceTerm};
 use crate::error::DiceStatus;
 use crate::flatten::FlatOutcome;
+use crate::text::DiceText;
 use crate::total::DiceTotal;
 
 /// What a roll gave.
@@ -40,7 +41,7 @@ pub unsafe extern "C" fn dice_outcome_free(outcome: *mut DiceOutcome) {
     DiceOutcome::free(outcome);
 }
 
-/// Lends the whole breakdown. Its arrays last until the outcome is rolled into again or freed.
+/// Lends the whole breakdown. Its arrays last until the outcome is changed or freed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_outcome_breakdown(
     outcome: *const DiceOutcome,
@@ -91,6 +92,61 @@ pub unsafe extern "C" fn dice_outcome_label_total(
         let (result, label) =
             (result_of(outcome, result)?, boundary::text(label, length, "label")?);
         Out::new(total, "total")?.write(result.label_total(label)?.into());
+        Ok(())
+    })
+}
+
+/// Lends the word, name or symbol that a record of the breakdown gives by its `number`. It lasts as
+/// long as the breakdown. The number 0 gives a NULL text.
+///
+/// A number that no record has is `DICE_STATUS_INVALID_ARGUMENT`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dice_outcome_text(
+    outcome: *const DiceOutcome,
+    number: usize,
+    text: *mut DiceText,
+) -> DiceStatus {
+    guard(|| {
+        let found = DiceOutcome::get(outcome)?.text(number);
+        Out::new(text, "text")?.write(found.ok_or_else(|| no_such("text", number))?);
+        Ok(())
+    })
+}
+
+/// Lends the words that a result could have been, or none if it is a number. They last as long as
+/// the breakdown.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dice_outcome_words(
+    outcome: *const DiceOutcome,
+    result: usize,
+    words: *mut DiceText,
+    capacity: usize,
+    needed: *mut usize,
+) -> DiceStatus {
+    guard(|| {
+        let all = result_of(outcome, result)?.words();
+        Buffer::new(words, capacity, needed, "words")?.fill(all.map(DiceText::from))
+    })
+}
+
+/// Gives the last binding of a name that ran in a result. Its `subtotal` or its `word` is the name's
+/// value. The name has no @.
+///
+/// Fails with `DICE_STATUS_NOT_FOUND` if none ran.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dice_outcome_name(
+    outcome: *const DiceOutcome,
+    result: usize,
+    name: *const c_char,
+    length: usize,
+    binding: *mut DiceTerm,
+) -> DiceStatus {
+    guard(|| {
+        result_of(outcome, result)?;
+        let name = Some(boundary::text(name, length, "name")?);
+        let found = DiceOutcome::get(outcome)?.last_term(result, |term| term.name() == name);
+        let unknown = || Failure::new(DiceStatus::NotFound, "no binding of that name ran");
+        Out::new(binding, "binding")?.write(found.ok_or_else(unknown)?);
         Ok(())
     })
 }

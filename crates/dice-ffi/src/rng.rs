@@ -84,7 +84,7 @@ pub unsafe extern "C" fn dice_rng_seed_entropy(rng: *mut DiceRng, seed: *mut u64
     })
 }
 
-/// How many words have been drawn since seeding. Peers compare it to find where they diverged.
+/// How many words have been drawn since seeding. To find a desync, see `dice_checksum_add_outcome`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_rng_draw_count(rng: *const DiceRng, count: *mut u64) -> DiceStatus {
     guard(|| {

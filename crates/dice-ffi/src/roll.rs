@@ -36,7 +36,7 @@ pub struct DiceRoll {
 
 impl DiceRoll {
     #[inline]
-    fn engine(&self) -> Result<dice_core::DiceRoll> {
+    pub(crate) fn engine(&self) -> Result<dice_core::DiceRoll> {
         dice_core::DiceRoll::new(self.dice_count, self.face_count, self.modifier)
             .map_err(|error| Failure::engine(DiceStatus::InvalidRoll, error))
     }

@@ -36,7 +36,7 @@ const DICE_ROLLS: [(&str, &str); 4] = [
 ];
 
 /// Five totals from seed 42.
-const EXPRESSIONS: [(&str, &str); 10] = [
+const EXPRESSIONS: [(&str, &str); 15] = [
     ("4d6k3", "14 17 14 16 16"),
     ("8d4rr<3", "29 27 28 29 27"),
     ("100d20!x3,5Rk10", "260 247 252 330 266"),
@@ -47,15 +47,43 @@ const EXPRESSIONS: [(&str, &str); 10] = [
     ("(d4)d(d6+1)", "3 24 9 16 4"),
     ("{d6!,d8!,2d4}kh2", "11 19 12 13 17"),
     ("max(d10!,d6!)/2", "3/2 17/2 11/2 3 5/2"),
+    (
+        "let @n = d20 in if @n == 20 then 4d6+4 else if @n > 1 and @n+7 >= 15 then 2d6+4 else 0",
+        "0 15 25 11 11",
+    ),
+    (
+        r#"let @p = 6d6 in if count(@p == 1) > 1 then "glitch" else if count(@p >= 5) > 1 then "hit" else "miss""#,
+        "1 1 1 1 2",
+    ),
+    (
+        "let @hp = 30, @rounds = 0 while @hp > 0 do @hp = @hp - 2d6, @rounds = @rounds + 1 in @rounds",
+        "4 4 4 5 4",
+    ),
+    ("repeat(d4, let @a = d6 in @a * d6)", "15 90 69 12 29"),
+    (
+        "let @p = 8d6dl2 in 1000*sum_highest(@p, 2) + 10*sum_lowest(@p, 2) + nth_highest(@p, 3)",
+        "12106 11095 11075 9064 12106",
+    ),
 ];
 
 /// The mean, the standard deviation and the probability of one value, each rounded to hundred
 /// millionths, since the last digits of odds may improve between releases.
-const ODDS: [(&str, i64, &str); 4] = [
+const ODDS: [(&str, i64, &str); 7] = [
     ("3d20+5d6-5", 20, "4400000000 1069267662 313310"),
     ("4d6k3", 8, "1224459877 284684445 4783951"),
     ("3d5!", 24, "1125000000 521416340 697600"),
     ("5d10>=8f1", 0, "100000000 134164079 22356000"),
+    (
+        "let @n = d20 in if @n == 20 then 4d6+4 else if @n > 1 and @n+7 >= 15 then 2d6+4 else 0",
+        11,
+        "750000000 605254767 10077160",
+    ),
+    ("let @p = 3d20 in count(@p <= 12) + count(@p <= 3)", 3, "225000000 120933866 25312500"),
+    (
+        "let @me = 100, @foe = 100 while @me > 0 and @foe > 0 do @won = weighted(6: 1, 5: 0), @foe = @foe - 21*@won, @me = @me - 18*(1-@won) in max(@me, 0)",
+        10,
+        "3592392031 3168284672 11804564",
+    ),
 ];
 
 fn sequence() -> Result {

@@ -14,9 +14,15 @@ pub const DICE_SOURCE_KIND_RNG: u32 = 1;
 pub const DICE_SOURCE_KIND_FACES: u32 = 2;
 /// In `DiceSource.kind`: the callback `draw`.
 pub const DICE_SOURCE_KIND_CALLBACK: u32 = 3;
+/// In `DiceSource.kind`: the side `DiceDie.highest_index` of every die, for tests and tutorials.
+pub const DICE_SOURCE_KIND_HIGHEST: u32 = 4;
+/// In `DiceSource.kind`: the side `DiceDie.lowest_index` of every die.
+pub const DICE_SOURCE_KIND_LOWEST: u32 = 5;
 
 /// In `DiceSource.flags`: a roll that leaves supplied faces over fails.
 pub const DICE_SOURCE_TAKE_ALL_FACES: u32 = 1;
+/// In `DiceSource.flags`: the list `faces` is used up first, and only then the source of its kind.
+pub const DICE_SOURCE_FACES_FIRST: u32 = 2;
 
 /// A die that is about to be thrown. It lives until the callback returns.
 #[derive(Debug)]
@@ -26,11 +32,16 @@ pub struct DiceDie {
     pub custom_faces: *const i64,
     /// The number of sides, from 1 to `INT32_MAX`.
     pub sides: u32,
+    /// The index of the highest face that lets the roll end. That is the die's highest face, unless
+    /// this throw is for an rr or an unlimited explosion that the face would continue.
+    pub highest_index: u32,
+    /// The same for the lowest face.
+    pub lowest_index: u32,
     /// For later releases.
-    pub reserved: [u32; 3],
+    pub reserved: [u32; 1],
 }
 
-/// Where a roll takes its faces. Only the fields of its kind are read.
+/// Where a roll takes its faces. Only the fields of its kind and its flags are read.
 #[derive(Debug)]
 #[repr(C)]
 pub struct DiceSource {

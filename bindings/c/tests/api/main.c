@@ -9,6 +9,9 @@ int main(void) {
     test_sources();
     test_expression();
     test_outcome();
+    test_compose();
+    test_sending();
+    test_description();
     test_list();
     test_odds();
     test_threads();

@@ -78,6 +78,98 @@ static void expressions(void) {
     dice_expression_free(one);
 }
 
+static void rules(void) {
+    DiceExpression *rule = parsed("let @side = d{\"heads\", \"tails\"} in @side");
+    DiceRng rng = seeded(1);
+    DiceSource source = {.kind = DICE_SOURCE_KIND_RNG, .rng = &rng};
+    DiceOutcome *outcome;
+    DiceOdds *odds;
+    CHECK_OK(dice_outcome_new(&outcome));
+    CHECK_OK(dice_expression_roll_into(rule, &source, NULL, outcome, NULL));
+
+    SWEEP(dice_expression_words(NEED(rule), INDEX(0), OUT(0), CAPACITY(2), NEEDED));
+    SWEEP(dice_outcome_words(NEED(outcome), INDEX(0), OUT(0), CAPACITY(2), NEEDED));
+    SWEEP(dice_outcome_text(NEED(outcome), INDEX(1), OUT(0)));
+    SWEEP(dice_outcome_name(NEED(outcome), INDEX(0), NAME("side"), LENGTH(4), OUT(0)));
+
+    CHECK_OK(dice_expression_odds(rule, 0, NULL, &odds, NULL));
+    SWEEP(dice_expression_odds_of(NEED(rule), INDEX(0), NAME("side"), LENGTH(4), INPUTS,
+                                  NEED(&world.odds), ERROR));
+    SWEEP(dice_expression_odds_into(NEED(rule), INDEX(0), NAME("side"), LENGTH(4), INPUTS,
+                                    NEED(odds), ERROR));
+    SWEEP(dice_odds_words(NEED(odds), OUT(0), CAPACITY(2), NEEDED));
+    SWEEP(dice_odds_probability_of_word(NEED(odds), NAME("heads"), LENGTH(5), OUT(0), ERROR));
+
+    dice_odds_free(odds);
+    dice_outcome_free(outcome);
+    dice_expression_free(rule);
+}
+
+static void notes_and_names(void) {
+    DiceExpression *line = parsed("let @n = d66 in @n + d66");
+    SWEEP(dice_expression_notes(NEED(line), OUT(0), CAPACITY(2), NEEDED));
+    SWEEP(dice_expression_text(NEED(line), DICE_TEXT_NOTE_MESSAGE, INDEX(1), OUT(0), 999, NEEDED));
+    SWEEP(dice_expression_text(NEED(line), DICE_TEXT_NOTE_SPELLING, INDEX(1), OUT(0), 999, NEEDED));
+    SWEEP(dice_expression_text(NEED(line), DICE_TEXT_NAME, INDEX(0), OUT(0), 999, NEEDED));
+    dice_expression_free(line);
+}
+
+static void composing(void) {
+    DiceExpression *sword = parsed("d8[cold]+2d6[fire]+@str"), *half = parsed("@it//2");
+    DiceExpression **made = &world.expression;
+    SWEEP(dice_expression_terms(NEED(sword), OUT(0), CAPACITY(2), NEEDED));
+    SWEEP(dice_expression_labels(NEED(sword), OUT(0), CAPACITY(2), NEEDED));
+    SWEEP(dice_expression_substitute(NEED(sword), UTF8("str"), LENGTH(3), NEED(half), NEED(made),
+                                     ERROR));
+    SWEEP(dice_expression_plus(NEED(sword), NEED(half), NEED(made), ERROR));
+    SWEEP(dice_expression_wrap(NEED(sword), PART, NEED(half), NEED(made), ERROR));
+    SWEEP(dice_expression_add_dice(NEED(sword), PART,
+                                   strike(DICE_STATUS_INVALID_NOTATION)   ? INT64_MAX
+                                   : strike(DICE_STATUS_INVALID_NOTATION) ? INT64_MIN
+                                                                          : 1,
+                                   NEED(made), ERROR));
+    SWEEP(dice_expression_multiply_dice(NEED(sword), PART, 2, NEED(made), ERROR));
+    SWEEP(
+        dice_expression_add_modifier(NEED(sword), PART, UTF8("r1"), LENGTH(2), NEED(made), ERROR));
+    SWEEP(dice_expression_floored(NEED(sword), NEED(made), ERROR));
+    dice_expression_free(half);
+    dice_expression_free(sword);
+}
+
+static void sending_and_describing(void) {
+    DiceExpression *two = parsed("2d6"), *named = parsed("2d6+@a+@b");
+    const int64_t draws[] = {3, 4};
+    const uint32_t both[] = {0, 1}, missing[] = {0, 2};
+    const DiceInputs slots = {.slot_values = draws, .slot_count = 2};
+    DiceOutcome *outcome, *other;
+    DiceDescription *description;
+    CHECK_OK(dice_outcome_new(&outcome));
+    CHECK_OK(dice_outcome_new(&other));
+    CHECK_OK(dice_description_new(&description));
+    CHECK_OK(dice_expression_replay(named, draws, 2, both, 2, &slots, outcome, NULL));
+
+    SWEEP(dice_outcome_copy(NEED(outcome), NEED(other)));
+    SWEEP(dice_outcome_draws(NEED(outcome), OUT(0), CAPACITY(2), NEEDED));
+    SWEEP(dice_outcome_thrown_again(NEED(outcome), OUT(0), CAPACITY(2), NEEDED));
+    SWEEP(dice_outcome_variables(NEED(outcome), OUT(0), CAPACITY(2), NEEDED));
+    SWEEP(dice_expression_replay(NEED(two), NEED(draws), LENGTH(2), NEED(both), LENGTH(2), INPUTS,
+                                 NEED(other), ERROR));
+    SWEEP(dice_outcome_reroll(NEED(outcome),
+                              NEED(strike(DICE_STATUS_INVALID_ARGUMENT) ? missing : both),
+                              LENGTH(2), SOURCE, ERROR));
+    SWEEP(dice_checksum_add_outcome(OUT(0), NEED(outcome)));
+    SWEEP(dice_checksum_add_total(OUT(0), TOTAL));
+    SWEEP(dice_description_new(NEED(&world.description)));
+    SWEEP(dice_outcome_describe(NEED(outcome), INDEX(0), ENUM(DICE_DESCRIBE_STEPS),
+                                NEED(description), OUT(0), ERROR));
+
+    dice_description_free(description);
+    dice_outcome_free(other);
+    dice_outcome_free(outcome);
+    dice_expression_free(named);
+    dice_expression_free(two);
+}
+
 static void lists(void) {
     DiceRollList *list;
     CHECK_OK(dice_roll_list_parse(TEXT("Hit = d20\nbad"), &list, NULL));
@@ -98,6 +190,9 @@ static void odds_and_simulation(void) {
 
     SWEEP(dice_expression_odds(NEED(two), INDEX(1), INPUTS, NEED(&world.odds), ERROR));
     SWEEP(dice_expression_summary(NEED(two), INDEX(1), INPUTS, OUT(0), ERROR));
+    SWEEP(dice_odds_new(NEED(&world.odds)));
+    SWEEP(dice_roll_odds_into(ROLL, INPUTS, NEED(odds), ERROR));
+    SWEEP(dice_expression_odds_into(NEED(two), INDEX(1), NULL, 0, INPUTS, NEED(odds), ERROR));
     SWEEP(dice_odds_info(NEED(odds), OUT(0)));
     SWEEP(dice_odds_rows(NEED(odds), OUT(0), CAPACITY(4), NEEDED));
     SWEEP(dice_odds_at(NEED(odds), TOTAL, OUT(0)));
@@ -121,8 +216,13 @@ void test_misuse(void) {
     expressions();
     lists();
     odds_and_simulation();
+    rules();
+    notes_and_names();
+    composing();
+    sending_and_describing();
     dice_expression_free(NULL);
     dice_outcome_free(NULL);
+    dice_description_free(NULL);
     dice_roll_list_free(NULL);
     dice_odds_free(NULL);
     dice_histogram_free(NULL);

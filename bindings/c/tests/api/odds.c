@@ -78,10 +78,74 @@ static void each_result_is_simulated(void) {
     dice_expression_free(line);
 }
 
+static void words_have_chances_and_no_order(void) {
+    DiceOdds *loot = odds_of("weighted(3: \"\", 1: \"gem\", 0: \"crown\")"), *d4 = odds_of("d4");
+    DiceText words[3];
+    size_t count;
+    CHECK_OK(dice_odds_words(loot, words, COUNT(words), &count));
+    CHECK(count == 3 && is_text(words[0], "") && is_text(words[2], "crown"));
+    const double chances[] = {0.75, 0.25, 0};
+    double chance;
+    for (size_t index = 0; index < count; index++) {
+        DiceText word = words[index];
+        CHECK_OK(dice_odds_probability_of_word(loot, word.text, word.length, &chance, NULL));
+        CHECK_NEAR(chance, chances[index]);
+    }
+    CHECK_EQUAL(dice_odds_probability_of_word(d4, NULL, 0, &chance, NULL), DICE_STATUS_NOT_FOUND);
+
+    DiceContest contest;
+    CHECK_EQUAL(dice_odds_compare(loot, d4, &contest), DICE_STATUS_NOT_COMPARABLE);
+    CHECK_EQUAL(dice_odds_compare(d4, loot, &contest), DICE_STATUS_NOT_COMPARABLE);
+    CHECK(strstr(dice_status_message(DICE_STATUS_NOT_COMPARABLE), "words have no order"));
+    dice_odds_free(loot);
+    dice_odds_free(d4);
+}
+
+static void a_name_has_odds(void) {
+    DiceExpression *line = parsed("d4; let @hit = d20+7 >= 15 in if @hit then 2d6 else 0");
+    DiceOdds *odds;
+    DiceOddsRow row;
+    DiceError error;
+    CHECK_EQUAL(dice_expression_odds_of(line, 1, TEXT("hot"), NULL, &odds, &error),
+                DICE_STATUS_NOT_FOUND);
+    CHECK(error.kind == DICE_ERROR_KIND_UNKNOWN_NAME && strstr(error.hint, "@hit"));
+    CHECK_OK(dice_expression_odds_of(line, 1, TEXT("hit"), NULL, &odds, NULL));
+    CHECK_OK(dice_odds_at(odds, &(DiceTotal){1, 1}, &row));
+    CHECK_NEAR(row.probability, 0.65);
+    dice_odds_free(odds);
+    dice_expression_free(line);
+}
+
+static void odds_are_computed_into_again(void) {
+    DiceExpression *rule = parsed("let @n = d4 in @n*2");
+    DiceOdds *odds;
+    DiceOddsInfo info;
+    CHECK_OK(dice_odds_new(&odds));
+    CHECK_EQUAL(dice_odds_info(odds, &info), DICE_STATUS_INVALID_ARGUMENT);
+    CHECK_OK(dice_expression_odds_into(rule, 0, NULL, 0, NULL, odds, NULL));
+    CHECK_OK(dice_odds_info(odds, &info));
+    CHECK_NEAR(info.summary.mean, 5);
+    CHECK_OK(dice_expression_odds_into(rule, 0, TEXT("n"), NULL, odds, NULL));
+    CHECK_OK(dice_odds_info(odds, &info));
+    CHECK_NEAR(info.summary.mean, 2.5);
+    CHECK_OK(dice_roll_odds_into(&(DiceRoll){2, 6, 5}, NULL, odds, NULL));
+    CHECK_OK(dice_odds_info(odds, &info));
+    CHECK(info.row_count == 11 && info.summary.min.numerator == 7);
+
+    CHECK_EQUAL(dice_expression_odds_into(rule, 0, TEXT(""), NULL, odds, NULL),
+                DICE_STATUS_NOT_FOUND);
+    CHECK_EQUAL(dice_odds_info(odds, &info), DICE_STATUS_INVALID_ARGUMENT);
+    dice_odds_free(odds);
+    dice_expression_free(rule);
+}
+
 void test_odds(void) {
+    odds_are_computed_into_again();
     any_value_has_a_row();
     two_rolls_are_compared();
     an_unbounded_end_is_flagged();
     odds_are_refused_by_name();
     each_result_is_simulated();
+    words_have_chances_and_no_order();
+    a_name_has_odds();
 }

@@ -1,7 +1,5 @@
 #include "tests.h"
 
-#define FACES(...) (const int64_t[]){__VA_ARGS__}, COUNT(((const int64_t[]){__VA_ARGS__}))
-
 // One outcome serves every test, and outlives each expression.
 static DiceOutcome *outcome;
 
@@ -98,6 +96,65 @@ static void an_outcome_is_printed(void) {
     CHECK_TEXT(both, expected);
 }
 
+static DiceText text(size_t number) {
+    DiceText lent;
+    CHECK_OK(dice_outcome_text(outcome, number, &lent));
+    return lent;
+}
+
+static void a_result_may_be_a_word(void) {
+    DiceBreakdown all = roll("2x table(d4, 1: \"\", else: \"épée\"); d4", FACES(1, 3, 2));
+    CHECK(is_text(text(all.results[0].word), "") && is_text(text(all.results[1].word), "épée"));
+    CHECK(all.results[1].total.numerator == 1 && !all.results[2].word && !text(0).text);
+
+    DiceText words[2];
+    size_t count;
+    CHECK_OK(dice_outcome_words(outcome, 1, words, COUNT(words), &count));
+    CHECK(count == 2 && is_text(words[0], "") && is_text(words[1], "épée"));
+    CHECK_OK(dice_outcome_words(outcome, 2, NULL, 0, &count));
+    CHECK_EQUAL(count, 0);
+
+    roll("d6", FACES(1));
+    CHECK_EQUAL(dice_outcome_text(outcome, 1, words), DICE_STATUS_INVALID_ARGUMENT);
+}
+
+static void a_rule_has_a_term_for_each_part_that_ran(void) {
+    DiceBreakdown all =
+        roll("let @p = 2d6 in if count(@p > 4) then repeat(1, d8) + @p else d10", FACES(5, 2, 7));
+    const uint32_t kinds[] = {DICE_TERM_KIND_DICE,     DICE_TERM_KIND_BINDING,
+                              DICE_TERM_KIND_READER,   DICE_TERM_KIND_CONDITION,
+                              DICE_TERM_KIND_DICE,     DICE_TERM_KIND_PASS,
+                              DICE_TERM_KIND_VARIABLE, DICE_TERM_KIND_BRANCH};
+    CHECK_EQUAL(all.term_count, COUNT(kinds));
+    for (size_t index = 0; index < COUNT(kinds); index++) {
+        CHECK_EQUAL(all.terms[index].kind, kinds[index]);
+        CHECK_EQUAL(all.terms[index].name != 0, kinds[index] == DICE_TERM_KIND_BINDING);
+    }
+}
+
+static void a_name_has_its_last_value(void) {
+    roll("d4; let @w = \"on\" in let @hp = 7 while @hp > 0 do @hp = @hp - d6 in @hp",
+         FACES(1, 3, 6));
+    DiceTerm binding;
+    CHECK_OK(dice_outcome_name(outcome, 1, TEXT("hp"), &binding));
+    CHECK(binding.subtotal.numerator == -2 && !binding.flags && is_text(text(binding.name), "hp"));
+    CHECK_OK(dice_outcome_name(outcome, 1, TEXT("w"), &binding));
+    CHECK(binding.flags == DICE_TERM_NOT_A_NUMBER && is_text(text(binding.word), "on"));
+    CHECK_EQUAL(dice_outcome_name(outcome, 0, TEXT("hp"), &binding), DICE_STATUS_NOT_FOUND);
+    CHECK_EQUAL(dice_outcome_name(outcome, 1, TEXT(""), &binding), DICE_STATUS_NOT_FOUND);
+}
+
+static void a_die_shows_its_symbols(void) {
+    DiceBreakdown all =
+        roll("count(3d{\"a\"+\"b\", \"\"} + d{\"c\", \"a\"} == \"a\") + d4", FACES(1, 2, 1, 1, 1));
+    const DiceRolledDie *dice = all.dice;
+    CHECK(all.terms[0].flags & DICE_TERM_NOT_A_NUMBER && !all.terms[0].word);
+    CHECK(dice[0].symbol_count == 2 && is_text(text(dice[0].first_symbol + 1), "b"));
+    CHECK(dice[1].symbol_count == 0 && dice[1].value == 2 && dice[4].symbol_count == 0);
+    CHECK(dice[2].symbol_count == 2 && dice[2].first_symbol == dice[0].first_symbol);
+    CHECK(dice[3].symbol_count == 1 && is_text(text(dice[3].first_symbol), "c"));
+}
+
 static void any_failure_empties_it(void) {
     roll("d6", FACES(1));
     CHECK_EQUAL(dice_expression_roll_into(NULL, NULL, NULL, outcome, NULL),
@@ -114,6 +171,10 @@ void test_outcome(void) {
     a_count_marks_its_dice();
     terms_nest();
     an_outcome_is_printed();
+    a_result_may_be_a_word();
+    a_rule_has_a_term_for_each_part_that_ran();
+    a_name_has_its_last_value();
+    a_die_shows_its_symbols();
     any_failure_empties_it();
     dice_outcome_free(outcome);
 }

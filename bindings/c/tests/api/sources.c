@@ -106,7 +106,50 @@ static void a_callback_may_roll_the_same_expression(void) {
     dice_expression_free(expression);
 }
 
+static int64_t total_from(DiceSource *source, const char *notation) {
+    DiceExpression *expression = parsed(notation);
+    DiceTotal total;
+    CHECK_OK(dice_expression_roll_totals(expression, source, NULL, &total, 1, NULL, NULL));
+    dice_expression_free(expression);
+    return total.numerator;
+}
+
+static int32_t take_spread(void *context, const DiceDie *die) {
+    (void)context;
+    return (int32_t)(die->highest_index - die->lowest_index);
+}
+
+static void the_highest_and_lowest_faces_end(void) {
+    CHECK_EQUAL(total_from(&(DiceSource){.kind = DICE_SOURCE_KIND_HIGHEST}, "d6!"), 6 + 5);
+    CHECK_EQUAL(total_from(&(DiceSource){.kind = DICE_SOURCE_KIND_LOWEST}, "d6rr1+d{3,-2}"), 0);
+    // The highest face of this die has the index 2 and the lowest 1, so the answer is the lowest.
+    DiceSource own = {.kind = DICE_SOURCE_KIND_CALLBACK, .draw = take_spread};
+    CHECK_EQUAL(total_from(&own, "d{5,-3,9}"), -3);
+}
+
+static void supplied_faces_come_before_any_source(void) {
+    const int64_t list[] = {20, 7};
+    DiceRng rng = seeded(42);
+    DiceSource source = supplied(list, 1);
+    source.kind = DICE_SOURCE_KIND_RNG, source.rng = &rng, source.flags = DICE_SOURCE_FACES_FIRST;
+
+    // A roll that fails takes nothing from either.
+    DiceExpression *broken = parsed("d20+2d6/0");
+    DiceTotal total;
+    CHECK_EQUAL(dice_expression_roll_totals(broken, &source, NULL, &total, 1, NULL, NULL),
+                DICE_STATUS_CANNOT_EVALUATE);
+    dice_expression_free(broken);
+
+    CHECK_EQUAL(total_from(&source, "d20+2d6"), 20 + 1 + 3);
+    CHECK_EQUAL(total_from(&source, "2d6"), 5 + 6);
+    CHECK_EQUAL(source.faces_taken, 1);
+    source.kind = DICE_SOURCE_KIND_HIGHEST, source.face_count = 2;
+    CHECK_EQUAL(total_from(&source, "2d8"), 7 + 8);
+}
+
 void test_sources(void) {
+    the_highest_and_lowest_faces_end();
+    supplied_faces_come_before_any_source();
     the_generator_is_a_source();
     supplied_faces_last_for_several_rolls();
     wrong_and_spare_faces_are_refused();

@@ -20,6 +20,7 @@ static struct World {
     uint64_t outputs[3][256];
     DiceExpression *expression;
     DiceOutcome *outcome;
+    DiceDescription *description;
     DiceRollList *list;
     DiceOdds *odds;
     DiceHistogram *histograms[2];
@@ -47,6 +48,7 @@ static void start_sweep(void) { pass.target = -1, pass.is_done = 0; }
 static int start_pass(void) {
     dice_expression_free(world.expression);
     dice_outcome_free(world.outcome);
+    dice_description_free(world.description);
     dice_roll_list_free(world.list);
     dice_odds_free(world.odds);
     dice_histogram_free(world.histograms[0]);
@@ -82,6 +84,7 @@ static void check_pass(DiceStatus status, const char *call) {
 #define ERROR MAY((pass.has_error = 1, &error))
 
 #define UTF8(text) NEED(strike(DICE_STATUS_INVALID_TEXT) ? not_utf8() : (text))
+#define NAME(text) UTF8(strike(DICE_STATUS_NOT_FOUND) ? "something else" : (text))
 #define LENGTH(length) (strike(DICE_STATUS_INVALID_ARGUMENT) ? SIZE_MAX : (size_t)(length))
 // For a buffer that needs at least two items.
 #define CAPACITY(items) LENGTH(strike(DICE_STATUS_BUFFER_TOO_SMALL) ? 1 : (items))
@@ -96,6 +99,7 @@ static void check_pass(DiceStatus status, const char *call) {
 #define TOTAL NEED(strike(DICE_STATUS_INVALID_ARGUMENT) ? &zero_total : &seven)
 #define SOURCE NEED(some_source())
 #define INPUTS MAY(some_inputs())
+#define PART MAY(some_part())
 
 static const DiceRoll zero_roll;
 static DiceRng zero_rng;
@@ -127,7 +131,22 @@ static DiceSource *some_source(void) {
     FAULT(INVALID_ARGUMENT, bad = supplied(&seven.numerator, SIZE_MAX))
     FAULT(INVALID_ARGUMENT, bad = supplied(&seven.numerator, 1), bad.faces_taken = 2)
     FAULT(SOURCE_FAILED, bad = supplied(&seven.numerator, 1))
+    FAULT(NULL_POINTER, bad.flags = DICE_SOURCE_FACES_FIRST, bad.face_count = 1)
+    FAULT(INVALID_ARGUMENT, bad.flags = DICE_SOURCE_FACES_FIRST, bad.faces_taken = 1)
     return &world.source;
+}
+
+static const DicePart *some_part(void) {
+    static DicePart bad;
+    bad = (DicePart){.kind = DICE_PART_KIND_LABEL, .label = "fire", .label_length = 4};
+    FAULT(OK, memset(&bad, 0, sizeof bad))
+    FAULT(INVALID_ARGUMENT, bad.kind = UINT32_MAX)
+    FAULT(INVALID_ARGUMENT, bad.reserved[1] = 1)
+    FAULT(NULL_POINTER, bad.label = NULL)
+    FAULT(INVALID_TEXT, bad.label = not_utf8())
+    FAULT(INVALID_ARGUMENT, bad.label_length = SIZE_MAX)
+    FAULT(INVALID_NOTATION, bad.kind = DICE_PART_KIND_TERM, bad.term = UINT32_MAX)
+    return &bad;
 }
 
 static const DiceInputs *some_inputs(void) {

@@ -5,12 +5,17 @@
 
 #include "../check.h"
 
+#define FACES(...) (const int64_t[]){__VA_ARGS__}, COUNT(((const int64_t[]){__VA_ARGS__}))
+
 void test_library(void);
 void test_rng(void);
 void test_roll(void);
 void test_sources(void);
 void test_expression(void);
 void test_outcome(void);
+void test_compose(void);
+void test_sending(void);
+void test_description(void);
 void test_list(void);
 void test_odds(void);
 void test_threads(void);

@@ -18,5 +18,5 @@ pub(crate) use handle::Handle;
 pub(crate) use pointer::{
     Out, borrow, borrow_mut, c_string, maybe_seeded, optional, seeded, slice, slice_mut, text,
 };
-pub(crate) use sources::Source;
+pub(crate) use sources::{OtherSource, Source};
 pub(crate) use variables::CallerInputs;

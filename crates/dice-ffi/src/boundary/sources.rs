@@ -2,27 +2,32 @@
 
 use std::ffi::c_void;
 
-use dice_core::{Die, Error, FaceSource, SuppliedFaces};
+use dice_core::{DiceRng, Die, Error, FaceSource, SuppliedFaces};
 
 use super::{Failure, Result, borrow_mut, invalid_argument, require_zero, seeded, slice};
-use crate::source::{
-    DICE_SOURCE_KIND_CALLBACK, DICE_SOURCE_KIND_FACES, DICE_SOURCE_KIND_RNG,
-    DICE_SOURCE_TAKE_ALL_FACES, DiceDie, DiceSource,
-};
+use crate::source::*;
 
-/// The generator is kept apart so that the engine is compiled for it alone, and the two slow sources
-/// share a second copy.
+/// A generator by itself is kept apart so that the engine is compiled for it alone, and all the slow
+/// sources share a second copy.
 pub(crate) enum Source<'a> {
-    Rng(&'a mut dice_core::DiceRng),
+    Rng(&'a mut DiceRng),
     Other(OtherSource<'a>),
 }
 
-pub(crate) enum OtherSource<'a> {
-    Faces {
-        faces: SuppliedFaces<'a>,
-        taken: &'a mut usize,
-        take_all: bool,
-    },
+pub(crate) struct OtherSource<'a> {
+    /// These come first. There may be none.
+    faces: SuppliedFaces<'a>,
+    taken: &'a mut usize,
+    take_all: bool,
+    rest: Rest<'a>,
+}
+
+/// What follows the supplied faces.
+enum Rest<'a> {
+    Nothing,
+    Rng(&'a mut DiceRng),
+    Highest,
+    Lowest,
     Callback {
         draw: unsafe extern "C" fn(*mut c_void, *const DiceDie) -> i32,
         context: *mut c_void,
@@ -32,42 +37,75 @@ pub(crate) enum OtherSource<'a> {
 impl Source<'_> {
     /// The pointer and those in it must be as `pointer` describes, and the callback safe to call.
     #[inline]
+    pub(crate) unsafe fn new(pointer: *mut DiceSource) -> Result<Self> {
+        // SAFETY: the caller's promise.
+        let source = unsafe { borrow_mut(pointer, "source") }?;
+        // SAFETY: the caller's promise.
+        unsafe {
+            match (source.kind, source.flags, source.reserved) {
+                (DICE_SOURCE_KIND_RNG, 0, [0, 0, 0, 0]) => seeded(source.rng).map(Self::Rng),
+                _ => OtherSource::new(pointer).map(Self::Other),
+            }
+        }
+    }
+}
+
+impl OtherSource<'_> {
+    /// Any source, on the terms of [`Source::new`].
     pub(crate) unsafe fn new(source: *mut DiceSource) -> Result<Self> {
         // SAFETY: the caller's promise.
         let source = unsafe { borrow_mut(source, "source") }?;
-        require_zero("source", source.flags & !DICE_SOURCE_TAKE_ALL_FACES, &source.reserved)?;
-        match source.kind {
+        let unknown = source.flags & !(DICE_SOURCE_TAKE_ALL_FACES | DICE_SOURCE_FACES_FIRST);
+        require_zero("source", unknown, &source.reserved)?;
+        let rest = match source.kind {
             // SAFETY: the caller's promise.
-            DICE_SOURCE_KIND_RNG => unsafe { seeded(source.rng) }.map(Self::Rng),
-            DICE_SOURCE_KIND_FACES => {
-                // SAFETY: the caller's promise.
-                let faces = unsafe { slice(source.faces, source.face_count, "source.faces") }?;
-                let Some(faces) = faces.get(source.faces_taken..) else {
-                    return Err(invalid_argument!("source.faces_taken is above face_count"));
-                };
-                Ok(Self::Other(OtherSource::Faces {
-                    faces: SuppliedFaces::new(faces),
-                    taken: &mut source.faces_taken,
-                    take_all: source.flags & DICE_SOURCE_TAKE_ALL_FACES != 0,
-                }))
-            }
+            DICE_SOURCE_KIND_RNG => Rest::Rng(unsafe { seeded(source.rng) }?),
+            DICE_SOURCE_KIND_FACES => Rest::Nothing,
             DICE_SOURCE_KIND_CALLBACK => {
                 let draw = source.draw.ok_or_else(|| Failure::null("source.draw"))?;
-                Ok(Self::Other(OtherSource::Callback { draw, context: source.context }))
+                Rest::Callback { draw, context: source.context }
             }
-            kind => Err(invalid_argument!("source.kind is {kind}, which is no DICE_SOURCE_KIND")),
+            DICE_SOURCE_KIND_HIGHEST => Rest::Highest,
+            DICE_SOURCE_KIND_LOWEST => Rest::Lowest,
+            kind => {
+                return Err(invalid_argument!(
+                    "source.kind is {kind}, which is no DICE_SOURCE_KIND"
+                ));
+            }
+        };
+        let mut faces = &[][..];
+        if matches!(rest, Rest::Nothing) || source.flags & DICE_SOURCE_FACES_FIRST != 0 {
+            // SAFETY: the caller's promise.
+            let all = unsafe { slice(source.faces, source.face_count, "source.faces") }?;
+            let past_the_end = || invalid_argument!("source.faces_taken is above face_count");
+            faces = all.get(source.faces_taken..).ok_or_else(past_the_end)?;
         }
+        Ok(Self {
+            faces: SuppliedFaces::new(faces),
+            take_all: source.flags & DICE_SOURCE_TAKE_ALL_FACES != 0,
+            taken: &mut source.faces_taken,
+            rest,
+        })
     }
 }
 
 impl FaceSource for OtherSource<'_> {
     fn draw(&mut self, die: Die<'_>) -> std::result::Result<u32, Error> {
-        match self {
-            Self::Faces { faces, .. } => faces.draw(die),
-            Self::Callback { draw, context } => {
-                let custom_faces = die.custom_faces().map_or(std::ptr::null(), <[i64]>::as_ptr);
-                let shown = DiceDie { custom_faces, sides: die.sides(), reserved: [0; 3] };
-                // SAFETY: the promise given to `Source::new`.
+        match &mut self.rest {
+            _ if !self.faces.remaining().is_empty() => self.faces.draw(die),
+            Rest::Nothing => self.faces.draw(die),
+            Rest::Rng(rng) => rng.draw(die),
+            Rest::Highest => Ok(die.highest_index()),
+            Rest::Lowest => Ok(die.lowest_index()),
+            Rest::Callback { draw, context } => {
+                let shown = DiceDie {
+                    custom_faces: die.custom_faces().map_or(std::ptr::null(), <[i64]>::as_ptr),
+                    sides: die.sides(),
+                    highest_index: die.highest_index(),
+                    lowest_index: die.lowest_index(),
+                    reserved: [0; 1],
+                };
+                // SAFETY: the promise given to `new`.
                 let answer = unsafe { draw(*context, &shown) };
                 u32::try_from(answer).map_err(|_| {
                     Error::source_failed(format_args!("the callback gave {answer} for a {die}"))
@@ -76,19 +114,22 @@ impl FaceSource for OtherSource<'_> {
         }
     }
 
-    /// The caller's struct learns of the faces that were taken only if the roll succeeds.
+    /// The caller's faces and generator are advanced only if the roll succeeds.
     fn attempt<T>(
         &mut self,
         roll: impl FnOnce(&mut Self) -> std::result::Result<T, Error>,
     ) -> std::result::Result<T, Error> {
-        let before = if let Self::Faces { faces, .. } = self { faces.remaining().len() } else { 0 };
-        let result = roll(self)?;
-        if let Self::Faces { faces, taken, take_all } = self {
-            if *take_all {
-                faces.finish()?;
-            }
-            **taken += before - faces.remaining().len();
+        let supplied = self.faces.remaining().len();
+        let saved = if let Rest::Rng(rng) = &self.rest { Some((*rng).clone()) } else { None };
+        let mut result = roll(self);
+        if result.is_ok() && self.take_all {
+            result = self.faces.finish().and(result);
         }
-        Ok(result)
+        match (&result, &mut self.rest, saved) {
+            (Ok(_), ..) if supplied > 0 => *self.taken += supplied - self.faces.remaining().len(),
+            (Err(_), Rest::Rng(rng), Some(saved)) => **rng = saved,
+            _ => {}
+        }
+        result
     }
 }

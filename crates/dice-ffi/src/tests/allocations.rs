@@ -4,10 +4,12 @@ use std::mem::MaybeUninit;
 use std::ptr::{null, null_mut};
 
 use super::{ok, seeded, source_of};
+use crate::description::*;
 use crate::expression::*;
 use crate::inputs::{DiceInputs, DiceVariable};
 use crate::outcome::*;
 use crate::roll::*;
+use crate::text::DiceText;
 
 thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
 
@@ -76,15 +78,28 @@ fn a_warm_expression_never_allocates() {
         slot_count: 0,
         reserved: [0; 4],
     };
-    for notation in ["2d6+5", "4d6r!k3[fire]+@str", "{500d6ek9,d8}kh", "300xd20+@str; 4dF"] {
+    for notation in [
+        "2d6+5",
+        "4d6r!k3[fire]+@str",
+        "{500d6ek9,d8}kh",
+        "300xd20+@str; 4dF",
+        "let @n = d20 in if @n == 20 then 4d6[fire] else if @n+@str >= 3 then 2d6 else 0",
+        r#"table(2d6+@str, ..6: "miss", 7..9: "weak hit", 10..: "strong hit")"#,
+        "let @p = 40d6 in set_size(@p) + straight(@p) + sum_highest(@p, 3)",
+        r#"count(9d{"hit", "hit"+"surge", ""} == "hit") + repeat(3, weighted(1: 0, 3: 2d6))"#,
+        "let @hp = 300, @rounds = 0 while @hp > 0 do @hp = @hp - 2d6, @rounds = @rounds + 1 in @rounds",
+    ] {
         let (mut expression, mut outcome) = (null_mut(), null_mut());
         let mut totals = Vec::with_capacity(301);
         let (totals, mut breakdown) = (totals.as_mut_ptr(), MaybeUninit::uninit());
+        let mut texts = MaybeUninit::<[DiceText; 3]>::uninit();
+        let (mut description, mut pieces) = (null_mut(), MaybeUninit::uninit());
         // SAFETY: every pointer is to a local of its type and size, or is a live handle.
         unsafe {
             let text = notation.as_ptr().cast();
             ok(dice_expression_parse(text, notation.len(), &mut expression, null_mut()));
             ok(dice_outcome_new(&mut outcome));
+            ok(dice_description_new(&mut description));
             let mut roll = || {
                 let (mut rng, mut total) = (seeded(1), 0);
                 if !notation.contains(';') {
@@ -96,9 +111,14 @@ fn a_warm_expression_never_allocates() {
                 ));
                 ok(dice_expression_roll_into(expression, source, &inputs, outcome, error));
                 ok(dice_outcome_breakdown(outcome, breakdown.as_mut_ptr()));
+                let word = (*breakdown.assume_init().results).word as usize;
+                ok(dice_outcome_text(outcome, word, texts.as_mut_ptr().cast()));
+                ok(dice_outcome_words(outcome, 0, texts.as_mut_ptr().cast(), 3, needed));
+                ok(dice_outcome_describe(outcome, 0, 0, description, pieces.as_mut_ptr(), error));
             };
             roll();
             assert_eq!(allocations(roll), 0, "{notation}");
+            dice_description_free(description);
             dice_outcome_free(outcome);
             dice_expression_free(expression);
         }

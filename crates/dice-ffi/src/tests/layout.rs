@@ -1,16 +1,21 @@
 use std::mem::offset_of;
 
 use crate::breakdown::{DiceBreakdown, DiceFace, DiceResult, DiceRolledDie, DiceTerm};
+use crate::compose::DicePart;
+use crate::description::{DicePiece, DicePieces};
 use crate::error::DiceError;
 use crate::expression::DiceExpressionInfo;
 use crate::histogram::{DiceHistogramInfo, DiceHistogramRow};
 use crate::inputs::{DiceInputs, DiceVariable};
 use crate::list::{DiceBadLine, DiceListEntry};
+use crate::notes::DiceNote;
 use crate::odds::{DiceContest, DiceOddsInfo, DiceOddsRow, DiceSummary};
 use crate::rng::DiceRng;
 use crate::roll::DiceRoll;
 use crate::source::{DiceDie, DiceSource};
+use crate::text::DiceText;
 use crate::total::DiceTotal;
+use crate::written::DiceWrittenTerm;
 
 const POINTER: usize = size_of::<usize>();
 
@@ -27,7 +32,8 @@ fn structs_keep_their_layout() {
     assert_layout!(DiceRng, 40, opaque: 0);
     assert_layout!(DiceError, 640, status: 0, kind: 4, flags: 8, start: 12, end: 16,
         needed_sides: 20, needed_die: 24, message: 88, hint: 344);
-    assert_layout!(DiceDie, POINTER + 16, custom_faces: 0, sides: POINTER);
+    assert_layout!(DiceDie, POINTER + 16, custom_faces: 0, sides: POINTER,
+        highest_index: POINTER + 4, lowest_index: POINTER + 8);
     assert_layout!(DiceSource, 40 + 6 * POINTER, kind: 0, flags: 4, rng: 8, faces: 8 + POINTER,
         face_count: 8 + 2 * POINTER, faces_taken: 8 + 3 * POINTER, draw: 8 + 4 * POINTER,
         context: 8 + 5 * POINTER);
@@ -40,7 +46,12 @@ fn the_structs_of_expressions_keep_their_layout() {
     assert_layout!(DiceInputs, 48 + 4 * POINTER, flags: 0, draw_limit: 4, work_limit: 8,
         variables: 16, variable_count: 16 + POINTER, slot_values: 16 + 2 * POINTER,
         slot_count: 16 + 3 * POINTER);
-    assert_layout!(DiceExpressionInfo, 64, flags: 0, result_count: 4, variable_count: 8, roll: 12);
+    assert_layout!(DiceExpressionInfo, 64, flags: 0, result_count: 4, variable_count: 8, roll: 12,
+        name_count: 24);
+    assert_layout!(DiceWrittenTerm, 64, count: 0, sides: 8, kind: 12, flags: 16, start: 20, end: 24,
+        label_start: 28, label_end: 32, name: 36);
+    assert_layout!(DiceNote, 32, kind: 0, flags: 4, start: 8, end: 12);
+    assert_layout!(DicePart, 24 + 2 * POINTER, kind: 0, term: 4, label: 8, label_length: 8 + POINTER);
     assert_layout!(DiceListEntry, 2 * POINTER + 40, name: 0, expression: POINTER,
         name_length: 2 * POINTER, line: 2 * POINTER + 4);
     assert_layout!(DiceBadLine, 2 * POINTER + 688, name: 0, text: POINTER,
@@ -51,11 +62,17 @@ fn the_structs_of_expressions_keep_their_layout() {
 #[test]
 fn the_records_of_a_breakdown_keep_their_layout() {
     assert_layout!(DiceResult, 64, total: 0, start: 16, end: 20, first_term: 24, term_count: 28,
-        first_die: 32, die_count: 36);
+        first_die: 32, die_count: 36, word: 40);
     assert_layout!(DiceTerm, 80, subtotal: 0, kind: 16, flags: 20, start: 24, end: 28,
-        label_start: 32, label_end: 36, sides: 40, parent: 44, first_die: 48, die_count: 52);
+        label_start: 32, label_end: 36, sides: 40, parent: 44, first_die: 48, die_count: 52,
+        word: 56, name: 60);
     assert_layout!(DiceRolledDie, 40, value: 0, flags: 8, sides: 12, term: 16, first_face: 20,
-        face_count: 24);
+        face_count: 24, first_symbol: 28, symbol_count: 32);
+    assert_layout!(DiceText, 2 * POINTER, text: 0, length: POINTER);
+    assert_layout!(DicePiece, 48, value: 0, kind: 16, flags: 20, start: 24, end: 28, term: 32,
+        die: 36);
+    assert_layout!(DicePieces, 2 * POINTER + 24, text: 0, pieces: POINTER, text_length: 2 * POINTER,
+        piece_count: 2 * POINTER + 4);
     assert_layout!(DiceFace, 24, value: 0, flags: 8);
     assert_layout!(DiceBreakdown, 6 * POINTER + 48, notation: 0, notation_length: POINTER,
         results: 2 * POINTER, terms: 3 * POINTER, dice: 4 * POINTER, faces: 5 * POINTER,

@@ -14,7 +14,7 @@ use crate::files;
 use crate::process::Run;
 use crate::tools::rust::llvm;
 
-const SIZE_LIMIT: u64 = 750 * 1024;
+const SIZE_LIMIT: u64 = 1500 * 1024;
 const NEWEST_GLIBC: [u32; 2] = [2, 31];
 
 /// The formats of a platform's binaries, as LLVM names them, and what its shared library may load.

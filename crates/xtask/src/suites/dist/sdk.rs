@@ -68,7 +68,7 @@ pub(super) fn in_a_strict_host() -> Result<()> {
         .args([&program, &folder.join("libdice_ffi.so")])
         .arg("-lm")
         .read()?;
-    command(program).arg("crates/dice-core/tests/core").env("LD_LIBRARY_PATH", folder).run()
+    command(program).env("LD_LIBRARY_PATH", folder).run()
 }
 
 /// A game may link other Rust libraries, each with a runtime of its own.
