@@ -6,8 +6,8 @@ using System.Diagnostics;
 namespace DiceCore.Benchmark
 {
     /// <summary>
-    /// Times 2d6+5 beside two calls of a seeded <see cref="Random"/>. It prints one line for each
-    /// case: its name, nanoseconds a roll and bytes of garbage a roll, separated by tabs.
+    /// Times 2d6+5 beside two calls of a seeded <see cref="Random"/>, and a frame of <see cref="Targets"/>. It prints
+    /// one line for each case: its name, then nanoseconds and bytes of garbage for one roll or frame, separated by tabs.
     /// </summary>
     internal static class Program
     {
@@ -20,11 +20,13 @@ namespace DiceCore.Benchmark
             Random system = new Random(42);
             RandomSource source = RandomSource.CreateXoshiro256(42);
             DiceRoll roll = DiceRoll.Parse("2d6+5");
-            (string Name, Func<long> Run)[] cases =
+            using Targets targets = new Targets();
+            (string Name, int Count, Action Run)[] cases =
             {
-                ("System.Random", () => RollWithSystemRandom(system)),
-                ("DiceRoll", () => RollWithSource(roll, source)),
-                ("DiceRoll with DiceRng", () => RollWithStruct(roll, ref source.Rng)),
+                ("System.Random", RollsInRun, () => RollWithSystemRandom(system)),
+                ("DiceRoll", RollsInRun, () => RollWithSource(roll, source)),
+                ("DiceRoll with DiceRng", RollsInRun, () => RollWithStruct(roll, ref source.Rng)),
+                ("Targets", 1, targets.Score),
             };
 
             long[] ticks = new long[cases.Length];
@@ -43,10 +45,11 @@ namespace DiceCore.Benchmark
                 }
             }
 
+            targets.Check();
             for (int index = 0; index < cases.Length; index++)
             {
-                double nanoseconds = 1e9 * ticks[index] / Stopwatch.Frequency / RollsInRun;
-                double garbage = (double)bytes[index] / RollsInRun;
+                double nanoseconds = 1e9 * ticks[index] / Stopwatch.Frequency / cases[index].Count;
+                double garbage = (double)bytes[index] / cases[index].Count;
                 Console.WriteLine(FormattableString.Invariant($"{cases[index].Name}\t{nanoseconds:F2}\t{garbage}"));
             }
         }

@@ -60,6 +60,41 @@ namespace DiceCore.Examples
             Console.WriteLine($"{swordOdds.Compare(axeOdds).Beats:0%}"); // 50%
         }
 
+        public static void Rules()
+        {
+            using DiceExpression move = DiceExpression.Parse(
+                "let @roll = 2d6+1 in table(@roll, ..6: \"miss\", 7..9: \"weak hit\", 10..: \"hit\")");
+            using DiceOutcome outcome = new DiceOutcome();
+            move.RollInto(new SuppliedFaces(3, 4), outcome);
+            Console.WriteLine(outcome.Result.Word); // weak hit
+            Console.WriteLine(outcome.Result.Binding("roll")?.Subtotal); // 8
+
+            using DiceOdds odds = move.Odds();
+            using DiceOdds roll = move.OddsOf("roll");
+            Console.WriteLine($"{odds.ProbabilityOfWord("miss"):0%}"); // 28%
+            Console.WriteLine($"{roll.Min} to {roll.Max}"); // 3 to 13
+        }
+
+        public static void Composing()
+        {
+            using DiceExpression sword = DiceExpression.Parse("d8+3 # longsword");
+            using DiceExpression flames = DiceExpression.Parse("2d6[fire]");
+            using DiceExpression half = DiceExpression.Parse("@it//2");
+            using DiceExpression critical = sword.Plus(flames).MultiplyDice(DicePart.Whole, 2).Wrap("fire", half);
+            Console.WriteLine(critical); // 2d8+3+(4d6//2)[fire] # longsword
+        }
+
+        public static void Keeping()
+        {
+            using DiceExpression hand = DiceExpression.Parse("3d6");
+            using DiceOutcome outcome = new DiceOutcome();
+            hand.RollInto(new SuppliedFaces(6, 1, 5), outcome);
+            using DiceOutcome before = outcome.Clone();
+            outcome.Reroll(new SuppliedFaces(4), outcome.Dice[1].Index);
+            Console.WriteLine(before); // 3d6 (6, 1, 5) = 12
+            Console.WriteLine(outcome); // 3d6 (6, 4^, 5) = 15
+        }
+
         public static void Errors()
         {
             if (!DiceExpression.TryParse("2d6 x 5", out DiceExpression expression, out DiceError error))

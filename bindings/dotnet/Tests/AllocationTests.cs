@@ -88,6 +88,69 @@ namespace DiceCore.Tests
         }
 
         [Test]
+        public void RollingARuleAndReadingItsWordsMakeNoGarbage()
+        {
+            var rule = DiceExpression.Parse(
+                "let @p = 3d{\"épée\"+\"shield\", \"épée\"}, @hits = count(@p == \"shield\") in " +
+                "let @n = 0 while @n < 3 do @n = @n + 1 in if @hits + @n > 4 then \"hit\" else \"miss\"");
+            var (outcome, read) = (new DiceOutcome(), 0L);
+            Assert.AreEqual(0, Garbage(() =>
+            {
+                read += rule.Words()[rule.Roll(rng)].Length;
+                rule.RollInto(rng, outcome);
+                var result = outcome.Result;
+                read += result.Word.Length + result.Words[1].Length + result.Binding("hits").Value.Name.Length + result.Dice[0].Symbols[0].Length;
+            }));
+            Assert.Greater(read, 0);
+        }
+
+        [Test]
+        public void KeepingSendingAndDescribingAnOutcomeMakeNoGarbage()
+        {
+            var rule = DiceExpression.Parse("let @n = 2d20kh in if @n+@str > 10 then 2d6[épée] else 0");
+            var (outcome, copy, rebuilt, description) = (new DiceOutcome(), new DiceOutcome(), new DiceOutcome(), new DiceDescription());
+            var (slots, checksum, read) = (new long[] { 3 }, default(DiceChecksum), 0L);
+            Assert.AreEqual(0, Garbage(() =>
+            {
+                rule.RollInto(rng, outcome, slots);
+                outcome.CopyTo(copy);
+                copy.Reroll(rng, stackalloc int[] { 0 });
+                rule.Replay(copy.Draws.AsSpan(), copy.ThrownAgain.AsSpan(), rebuilt, stackalloc long[] { copy.Variables[0].Value });
+                checksum = checksum + rebuilt + 7;
+                rebuilt.Result.DescribeInto(description);
+                foreach (var piece in description.Pieces)
+                {
+                    read += piece.Text.Length + (piece.Key?.Length ?? 0) + (piece.Value?.Floor() ?? 0);
+                }
+                read += rule.Terms().Count + rule.Labels().Count + rule.Names().Count;
+            }));
+            Assert.Greater(read, 0);
+        }
+
+        [Test]
+        public void TheOtherSourcesMakeNoGarbageWrappedOrNot()
+        {
+            var (expression, supplied) = (DiceExpression.Parse("2dF+d6!"), new SuppliedFaces());
+            var sources = new IRandomSource[] { new HighestFaces(), supplied.Then(rng), new ForeignSource(supplied.Then(new LowestFaces())) };
+            Assert.AreEqual(0, Garbage(() =>
+            {
+                foreach (var source in sources)
+                {
+                    supplied.Clear();
+                    supplied.Add(-1);
+                    expression.Roll(source);
+                }
+            }));
+        }
+
+        [Test]
+        public void AskingTheChanceOfAWordMakesNoGarbage()
+        {
+            var odds = DiceExpression.Parse("d{\"heads\", \"tails\"}").Odds();
+            Assert.AreEqual(0, Garbage(() => odds.ProbabilityOfWord(odds.Outcomes[0].Word)));
+        }
+
+        [Test]
         public void AskingTheOddsMakesNoGarbage()
         {
             var odds = DiceExpression.Parse("2d6").Odds();

@@ -1,4 +1,6 @@
 using System;
+using System.Collections.Generic;
+using System.Threading;
 using NUnit.Framework;
 
 namespace DiceCore.Tests
@@ -7,6 +9,9 @@ namespace DiceCore.Tests
     public class OddsTests
     {
         private const double Close = 1e-12;
+
+        private const string Attack =
+            "let @n = d20, @crit = @n == 20, @hit = @crit or (@n > 1 and @n+5 >= @ac) in if @crit then 4d6 else if @hit then 2d6 else 0";
 
         private static DiceOdds Odds(string text) => DiceExpression.Parse(text).Odds();
 
@@ -77,6 +82,150 @@ namespace DiceCore.Tests
 
             var summary = DiceExpression.Parse("1000d1000000").Summary();
             Assert.IsTrue(summary.Min == 1000 && summary.Max == 1_000_000_000 && summary.Mean == 500_000_500);
+        }
+
+        [Test]
+        public void ReusedOddsShowOnlyTheLastAnswer()
+        {
+            var (attack, odds) = (DiceExpression.Parse(Attack), new DiceOdds());
+            attack.OddsInto(odds, new long[] { 15 });
+            Assert.AreEqual((0.5 * 7) + (0.05 * 14), odds.Mean, Close);
+            Assert.AreEqual(24, odds.Outcomes.Count);
+
+            DiceExpression.Parse("d4; d{\"heads\", \"tails\"}").OddsInto(1, odds);
+            var (words, rows) = (odds.Words, odds.Outcomes);
+            Assert.AreEqual(new[] { "heads", "tails", "tails" }, new[] { words[0], words[1], rows[1].Word });
+
+            attack.OddsOfInto("hit", odds, new long[] { 21 });
+            Assert.AreEqual(0.25, odds.Probability(1), Close);
+            Assert.IsTrue(odds.Max == 1 && odds.Words.Count == 0 && odds.Outcomes.Count == 2 && odds.Outcomes[1].Word == null);
+            Assert.Throws<InvalidOperationException>(() => _ = words[0]);
+            Assert.Throws<InvalidOperationException>(() => _ = rows[0]);
+
+            DiceExpression.Parse("d4; let @a = d8 in @a+@a").OddsOfInto(1, "a", odds);
+            Assert.AreEqual(4.5, odds.Mean, Close);
+        }
+
+        [Test]
+        public void AFailureLeavesReusedOddsEmpty()
+        {
+            var (attack, line, odds, other) = (DiceExpression.Parse(Attack), DiceExpression.Parse("d6; d6/(d2-1)"), new DiceOdds(), Odds("d6"));
+            DiceError error = null;
+            var failures = new (DiceErrorKind Kind, Func<bool> Call)[]
+            {
+                (DiceErrorKind.MissingVariable, () => attack.TryOddsInto(odds, out error)),
+                (DiceErrorKind.UnknownName, () => attack.TryOddsOfInto("miss", odds, out error, new long[] { 15 })),
+                (DiceErrorKind.UnknownName, () => attack.TryOddsOfInto(0, "", odds, out error, new long[] { 15 })),
+                (DiceErrorKind.SeveralResults, () => line.TryOddsInto(odds, out error)),
+                (DiceErrorKind.DivisionByZero, () => line.TryOddsInto(1, odds, out error)),
+                (DiceErrorKind.TooComplex, () => new DiceRoll(9, 6).TryOddsInto(odds, out error, default(DiceInputs).WithWorkLimit(10))),
+                (DiceErrorKind.OutOfRange, () => default(DiceRoll).TryOddsInto(odds, out error)),
+            };
+            var questions = new TestDelegate[]
+            {
+                () => _ = odds.Mean, () => _ = odds.Min, () => _ = odds.Max, () => _ = odds.StdDev, () => _ = odds.Omitted,
+                () => _ = odds.Words, () => _ = odds.Outcomes, () => odds.AtLeast(1), () => odds.Quantile(0.5),
+                () => odds.ProbabilityOfWord("a"), () => odds.Compare(other), () => other.Compare(odds),
+            };
+            Assert.IsTrue(odds.IsEmpty);
+            foreach (var (kind, call) in failures)
+            {
+                Assert.IsTrue(line.TryOddsInto(0, odds, out error) && error == null && !odds.IsEmpty && odds.Outcomes.Count == 6);
+                Assert.IsFalse(call());
+                Assert.AreEqual(kind, error.Kind);
+                Assert.IsTrue(odds.IsEmpty);
+                Array.ForEach(questions, question => StringAssert.Contains("empty", Assert.Throws<InvalidOperationException>(question).Message));
+            }
+            Assert.AreEqual(DiceErrorKind.DivisionByZero, Refusal(() => line.OddsInto(1, other)));
+            Assert.IsTrue(other.IsEmpty);
+        }
+
+        [Test]
+        public void WrongArgumentsStillThrowFromTheTryForms()
+        {
+            var (die, odds) = (DiceExpression.Parse("d6"), new DiceOdds());
+            Assert.Throws<ArgumentNullException>(() => die.TryOddsInto(null, out _));
+            Assert.Throws<ArgumentNullException>(() => die.TryOddsOfInto(null, odds, out _));
+            Assert.Throws<ArgumentNullException>(() => new DiceRoll(1, 6).TryOddsInto(null, out _));
+            Assert.Throws<ArgumentOutOfRangeException>(() => die.TryOddsInto(1, odds, out _));
+            Assert.Throws<ArgumentOutOfRangeException>(() => die.TrySummary(1, out _, out _));
+            odds.Dispose();
+            Assert.Throws<ObjectDisposedException>(() => die.TryOddsInto(odds, out _));
+        }
+
+        [Test]
+        public void TrySummaryGivesASummaryOrARefusal()
+        {
+            var line = DiceExpression.Parse("d6; d6+@a");
+            Assert.IsTrue(line.TrySummary(1, out var summary, out var error, new long[] { 2 }) && error == null);
+            Assert.IsTrue(summary.Min == 3 && summary.Max == 8 && summary.Mean == 5.5);
+            Assert.IsFalse(line.TrySummary(1, out summary, out error));
+            Assert.IsTrue(error.Kind == DiceErrorKind.MissingVariable && summary.Min == null);
+            Assert.IsFalse(line.TrySummary(out _, out error));
+            Assert.AreEqual(DiceErrorKind.SeveralResults, error.Kind);
+        }
+
+        [Test]
+        public void ADiceRollHasOdds()
+        {
+            var odds = new DiceRoll(2, 6, 5).Odds();
+            Assert.AreEqual(6 / 36.0, odds.AtLeast(15), Close);
+            Assert.IsTrue(odds.Min == 7 && odds.Max == 17);
+            Assert.AreEqual(DiceErrorKind.TooComplex, Refusal(() => new DiceRoll(1, int.MaxValue).OddsInto(odds)));
+            StringAssert.Contains("not set", Assert.Throws<InvalidOperationException>(() => default(DiceRoll).Odds()).Message);
+        }
+
+        [Test]
+        public void ReusedOddsAndSummariesMakeNoGarbage()
+        {
+            var (attack, coin, odds) = (DiceExpression.Parse(Attack), DiceExpression.Parse("d{\"heads\", \"tails\"}"), new DiceOdds());
+            var (target, read, before) = (new Dictionary<string, int>(), 0.0, 0L);
+            for (var index = 0; index < 200; index++)
+            {
+                before = index == 100 ? GC.GetAllocatedBytesForCurrentThread() : before;
+                target["ac"] = 10 + (index % 10);
+                attack.OddsInto(odds, target);
+                read += odds.AtLeast(odds.Quantile(0.5)) + odds.Outcomes[3].AtMost + odds.Max.Value.Floor() + odds.Compare(odds).Ties;
+                read += attack.TryOddsOfInto("hit", odds, out _, target) ? odds.Probability(1) : double.NaN;
+                read += attack.TrySummary(out var summary, out _, target) ? summary.Mean + attack.Summary(0, target).Mean : double.NaN;
+                coin.OddsInto(odds);
+                read += odds.ProbabilityOfWord(odds.Words[1]) + odds.Outcomes[0].Word.Length;
+                new DiceRoll(2, 6, index).OddsInto(odds);
+            }
+            var garbage = GC.GetAllocatedBytesForCurrentThread() - before;
+            Assert.AreEqual(0, garbage);
+            Assert.IsTrue(read > 0);
+        }
+
+        [Test]
+        public void OddsThatAreBeingComputedIntoRefuseOtherUsers()
+        {
+            var (expression, odds) = (DiceExpression.Parse("d6+@a"), Odds("d4"));
+            var refusals = new List<string>();
+            void Intrude()
+            {
+                foreach (var use in new Action[] { () => odds.AtLeast(1), () => new DiceRoll(1, 6).OddsInto(odds) })
+                {
+                    try
+                    {
+                        use();
+                    }
+                    catch (InvalidOperationException refusal)
+                    {
+                        refusals.Add(refusal.Message);
+                    }
+                }
+            }
+            expression.OddsInto(odds, DiceInputs.ByName(_ =>
+            {
+                Intrude();
+                var thread = new Thread(Intrude);
+                thread.Start();
+                thread.Join();
+                return 10;
+            }));
+            Assert.AreEqual(4, refusals.FindAll(message => message.Contains("at the same time")).Count);
+            Assert.AreEqual(0.5, odds.AtLeast(14), Close);
         }
 
         [Test]

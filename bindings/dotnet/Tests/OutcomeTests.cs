@@ -15,13 +15,13 @@ namespace DiceCore.Tests
             return outcome;
         }
 
-        /// <summary>Each item's text, followed by the names of its Is properties that are true.</summary>
+        /// <summary>Each item's text, followed by the names of its Is properties that are true, other than IsNumber.</summary>
         private static string Describe<T>(IEnumerable<T> items)
         {
             var described = new List<string>();
             foreach (object item in items)
             {
-                var properties = Array.FindAll(typeof(T).GetProperties(), property => property.Name.StartsWith("Is", StringComparison.Ordinal));
+                var properties = Array.FindAll(typeof(T).GetProperties(), property => property.Name.StartsWith("Is", StringComparison.Ordinal) && property.Name != "IsNumber");
                 var marks = Array.FindAll(properties, property => (bool)property.GetMethod.Invoke(item, null));
                 described.Add(item + string.Concat(Array.ConvertAll(marks, mark => " " + mark.Name.Substring(2))));
             }

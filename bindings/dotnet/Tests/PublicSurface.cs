@@ -28,6 +28,17 @@ namespace DiceCore.Tests
             Assert.IsTrue(gone.Count == 0, "Gone or changed:\n" + string.Join("\n", gone));
         }
 
+        [Test]
+        public void EveryKindInTheLibraryHasAName()
+        {
+            var constants = typeof(DiceRoll).Assembly.GetType("DiceCore.Native.NativeMethods").GetFields(Declared | BindingFlags.NonPublic);
+            foreach (var (prefix, kinds) in new[] { ("DICE_TERM_KIND_", typeof(DiceTermKind)), ("DICE_PIECE_KIND_", typeof(DicePieceKind)), ("DICE_NOTE_KIND_", typeof(DiceNoteKind)) })
+            {
+                var named = constants.Where(field => field.Name.StartsWith(prefix, StringComparison.Ordinal)).Select(field => field.Name[prefix.Length..].Replace("_", ""));
+                CollectionAssert.AreEquivalent(named.ToArray(), Enum.GetNames(kinds).Select(name => name.ToUpperInvariant()).ToArray());
+            }
+        }
+
         private static IEnumerable<string> Describe(Type type)
         {
             var kind = type.IsInterface ? $"interface of {type.GetMethods().Length}" : type.IsByRefLike ? "ref struct" : Name(type.BaseType);

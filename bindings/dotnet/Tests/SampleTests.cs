@@ -1,4 +1,6 @@
 using System;
+using System.IO;
+using System.Reflection;
 using DiceCoreSample;
 using NUnit.Framework;
 
@@ -17,14 +19,6 @@ namespace DiceCore.Tests
                 log += $"{fight.Attack()} ({fight.Health} left)\n";
             }
             return log;
-        }
-
-        [Test]
-        public void TheHitChanceIsThatOfAdvantage()
-        {
-            // Armour 17 with +3 needs a 14 on either of two dice.
-            using var fight = new Fight(new FightRules(), 42);
-            Assert.AreEqual(1 - (0.65 * 0.65), fight.HitChance, 1e-12);
         }
 
         [Test]
@@ -48,7 +42,24 @@ namespace DiceCore.Tests
         }
 
         [Test]
-        public void AMissCostsNothingAHitItsDamageAndACriticalHitDouble()
+        public void AMissCostsNothingAHitItsDamageAndACriticalHitTwiceTheDice() => AssertPlaysWithAdvantage(new FightRules());
+
+        [Test]
+        public void ASceneWhoseAttackIsOnlyARollToHitPlaysTheSame()
+        {
+            var rules = new FightRules();
+            typeof(FightRules).GetField("attack", BindingFlags.Instance | BindingFlags.NonPublic).SetValue(rules, new DiceNotation("2d20kh+@str"));
+            AssertPlaysWithAdvantage(rules);
+        }
+
+        [Test]
+        public void TheSceneHoldsTheDefaultRule()
+        {
+            var scene = File.ReadAllText(Cases.PathOf("../unity-sample/Assets/Scenes/Fight.unity"));
+            StringAssert.Contains($"notation: \"{new FightRules().Attack.Text.Replace("\n", "\\n")}\"", scene);
+        }
+
+        private static void AssertPlaysWithAdvantage(FightRules rules)
         {
             var seen = new bool[3];
             for (var seed = 0UL; seed < 100; seed++)
@@ -56,14 +67,16 @@ namespace DiceCore.Tests
                 // The same dice, drawn without the sample.
                 var rng = RandomSource.FromStream(seed, "attacks");
                 var natural = Math.Max(rng.NextInt(1, 21), rng.NextInt(1, 21));
-                var times = natural == 20 ? 2 : natural >= 14 ? 1 : 0;
-                var damage = times * new DiceNotation("d8+2d6!").Roll(rng);
+                var grade = natural == 20 ? 2 : natural >= 14 ? 1 : 0;
+                var damage = new DiceNotation(new[] { "0", "d8+2d6!", "2d8+4d6!" }[grade]).Roll(rng);
 
-                using var fight = new Fight(new FightRules(), seed);
+                using var fight = new Fight(rules, seed);
                 var health = fight.Health;
-                StringAssert.StartsWith(new[] { "Miss", "Hit", "Critical" }[times], fight.Attack());
+                // Armour 17 with +3 needs a 14 on either of two dice.
+                Assert.AreEqual(1 - (0.65 * 0.65), fight.HitChance, 1e-12);
+                StringAssert.StartsWith(new[] { "Miss", "Hit", "Critical" }[grade], fight.Attack());
                 Assert.AreEqual(Math.Max(0, health - damage), fight.Health);
-                seen[times] = true;
+                seen[grade] = true;
             }
             CollectionAssert.DoesNotContain(seen, false);
         }

@@ -1,4 +1,5 @@
 using System;
+using System.Linq;
 using System.Runtime.CompilerServices;
 using NUnit.Framework;
 
@@ -84,6 +85,96 @@ namespace DiceCore.Tests
                 Assert.AreEqual(DiceErrorKind.FacesExhausted, Refusal(new SuppliedFaces()));
                 Assert.AreEqual(DiceErrorKind.FacesLeftOver, Refusal(new SuppliedFaces(1, 2, 3) { RefuseLeftovers = true }));
             }
+        }
+
+        /// <summary>The roll or its refusal, and the faces that are left.</summary>
+        private static string Story(string notation, long[] given, bool refuseLeftovers, Func<SuppliedFaces, IRandomSource> wrap)
+        {
+            var (faces, outcome) = (new SuppliedFaces(given) { RefuseLeftovers = refuseLeftovers }, new DiceOutcome());
+            DiceExpression.Parse(notation).TryRollInto(wrap(faces), outcome, out var error);
+            return $"{outcome}|{error?.Kind} {error?.Span} {error?.NeededDie} {error?.NeededDie?.Sides} {error?.NeededDie?.IsCustom}|{string.Join(",", faces.Remaining.ToArray())}";
+        }
+
+        [Test]
+        public void WrappedFacesGiveWhatUnwrappedOnesDo()
+        {
+            Assert.AreEqual(2, DiceExpression.Parse("2dF").Roll(new ForeignSource(new SuppliedFaces(1, 1))));
+            var rng = RandomSource.CreateXoshiro256(1);
+            var longList = "d{" + string.Join(",", Enumerable.Range(-40, 90)) + "}";
+            foreach (var notation in new[] { "2dF", "1+d{3,1,1,-1}+d3", "d3!+dF", "d{2,3}rr2", "count(2d{\"a\", \"b\"+\"a\"} == \"a\")", "weighted(1: dF, 2: d2)", "dF; 1/dF", longList })
+            {
+                for (var trial = 0; trial < 200; trial++)
+                {
+                    var given = Enumerable.Range(0, rng.NextInt(0, 4)).Select(_ => rng.NextLong(-1, 4)).ToArray();
+                    string Told(Func<SuppliedFaces, IRandomSource> wrap) => Story(notation, given, trial % 2 == 0, wrap);
+                    Assert.AreEqual(Told(faces => faces), Told(faces => new ForeignSource(new ForeignSource(faces))), notation);
+                    Assert.AreEqual(Told(faces => faces.Then(new LowestFaces())), Told(faces => new ForeignSource(faces.Then(new LowestFaces()))), notation);
+                }
+            }
+        }
+
+        [Test]
+        public void WrappedFacesAreTakenOnlyByARollThatSucceeds()
+        {
+            foreach (var roll in WaysToRoll2d6)
+            {
+                var faces = new SuppliedFaces(6, 5, 3);
+                Assert.AreEqual(11, roll(new ForeignSource(faces)));
+                Assert.AreEqual("d6", Assert.Throws<DiceException>(() => roll(new ForeignSource(faces))).Error.NeededDie.ToString());
+                faces.Add(1);
+                Assert.AreEqual(4, roll(new ForeignSource(faces)));
+            }
+        }
+
+        [Test]
+        public void AWrapperMayShiftTheRangeRollOtherDiceOrAskSomethingElse()
+        {
+            var fate = DiceExpression.Parse("dF");
+            IRandomSource faces = new SuppliedFaces(1, 2, 1);
+            var wrapper = new ForeignSource((_, sides) =>
+            {
+                Assert.AreEqual(3, new DiceRoll(1, 3).Roll(new ForeignSource(new HighestFaces())));
+                Assert.AreEqual(0, faces.NextInt(0, 2));
+                Assert.AreEqual(2, new DiceRoll(1, 3).Roll(new ForeignSource(faces)));
+                return faces.NextInt(1, sides + 1) - 1;
+            });
+            Assert.AreEqual(1, fate.Roll(wrapper));
+        }
+
+        [Test]
+        public void TheHighestAndLowestFacesEndWrappedOrNot()
+        {
+            foreach (var wrap in new Func<IRandomSource, IRandomSource>[] { source => source, source => new ForeignSource(source) })
+            {
+                foreach (var (notation, highest, lowest) in new[] { ("d6!", 11, 1), ("d6rr1", 6, 2), ("2d{5,-2,9,0}", 18, -4), ("4dF", 4, -4) })
+                {
+                    Assert.AreEqual(highest, DiceExpression.Parse(notation).Roll(wrap(new HighestFaces())), notation);
+                    Assert.AreEqual(lowest, DiceExpression.Parse(notation).Roll(wrap(new LowestFaces())), notation);
+                }
+                Array.ForEach(WaysToRoll2d6, roll => Assert.AreEqual((12, 2), (roll(wrap(new HighestFaces())), roll(wrap(new LowestFaces())))));
+            }
+            Assert.AreEqual((4, -3), (((IRandomSource)new HighestFaces()).NextInt(-3, 5), ((IRandomSource)new LowestFaces()).NextInt(-3, 5)));
+        }
+
+        [Test]
+        public void AnotherSourceCanFollowSuppliedFaces()
+        {
+            foreach (var roll in WaysToRoll2d6)
+            {
+                // Seed 42 gives a 1 and then a 3.
+                var (faces, rng) = (new SuppliedFaces(5, 5, 6), RandomSource.CreateXoshiro256(42));
+                var both = faces.Then(rng);
+                Assert.AreEqual((10, 7, 1UL), (roll(both), roll(both), rng.DrawCount));
+                faces.Add(2);
+                Assert.AreEqual(5, roll(both));
+                Assert.AreEqual(7, roll(new SuppliedFaces(3).Then(new SuppliedFaces(4))));
+            }
+
+            var (first, untouched) = (new SuppliedFaces(1), RandomSource.CreateXoshiro256(42));
+            Assert.Throws<DiceException>(() => DiceExpression.Parse("d6/(d6-1)").Roll(first.Then(untouched)));
+            Assert.AreEqual((1, 0UL), (first.Remaining.Length, untouched.DrawCount));
+            Assert.Throws<ArgumentException>(() => first.Then(first));
+            Assert.Throws<ArgumentNullException>(() => first.Then(null));
         }
 
         [Test]

@@ -6,6 +6,15 @@ namespace DiceCore.Tests
     [TestFixture]
     public class TotalTests
     {
+        /// <summary>The serialisers themselves run only on .NET, and this is how Json.NET finds a converter on Mono too.</summary>
+        [Test]
+        public void EachRuntimeFindsTheTypeConverter()
+        {
+            var converter = System.ComponentModel.TypeDescriptor.GetConverter(typeof(DiceTotal));
+            Assert.AreEqual("-7/2", converter.ConvertToInvariantString(new DiceTotal(-7, 2)));
+            Assert.AreEqual(new DiceTotal(-7, 2), converter.ConvertFromInvariantString("-14/4"));
+        }
+
         [Test]
         public void ItIsInLowestTerms()
         {

@@ -60,11 +60,14 @@ namespace UnityEditor
 
     public sealed class EditorGUI
     {
+        public static extern int indentLevel { get; set; }
+
         public static extern GUIContent BeginProperty(Rect totalPosition, GUIContent label, SerializedProperty property);
         public static extern void EndProperty();
         public static extern void BeginChangeCheck();
         public static extern bool EndChangeCheck();
-        public static extern string TextField(Rect position, GUIContent label, string text);
+        public static extern Rect PrefixLabel(Rect totalPosition, GUIContent label);
+        public static extern string TextArea(Rect position, string text);
         public static extern string DelayedTextField(Rect position, GUIContent label, string text);
         public static extern void HelpBox(Rect position, string message, MessageType type);
         public static extern void DrawRect(Rect rect, Color color);

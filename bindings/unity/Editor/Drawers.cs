@@ -28,7 +28,7 @@ namespace DiceCore.Editor
     [CustomPropertyDrawer(typeof(DiceNotation))]
     internal sealed class DiceNotationDrawer : TextBoxDrawer
     {
-        protected override bool IsLive => true;
+        protected override bool IsTextArea => true;
 
         protected override string Read(SerializedProperty property) => property.FindPropertyRelative(NotationField).stringValue;
 

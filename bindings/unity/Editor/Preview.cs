@@ -3,10 +3,12 @@
 using System;
 using System.Collections.Generic;
 using System.Globalization;
+using System.Linq;
+using System.Text.RegularExpressions;
 
 namespace DiceCore.Editor
 {
-    /// <summary>What the Inspector shows under a field: an error, or a caption and perhaps a histogram.</summary>
+    /// <summary>What the Inspector shows under a field: an error, the chance of each word, or a caption and perhaps a histogram. Notes follow.</summary>
     internal sealed class Preview
     {
         public static readonly Preview NotSet = new Preview("Not set");
@@ -14,6 +16,7 @@ namespace DiceCore.Editor
         // A fifth of the default, since odds are computed on every keystroke.
         private const long WorkLimit = 20_000_000;
         private const int MostCached = 256;
+        private const int MostWords = 12;
         private static readonly Dictionary<string, Preview> Cache = new Dictionary<string, Preview>();
 
         public Preview(string text, bool isError = false, float[]? bars = null) =>
@@ -25,6 +28,12 @@ namespace DiceCore.Editor
 
         /// <summary>Heights from 0 to 1.</summary>
         public float[] Bars { get; }
+
+        /// <summary>Warnings of text that often means something else.</summary>
+        public string[] Notes { get; private set; } = Array.Empty<string>();
+
+        /// <summary>Breaks whatever looks like a tag with a space of no width, because a style or a tooltip may read rich text.</summary>
+        public static string AsPlainText(string text) => Regex.Replace(text, "<(?=[A-Za-z/#])", "<\u200B");
 
         public static Preview OfRoll(string text)
         {
@@ -59,11 +68,12 @@ namespace DiceCore.Editor
         /// <summary>A <paramref name="hint"/> for a designer replaces the error's own, which is for a programmer.</summary>
         private static Preview Of(DiceError error, string? hint = null)
         {
-            string fault = error.Span is Range span ? error.Notation![span] : "";
-            bool isPart = fault.Length > 0 && fault != error.Notation;
             string cause = hint == null ? error.ToString() : $"{error.Message}\nhint: {hint}";
-            return new Preview(isPart ? $"At \"{fault}\": {cause}" : cause, isError: true);
+            return new Preview(error.Span is Range span ? At(error.Notation!, span, cause) : cause, isError: true);
         }
+
+        private static string At(string notation, Range span, string cause) =>
+            notation[span].Length > 0 && notation[span] != notation ? $"At \"{notation[span]}\": {cause}" : cause;
 
         private static Preview Compute(string text)
         {
@@ -72,6 +82,17 @@ namespace DiceCore.Editor
                 return Of(error);
             }
             using DiceExpression expression = parsed;
+            Preview preview = OfOdds(expression);
+            // A line that can never roll may be showing its error already.
+            preview.Notes = expression.Notes()
+                .Where(note => !(preview.IsError && note.Kind is DiceNoteKind.NeverRolls or DiceNoteKind.PastDrawLimit))
+                .Select(note => At(text, note.Span, note.ToString()))
+                .ToArray();
+            return preview;
+        }
+
+        private static Preview OfOdds(DiceExpression expression)
+        {
             string which = expression.ResultCount == 1 ? "" : $"First of {expression.ResultCount} results: ";
             string? caption = null;
             DiceInputs inputs = default(DiceInputs).WithWorkLimit(WorkLimit);
@@ -81,6 +102,11 @@ namespace DiceCore.Editor
                 {
                     // The first result's odds know nothing of the draw limit, nor of the other results.
                     expression.RollTotals(RandomSource.CreateXoshiro256(0), new DiceTotal[expression.ResultCount]);
+                }
+                if (expression.Words(0).Count > 0)
+                {
+                    using DiceOdds chances = expression.Odds(0, inputs);
+                    return new Preview(which + Chances(chances));
                 }
                 DiceSummary summary = expression.Summary(0, inputs);
                 caption = which + Caption(summary);
@@ -101,6 +127,22 @@ namespace DiceCore.Editor
             }
         }
 
+        /// <summary>A line for each word, in the order of the text.</summary>
+        private static string Chances(DiceOdds odds)
+        {
+            IEnumerable<string> lines = odds.Words.Take(MostWords).Select(word => $"\"{word}\" {Percentage(odds.ProbabilityOfWord(word))}");
+            int others = odds.Words.Count - MostWords;
+            return string.Join("\n", others > 0 ? lines.Append($"{others} more, together {Percentage(odds.AtLeast(MostWords))}") : lines);
+        }
+
+        /// <summary>What is rare must not look impossible, nor what is likely certain.</summary>
+        private static string Percentage(double chance) => chance switch
+        {
+            > 0 and < 0.0001 => "under 0.01%",
+            > 0.9999 and < 1 => "over 99.99%",
+            _ => Rounded(100 * chance) + "%",
+        };
+
         private static string Caption(DiceSummary summary)
         {
             string range = (summary.Min, summary.Max) switch
@@ -110,9 +152,14 @@ namespace DiceCore.Editor
                 (_, null) => $"{summary.Min} or more",
                 _ => $"{summary.Min} to {summary.Max}",
             };
-            // A mean on a half, such as 8.925, is computed as a hair above or below it. Both round alike.
-            string mean = (summary.Mean + (Math.Sign(summary.Mean) * 1e-9)).ToString("0.##", CultureInfo.InvariantCulture);
-            return $"{range}, mean {(mean == "-0" ? "0" : mean)}";
+            return $"{range}, mean {Rounded(summary.Mean)}";
+        }
+
+        private static string Rounded(double figure)
+        {
+            // A figure on a half, such as 8.925, is computed as a hair above or below it. Both round alike.
+            string text = (figure + (Math.Sign(figure) * 1e-9)).ToString("0.##", CultureInfo.InvariantCulture);
+            return text == "-0" ? "0" : text;
         }
     }
 }

@@ -1,6 +1,7 @@
 #nullable enable
 
 using System;
+using System.Linq;
 using UnityEditor;
 using UnityEngine;
 
@@ -12,12 +13,15 @@ namespace DiceCore.Editor
     {
         private const float HistogramHeight = 24;
         private const float WidestBar = 12;
-        private const int CharactersInErrorLine = 45;
+        private const int CharactersInHelpBoxLine = 45;
 
         private readonly Drafts drafts = new Drafts();
 
-        /// <summary>Whether each keystroke is stored. Otherwise text is read on Enter, so that half-typed text replaces nothing.</summary>
-        protected virtual bool IsLive => false;
+        /// <summary>
+        /// Whether the box takes several lines, and each keystroke is stored. Otherwise its one line is read on
+        /// Enter, so that half-typed text replaces nothing.
+        /// </summary>
+        protected virtual bool IsTextArea => false;
 
         private static float Line => EditorGUIUtility.singleLineHeight;
 
@@ -26,8 +30,7 @@ namespace DiceCore.Editor
         public override float GetPropertyHeight(SerializedProperty property, GUIContent label)
         {
             Preview preview = PreviewOf(property);
-            int lines = preview.IsError ? 2 + (preview.Text.Length / CharactersInErrorLine) : 1;
-            return Line + Gap + (lines * Line) + (preview.Bars.Length > 0 ? HistogramHeight : 0);
+            return BoxHeight(property) + Gap + HeightOf(preview) + preview.Notes.Sum(note => Gap + HelpBoxHeight(note));
         }
 
         public override void OnGUI(Rect position, SerializedProperty property, GUIContent label)
@@ -37,13 +40,18 @@ namespace DiceCore.Editor
             string shown = drafts.Find(property.propertyPath, stored)?.Typed ?? stored;
             Preview preview = PreviewOf(property);
 
-            Rect box = new Rect(position.x, position.y, position.width, Line);
+            Rect box = new Rect(position.x, position.y, position.width, BoxHeight(property));
             EditorGUI.BeginChangeCheck();
-            string typed = IsLive ? EditorGUI.TextField(box, label, shown) : EditorGUI.DelayedTextField(box, label, shown);
+            string typed = IsTextArea ? TextArea(box, label, shown) : EditorGUI.DelayedTextField(box, label, shown);
             bool wasEdited = EditorGUI.EndChangeCheck();
 
-            position.yMin += Line + Gap;
-            Draw(position, preview);
+            Rect area = new Rect(position.x, box.yMax + Gap, position.width, HeightOf(preview));
+            Draw(area, preview);
+            foreach (string note in preview.Notes)
+            {
+                area = new Rect(area.x, area.yMax + Gap, area.width, HelpBoxHeight(note));
+                EditorGUI.HelpBox(area, Preview.AsPlainText(note), MessageType.Warning);
+            }
             EditorGUI.EndProperty();
 
             if (wasEdited)
@@ -59,16 +67,35 @@ namespace DiceCore.Editor
 
         protected abstract Preview Describe(string text);
 
+        private static int LinesIn(string text) => 1 + text.Count(character => character == '\n');
+
+        private static float HelpBoxHeight(string text) => (2 + (text.Length / CharactersInHelpBoxLine)) * Line;
+
+        private static float HeightOf(Preview preview) =>
+            preview.IsError ? HelpBoxHeight(preview.Text) : (LinesIn(preview.Text) * Line) + (preview.Bars.Length > 0 ? HistogramHeight : 0);
+
+        private static string TextArea(Rect box, GUIContent label, string text)
+        {
+            box = EditorGUI.PrefixLabel(box, label);
+            // The label has been indented, and the box must not be indented again.
+            int indent = EditorGUI.indentLevel;
+            EditorGUI.indentLevel = 0;
+            string typed = EditorGUI.TextArea(box, text);
+            EditorGUI.indentLevel = indent;
+            return typed;
+        }
+
         private static void Draw(Rect area, Preview preview)
         {
+            string text = Preview.AsPlainText(preview.Text);
             if (preview.IsError)
             {
-                EditorGUI.HelpBox(area, preview.Text, MessageType.Error);
+                EditorGUI.HelpBox(area, text, MessageType.Error);
                 return;
             }
 
             area.xMin += EditorGUIUtility.labelWidth;
-            GUI.Label(new Rect(area.x, area.y, area.width, Line), new GUIContent(preview.Text, preview.Text), EditorStyles.miniLabel);
+            GUI.Label(new Rect(area.x, area.y, area.width, LinesIn(text) * Line), new GUIContent(text, text), EditorStyles.miniLabel);
             Color blue = new Color(0.3f, 0.55f, 0.9f, 1);
             for (int index = 0; index < preview.Bars.Length; index++)
             {
@@ -77,6 +104,8 @@ namespace DiceCore.Editor
                 EditorGUI.DrawRect(new Rect(area.x + (index * width), area.yMax - height, Math.Max(1, width - 1), height), blue);
             }
         }
+
+        private float BoxHeight(SerializedProperty property) => IsTextArea ? LinesIn(Stored(property)) * Line : Line;
 
         // Empty where the selected objects differ, so that whatever is typed counts as a change to all.
         private string Stored(SerializedProperty property) => property.hasMultipleDifferentValues ? "" : Read(property);

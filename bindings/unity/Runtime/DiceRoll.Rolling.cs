@@ -99,11 +99,10 @@ namespace DiceCore
             {
                 status = dice_roll_roll_from((Native.DiceRoll*)&roll, call.Begin(rng), &total, faces, (nuint)results.Length, null, &error);
             }
-            call.End(rng, status == DiceStatus.Ok);
-            if (status != DiceStatus.Ok)
+            if (call.End(rng, status == DiceStatus.Ok ? null : new DiceError(&error)) is DiceError refusal)
             {
                 Explain(roll, status, results);
-                throw new DiceException(new DiceError(&error));
+                throw new DiceException(refusal);
             }
             return total;
         }

@@ -1,11 +1,13 @@
 #nullable enable
 
 using System;
+using System.ComponentModel;
 using System.Diagnostics.CodeAnalysis;
 using System.Globalization;
 using System.Runtime.InteropServices;
 using DiceCore.Interop;
 using DiceCore.Native;
+using DiceCore.Saving;
 using static DiceCore.Native.NativeMethods;
 
 namespace DiceCore
@@ -18,6 +20,7 @@ namespace DiceCore
     /// </remarks>
     [Serializable]
     [StructLayout(LayoutKind.Sequential)]
+    [TypeConverter(typeof(TextConverter))]
     public unsafe partial struct DiceRoll : IEquatable<DiceRoll>
     {
         /// <summary>The most dice that one roll holds.</summary>
@@ -104,6 +107,14 @@ namespace DiceCore
             CultureInfo culture = CultureInfo.InvariantCulture;
             string count = diceCount == 1 ? "" : diceCount.ToString(culture);
             return count + "d" + faceCount.ToString(culture) + modifier.ToString("+0;-0;''", culture);
+        }
+
+        /// <summary>The same roll as an expression, to compose it or to roll it into an outcome.</summary>
+        /// <exception cref="InvalidOperationException">This roll is not <see cref="IsValid">valid</see>.</exception>
+        public readonly DiceExpression ToExpression()
+        {
+            Explain(this, DiceStatus.Ok, default);
+            return DiceExpression.Parse(ToString());
         }
 
         /// <summary>Whether both have the same dice count, face count and modifier.</summary>

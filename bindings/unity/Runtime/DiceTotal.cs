@@ -1,15 +1,18 @@
 #nullable enable
 
 using System;
+using System.ComponentModel;
 using System.Diagnostics.CodeAnalysis;
 using System.Globalization;
 using System.Runtime.InteropServices;
+using DiceCore.Saving;
 
 namespace DiceCore
 {
     /// <summary>An exact total: a fraction in lowest terms, so 7/2 is seven halves. <c>default</c> is zero.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public readonly struct DiceTotal : IEquatable<DiceTotal>, IComparable<DiceTotal>
+    [TypeConverter(typeof(TextConverter))]
+    public readonly partial struct DiceTotal : IEquatable<DiceTotal>, IComparable<DiceTotal>
     {
         private readonly long numerator;
         private readonly long denominator;

@@ -10,8 +10,8 @@ namespace DiceCore
 {
     /// <summary>A list that makes no garbage when it is indexed or used in <c>foreach</c>. Unlike a span, it works in coroutines and with LINQ.</summary>
     /// <remarks>
-    /// A slice of a <see cref="DiceOutcome"/> lasts until that is rolled into again or disposed. After
-    /// that its items throw <see cref="InvalidOperationException"/>, and never show another roll.
+    /// A slice of an outcome, of odds or of a description lasts until that object is filled again or disposed.
+    /// After that its items throw <see cref="InvalidOperationException"/>, and never show the new contents.
     /// </remarks>
     [SuppressMessage("Naming", "CA1710", Justification = "It is a view, as a span is.")]
     public readonly struct ReadOnlySlice<T> : IReadOnlyList<T>
@@ -47,6 +47,13 @@ namespace DiceCore
             return items;
         }
 
+        /// <summary>The items as a span, with no garbage. Use it at once: unlike the slice, it cannot tell when they are replaced.</summary>
+        public ReadOnlySpan<T> AsSpan()
+        {
+            ThrowIfStale();
+            return pool == null ? default : pool.Part(start, Count);
+        }
+
         /// <inheritdoc cref="IEnumerable{T}.GetEnumerator"/>
         public Enumerator GetEnumerator() => new Enumerator(this);
 
@@ -58,7 +65,7 @@ namespace DiceCore
         {
             if (pool != null && pool.Version != version)
             {
-                throw new InvalidOperationException("this is part of an earlier roll: its DiceOutcome has been rolled into again or disposed");
+                throw new InvalidOperationException("this is part of an earlier roll or answer: its DiceOutcome, DiceOdds or DiceDescription has been filled again or disposed");
             }
         }
 

@@ -31,6 +31,10 @@ namespace DiceCore
         internal DiceError(DiceErrorKind kind, string message, string? hint = null, string? notation = null, NeededDie? neededDie = null) =>
             (Kind, Message, Hint, Notation, NeededDie) = (kind, message, hint, notation, neededDie);
 
+        private DiceError(DiceError cause, DiceError place)
+            : this(cause.Kind, cause.Message, cause.Hint, place.Notation, cause.NeededDie) =>
+            (startByte, endByte, Span) = (place.startByte, place.endByte, place.Span);
+
         /// <summary>Why it was refused. Branch on this: the wording of messages may change.</summary>
         public DiceErrorKind Kind { get; }
 
@@ -74,6 +78,9 @@ namespace DiceCore
 
         /// <summary>The message, and the hint on a second line.</summary>
         public override string ToString() => Hint == null ? Message : $"{Message}\nhint: {Hint}";
+
+        /// <summary>This refusal, at the place in the notation where another lies.</summary>
+        internal DiceError PlacedAs(DiceError place) => new DiceError(this, place);
 
         // Exactly FormatException, not a subclass: callers' tests assert on the type that Parse throws.
         internal FormatException ToFormatException()

@@ -57,7 +57,7 @@ namespace DiceCore
         /// <summary>Bytes are not text in a supported encoding.</summary>
         Encoding = 17,
 
-        /// <summary>A roll list has no entry of that name.</summary>
+        /// <summary>A roll list has no entry of that name, or a roll has no such name or word.</summary>
         UnknownName = 18,
 
         /// <summary>A roll list has several entries of that name.</summary>

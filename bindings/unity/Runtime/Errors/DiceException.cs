@@ -15,5 +15,8 @@ namespace DiceCore
 
         /// <summary>The refusal, as data.</summary>
         public DiceError Error { get; }
+
+        /// <summary>Whether <see cref="SuppliedFaces"/> threw it. A roll takes that as its own refusal, and not as a source's exception.</summary>
+        internal bool IsOfSuppliedFaces { get; set; }
     }
 }

@@ -1,6 +1,7 @@
 #nullable enable
 
 using System;
+using System.Diagnostics.CodeAnalysis;
 using DiceCore.Interop;
 using DiceCore.Native;
 using static DiceCore.Native.NativeMethods;
@@ -11,46 +12,81 @@ namespace DiceCore
     {
         private const string GiveAnIndex = "give the index of a result";
 
-        private delegate DiceStatus Query(Native.DiceExpression* expression, Native.DiceInputs* inputs, Native.DiceError* error);
-
         /// <summary>Computes the odds of a line of one result. No generator is touched.</summary>
         /// <exception cref="DiceException">Some roll would fail, or the work would pass its limit.</exception>
-        public DiceOdds Odds(DiceInputs inputs = default)
-        {
-            RequireOneResult(GiveAnIndex);
-            return Odds(0, inputs);
-        }
+        public DiceOdds Odds(DiceInputs inputs = default) => NewOdds(null, null, inputs);
 
         /// <summary>Computes the odds of the result with this index.</summary>
         /// <exception cref="ArgumentOutOfRangeException">There is no such result.</exception>
         /// <inheritdoc cref="Odds(DiceInputs)"/>
-        public DiceOdds Odds(int result, DiceInputs inputs = default)
-        {
-            CheckResult(result);
-            Native.DiceOdds* odds;
-            Native.DiceOdds** output = &odds;
-            Ask(inputs, (expression, given, error) => dice_expression_odds(expression, (nuint)result, given, output, error));
-            return new DiceOdds(odds);
-        }
+        public DiceOdds Odds(int result, DiceInputs inputs = default) => NewOdds(result, null, inputs);
 
-        /// <summary>The range and mean of a line of one result. A plain sum is answered whatever its size.</summary>
+        /// <summary>Computes the odds of a name, given without its @, in the chain of <c>let</c>s that makes up a line of one result.</summary>
+        /// <remarks>Of two names alike, this is the inner. For the state of a loop, it is the last value.</remarks>
+        /// <exception cref="ArgumentNullException"><paramref name="name"/> is null.</exception>
+        /// <exception cref="DiceException">There is no such name, some roll would fail, or the work would pass its limit.</exception>
+        public DiceOdds OddsOf(string name, DiceInputs inputs = default) => NewOdds(null, Required(name), inputs);
+
+        /// <summary>Computes the odds of a name in the result with this index.</summary>
+        /// <exception cref="ArgumentOutOfRangeException">There is no such result.</exception>
+        /// <inheritdoc cref="OddsOf(string, DiceInputs)"/>
+        public DiceOdds OddsOf(int result, string name, DiceInputs inputs = default) => NewOdds(result, Required(name), inputs);
+
+        /// <summary>
+        /// Replaces the contents of <paramref name="odds"/> with the odds of a line of one result. It makes no
+        /// garbage. A call that fails leaves them <see cref="DiceOdds.IsEmpty">empty</see>.
+        /// </summary>
+        /// <exception cref="ArgumentNullException"><paramref name="odds"/> is null.</exception>
         /// <inheritdoc cref="Odds(DiceInputs)"/>
-        public DiceSummary Summary(DiceInputs inputs = default)
-        {
-            RequireOneResult(GiveAnIndex);
-            return Summary(0, inputs);
-        }
+        public void OddsInto(DiceOdds odds, DiceInputs inputs = default) => ThrowIfAny(ComputeOdds(null, null, odds, inputs));
+
+        /// <summary>Does what <see cref="OddsInto(DiceOdds, DiceInputs)"/> does, for the result with this index.</summary>
+        /// <inheritdoc cref="Odds(int, DiceInputs)"/>
+        public void OddsInto(int result, DiceOdds odds, DiceInputs inputs = default) => ThrowIfAny(ComputeOdds(result, null, odds, inputs));
+
+        /// <summary>Does what <see cref="OddsInto(DiceOdds, DiceInputs)"/> does, for a name.</summary>
+        /// <inheritdoc cref="OddsOf(string, DiceInputs)"/>
+        public void OddsOfInto(string name, DiceOdds odds, DiceInputs inputs = default) => ThrowIfAny(ComputeOdds(null, Required(name), odds, inputs));
+
+        /// <summary>Does what <see cref="OddsInto(DiceOdds, DiceInputs)"/> does, for a name in the result with this index.</summary>
+        /// <inheritdoc cref="OddsOf(int, string, DiceInputs)"/>
+        public void OddsOfInto(int result, string name, DiceOdds odds, DiceInputs inputs = default) =>
+            ThrowIfAny(ComputeOdds(result, Required(name), odds, inputs));
+
+        /// <summary>Does what <see cref="OddsInto(DiceOdds, DiceInputs)"/> does, but returns false and says why in place of a <see cref="DiceException"/>.</summary>
+        public bool TryOddsInto(DiceOdds odds, [NotNullWhen(false)] out DiceError? error, DiceInputs inputs = default) =>
+            (error = ComputeOdds(null, null, odds, inputs)) == null;
+
+        /// <summary>Does what <see cref="OddsInto(int, DiceOdds, DiceInputs)"/> does, but returns false and says why in place of a <see cref="DiceException"/>.</summary>
+        public bool TryOddsInto(int result, DiceOdds odds, [NotNullWhen(false)] out DiceError? error, DiceInputs inputs = default) =>
+            (error = ComputeOdds(result, null, odds, inputs)) == null;
+
+        /// <summary>Does what <see cref="OddsOfInto(string, DiceOdds, DiceInputs)"/> does, but returns false and says why in place of a <see cref="DiceException"/>.</summary>
+        public bool TryOddsOfInto(string name, DiceOdds odds, [NotNullWhen(false)] out DiceError? error, DiceInputs inputs = default) =>
+            (error = ComputeOdds(null, Required(name), odds, inputs)) == null;
+
+        /// <summary>Does what <see cref="OddsOfInto(int, string, DiceOdds, DiceInputs)"/> does, but returns false and says why in place of a <see cref="DiceException"/>.</summary>
+        public bool TryOddsOfInto(int result, string name, DiceOdds odds, [NotNullWhen(false)] out DiceError? error, DiceInputs inputs = default) =>
+            (error = ComputeOdds(result, Required(name), odds, inputs)) == null;
+
+        /// <summary>The range and mean of a line of one result. A plain sum is answered whatever its size. It makes no garbage.</summary>
+        /// <inheritdoc cref="Odds(DiceInputs)"/>
+        public DiceSummary Summary(DiceInputs inputs = default) =>
+            TrySummary(out DiceSummary summary, out DiceError? error, inputs) ? summary : throw new DiceException(error);
 
         /// <summary>The range and mean of the result with this index.</summary>
         /// <inheritdoc cref="Odds(int, DiceInputs)"/>
-        public DiceSummary Summary(int result, DiceInputs inputs = default)
-        {
-            CheckResult(result);
-            Native.DiceSummary summary;
-            Native.DiceSummary* output = &summary;
-            Ask(inputs, (expression, given, error) => dice_expression_summary(expression, (nuint)result, given, output, error));
-            return new DiceSummary(summary);
-        }
+        public DiceSummary Summary(int result, DiceInputs inputs = default) =>
+            TrySummary(result, out DiceSummary summary, out DiceError? error, inputs) ? summary : throw new DiceException(error);
+
+        /// <summary>Gives what <see cref="Summary(DiceInputs)"/> gives, or returns false, gives <c>default</c> and says why.</summary>
+        public bool TrySummary(out DiceSummary summary, [NotNullWhen(false)] out DiceError? error, DiceInputs inputs = default) =>
+            (error = Summarise(null, out summary, inputs)) == null;
+
+        /// <summary>Gives what <see cref="Summary(int, DiceInputs)"/> gives, or returns false, gives <c>default</c> and says why.</summary>
+        /// <exception cref="ArgumentOutOfRangeException">There is no such result.</exception>
+        public bool TrySummary(int result, out DiceSummary summary, [NotNullWhen(false)] out DiceError? error, DiceInputs inputs = default) =>
+            (error = Summarise(result, out summary, inputs)) == null;
 
         /// <summary>Really rolls the line many times, on this thread, and gives a histogram for each result.</summary>
         /// <remarks>The counts depend only on the seed, but may change between releases.</remarks>
@@ -67,11 +103,14 @@ namespace DiceCore
             {
                 fixed (IntPtr* first = histograms)
                 {
-                    Native.DiceHistogram** output = (Native.DiceHistogram**)first;
-                    Ask(inputs, (expression, given, error) =>
-                        dice_expression_simulate(expression, seed, (ulong)trials, given, output, (nuint)ResultCount, null, error));
+                    ThrowIfAny(Ask(new Question { Histograms = (Native.DiceHistogram**)first, Seed = seed, Trials = (ulong)trials }, inputs));
                 }
-                return Array.ConvertAll(histograms, histogram => new DiceHistogram((Native.DiceHistogram*)histogram));
+                DiceHistogram[] counted = new DiceHistogram[ResultCount];
+                for (int result = 0; result < ResultCount; result++)
+                {
+                    counted[result] = new DiceHistogram((Native.DiceHistogram*)histograms[result], Words(result));
+                }
+                return counted;
             }
             finally
             {
@@ -79,20 +118,85 @@ namespace DiceCore
             }
         }
 
-        private void Ask(in DiceInputs inputs, Query query)
+        private static string Required(string name) => name ?? throw new ArgumentNullException(nameof(name));
+
+        private DiceOdds NewOdds(int? result, string? name, in DiceInputs inputs)
+        {
+            DiceOdds odds = new DiceOdds();
+            ThrowIfAny(ComputeOdds(result, name, odds, inputs));
+            return odds;
+        }
+
+        private DiceError? ComputeOdds(int? result, string? name, DiceOdds odds, in DiceInputs inputs)
+        {
+            using DiceOdds.Access access = (odds ?? throw new ArgumentNullException(nameof(odds))).BeginWriting();
+            Span<byte> scratch = stackalloc byte[Utf8.ScratchSize];
+            Span<byte> bytes = name == null ? default : Utf8.Encode(name, scratch);
+            DiceError? error;
+            // An empty name must not be NULL, which asks for the result itself.
+            fixed (byte* first = bytes.IsEmpty ? scratch : bytes)
+            {
+                Question question = new Question { Odds = access.Pointer, Name = name == null ? null : first, NameLength = (nuint)bytes.Length };
+                error = PickResult(result, ref question) ?? Ask(question, inputs);
+            }
+            if (error == null)
+            {
+                odds.Load(access.Pointer, vocabulary);
+            }
+            return error;
+        }
+
+        private DiceError? Summarise(int? result, out DiceSummary summary, in DiceInputs inputs)
+        {
+            Native.DiceSummary found;
+            Question question = new Question { Summary = &found };
+            DiceError? error = PickResult(result, ref question) ?? Ask(question, inputs);
+            summary = error == null ? new DiceSummary(found) : default;
+            return error;
+        }
+
+        /// <summary>With no index, the line must have one result.</summary>
+        private DiceError? PickResult(int? result, ref Question question)
+        {
+            if (result == null)
+            {
+                return UnlessOneResult(GiveAnIndex);
+            }
+            CheckResult(result.Value);
+            question.Result = (nuint)result.Value;
+            return null;
+        }
+
+        /// <summary>Returns any refusal.</summary>
+        private DiceError? Ask(in Question question, in DiceInputs inputs)
         {
             using NativeHandle.Loan loan = handle.Borrow();
+            Native.DiceExpression* expression = loan.As<Native.DiceExpression>();
             DiceVariable* variables = stackalloc DiceVariable[inputs.IsNamed ? Variables.Count : 0];
             Native.DiceError error;
             fixed (byte* spelling = variableSpelling)
             fixed (long* slots = &inputs.Slots.Start())
             {
                 Native.DiceInputs given = inputs.ToNative(Variables, spelling, variables, slots);
-                if (query(loan.As<Native.DiceExpression>(), &given, &error) != DiceStatus.Ok)
-                {
-                    throw new DiceException(new DiceError(&error, Text));
-                }
+                DiceStatus status =
+                    question.Odds != null ? dice_expression_odds_into(expression, question.Result, question.Name, question.NameLength, &given, question.Odds, &error)
+                    : question.Summary != null ? dice_expression_summary(expression, question.Result, &given, question.Summary, &error)
+                    : dice_expression_simulate(expression, question.Seed, question.Trials, &given, question.Histograms, (nuint)ResultCount, null, &error);
+                return status == DiceStatus.Ok ? null : new DiceError(&error, Text);
             }
+        }
+
+        /// <summary>A call for odds, a summary or histograms, by which output is set. A closure would be garbage.</summary>
+        private struct Question
+        {
+            public nuint Result;
+            public byte* Name;
+            public nuint NameLength;
+            public Native.DiceOdds* Odds;
+            public Native.DiceSummary* Summary;
+            public ulong Seed;
+            public ulong Trials;
+            public Native.DiceHistogram** Histograms;
         }
     }
 }

@@ -11,15 +11,21 @@ namespace DiceCore
     public sealed unsafe partial class DiceExpression
     {
         /// <summary>Rolls a line of one result, and returns its total rounded down. It makes no garbage.</summary>
+        /// <remarks>
+        /// The odds of what this returns are those of <see cref="Floored"/>. They differ from the expression's own
+        /// only if a total can be a fraction. The total of a word is its index in <see cref="Words()"/>.
+        /// </remarks>
         /// <exception cref="ArgumentNullException"><paramref name="rng"/> is null.</exception>
         /// <exception cref="DiceException">The roll has no value, or none that fits. Our own sources are left as they were.</exception>
         public int Roll(IRandomSource rng, DiceInputs inputs = default) => RollOne(rng, inputs, mustFitInt: true).FloorToInt();
 
         /// <summary>Rolls a line of one result, and returns its exact total. It makes no garbage.</summary>
+        /// <remarks>The total of a word is its index in <see cref="Words()"/>.</remarks>
         /// <inheritdoc cref="Roll"/>
         public DiceTotal RollExact(IRandomSource rng, DiceInputs inputs = default) => RollOne(rng, inputs, mustFitInt: false);
 
         /// <summary>Rolls any line, and writes the total of each result to the start of <paramref name="totals"/>. It makes no garbage.</summary>
+        /// <remarks>Each total is exact.</remarks>
         /// <exception cref="ArgumentException"><paramref name="totals"/> is shorter than <see cref="ResultCount"/>.</exception>
         /// <inheritdoc cref="Roll"/>
         public void RollTotals(IRandomSource rng, Span<DiceTotal> totals, DiceInputs inputs = default)
@@ -38,6 +44,7 @@ namespace DiceCore
         /// Rolls any line, and replaces the contents of <paramref name="outcome"/> with every die of it. Once
         /// the outcome has held a roll as large, it makes no garbage. A roll that fails leaves it empty.
         /// </summary>
+        /// <remarks>Each total is exact.</remarks>
         /// <inheritdoc cref="Roll"/>
         public void RollInto(IRandomSource rng, DiceOutcome outcome, DiceInputs inputs = default)
         {
@@ -54,7 +61,46 @@ namespace DiceCore
             error = RollNative(rng, inputs, null, access.Pointer, mustFitInt: false);
             if (error == null)
             {
-                outcome.Load(access.Pointer, text);
+                outcome.Load(access.Pointer, text, vocabulary);
+            }
+            return error == null;
+        }
+
+        /// <summary>Rebuilds an outcome exactly from its draws. Once <paramref name="outcome"/> has held a roll as large, it makes no garbage.</summary>
+        /// <param name="draws">The <see cref="DiceOutcome.Draws"/> of the original.</param>
+        /// <param name="thrownAgain">Its <see cref="DiceOutcome.ThrownAgain"/>.</param>
+        /// <param name="outcome">What receives the roll. A replay that fails leaves it empty.</param>
+        /// <param name="inputs">Its <see cref="DiceOutcome.Variables"/>.</param>
+        /// <exception cref="ArgumentNullException"><paramref name="outcome"/> is null.</exception>
+        /// <exception cref="DiceException">The draws are too few, too many or not on their dice, or the roll is refused.</exception>
+        public void Replay(ReadOnlySpan<long> draws, ReadOnlySpan<int> thrownAgain, DiceOutcome outcome, DiceInputs inputs = default)
+        {
+            TryReplay(draws, thrownAgain, outcome, out DiceError? error, inputs);
+            ThrowIfAny(error);
+        }
+
+        /// <summary>Rebuilds an outcome as <see cref="Replay"/> does, but returns false and says why in place of a <see cref="DiceException"/>.</summary>
+        /// <exception cref="ArgumentNullException"><paramref name="outcome"/> is null.</exception>
+        public bool TryReplay(
+            ReadOnlySpan<long> draws, ReadOnlySpan<int> thrownAgain, DiceOutcome outcome, [NotNullWhen(false)] out DiceError? error, DiceInputs inputs = default)
+        {
+            using DiceOutcome.Access access = (outcome ?? throw new ArgumentNullException(nameof(outcome))).Enter();
+            outcome.Clear();
+            using NativeHandle.Loan loan = handle.Borrow();
+            DiceVariable* variables = stackalloc DiceVariable[inputs.IsNamed ? Variables.Count : 0];
+            Native.DiceError refusal;
+            fixed (byte* spelling = variableSpelling)
+            fixed (long* slots = &inputs.Slots.Start(), faces = &draws.Start())
+            fixed (int* marked = &thrownAgain.Start())
+            {
+                Native.DiceInputs given = inputs.ToNative(Variables, spelling, variables, slots);
+                DiceStatus status = dice_expression_replay(
+                    loan.As<Native.DiceExpression>(), faces, (nuint)draws.Length, (uint*)marked, (nuint)thrownAgain.Length, &given, access.Pointer, &refusal);
+                error = status == DiceStatus.Ok ? null : new DiceError(&refusal, Text);
+            }
+            if (error == null)
+            {
+                outcome.Load(access.Pointer, text, vocabulary);
             }
             return error == null;
         }
@@ -96,12 +142,11 @@ namespace DiceCore
             }
 
             bool overflows = status == DiceStatus.Ok && mustFitInt && totals->Floor() is < int.MinValue or > int.MaxValue;
-            call.End(rng, status == DiceStatus.Ok && !overflows);
-            if (overflows)
-            {
-                return new DiceError(DiceErrorKind.Overflow, $"the total, {*totals}, does not fit a 32-bit integer", "use RollExact", Text);
-            }
-            return status == DiceStatus.Ok ? null : new DiceError(&error, Text);
+            DiceError? refusal =
+                overflows ? new DiceError(DiceErrorKind.Overflow, $"the total, {*totals}, does not fit a 32-bit integer", "use RollExact", Text)
+                : status == DiceStatus.Ok ? null
+                : new DiceError(&error, Text);
+            return call.End(rng, refusal);
         }
     }
 }

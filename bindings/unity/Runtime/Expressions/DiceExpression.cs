@@ -1,10 +1,12 @@
 #nullable enable
 
 using System;
+using System.ComponentModel;
 using System.Diagnostics.CodeAnalysis;
 using System.Text;
 using DiceCore.Interop;
 using DiceCore.Native;
+using DiceCore.Saving;
 using static DiceCore.Native.NativeMethods;
 
 namespace DiceCore
@@ -12,12 +14,15 @@ namespace DiceCore
     /// <summary>A line of the full notation, such as <c>4d6k3</c> or <c>2xd20+@hit; 2d6[fire]</c>.</summary>
     /// <remarks>
     /// Parse it once and roll it many times, from any number of threads. <see cref="Dispose"/> frees its
-    /// native memory at once; otherwise the garbage collector does.
+    /// native memory at once; otherwise the garbage collector does. It never changes: a method such as
+    /// <see cref="Plus"/> gives a new expression, which does not need those that it was made from.
     /// </remarks>
+    [TypeConverter(typeof(TextConverter))]
     public sealed unsafe partial class DiceExpression : IDisposable
     {
         private readonly NativeHandle handle;
         private readonly NotationText text;
+        private readonly Vocabulary vocabulary = new Vocabulary();
         private readonly byte[] variableSpelling;
         private readonly DiceRoll simple;
 
@@ -33,12 +38,7 @@ namespace DiceCore
             simple = *(DiceRoll*)&info.roll;
             Comment = (info.flags & DICE_EXPRESSION_COMMENTED) != 0 ? TextOf(expression, DICE_TEXT_COMMENT, 0) : null;
 
-            Pool<string> names = new Pool<string>();
-            for (int slot = 0; slot < info.variable_count; slot++)
-            {
-                names.Add(TextOf(expression, DICE_TEXT_VARIABLE, slot));
-            }
-            Variables = names.Since(0);
+            Variables = TextsOf(expression, DICE_TEXT_VARIABLE, info.variable_count).Since(0);
             variableSpelling = Encoding.UTF8.GetBytes(string.Concat(Variables.ToArray()));
         }
 
@@ -101,6 +101,24 @@ namespace DiceCore
             return -1;
         }
 
+        /// <summary>The words that a line of one result can be, or none if it is a number. Its total is an index in this list.</summary>
+        /// <exception cref="DiceException">The line has several results.</exception>
+        public ReadOnlySlice<string> Words()
+        {
+            RequireOneResult(GiveAnIndex);
+            return Words(0);
+        }
+
+        /// <summary>The words that the result with this index can be, or none if it is a number. Its total is an index in this list.</summary>
+        /// <exception cref="ArgumentOutOfRangeException">There is no such result.</exception>
+        public ReadOnlySlice<string> Words(int result)
+        {
+            CheckResult(result);
+            using NativeHandle.Loan loan = handle.Borrow();
+            return vocabulary.Words(loan.As<Native.DiceExpression>(), result, (owner, index, words, capacity, needed) =>
+                dice_expression_words((Native.DiceExpression*)owner, index, words, capacity, needed));
+        }
+
         /// <summary>The tidy notation of one result, without its repeat.</summary>
         /// <exception cref="ArgumentOutOfRangeException">There is no such result.</exception>
         public string ResultNotation(int result)
@@ -134,6 +152,16 @@ namespace DiceCore
         internal static string TextOf(Native.DiceExpression* expression, uint part, int index) =>
             Utf8.Read((buffer, capacity, needed) => dice_expression_text(expression, part, (nuint)index, buffer, capacity, needed));
 
+        private static Pool<string> TextsOf(Native.DiceExpression* expression, uint part, uint count)
+        {
+            Pool<string> texts = new Pool<string>();
+            for (int index = 0; index < count; index++)
+            {
+                texts.Add(TextOf(expression, part, index));
+            }
+            return texts;
+        }
+
         private void CheckResult(int result)
         {
             if (result < 0 || result >= ResultCount)
@@ -142,12 +170,9 @@ namespace DiceCore
             }
         }
 
-        private void RequireOneResult(string instead)
-        {
-            if (ResultCount != 1)
-            {
-                throw new DiceException(new DiceError(DiceErrorKind.SeveralResults, $"this line has {ResultCount} results, not one", instead, Text));
-            }
-        }
+        private void RequireOneResult(string instead) => ThrowIfAny(UnlessOneResult(instead));
+
+        private DiceError? UnlessOneResult(string instead) =>
+            ResultCount == 1 ? null : new DiceError(DiceErrorKind.SeveralResults, $"this line has {ResultCount} results, not one", instead, Text);
     }
 }

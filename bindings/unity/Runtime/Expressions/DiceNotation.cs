@@ -1,18 +1,24 @@
 #nullable enable
 
 using System;
+using System.ComponentModel;
 using System.Diagnostics.CodeAnalysis;
+using System.Runtime.Serialization;
+using DiceCore.Saving;
 
 namespace DiceCore
 {
     /// <summary>The full notation as a field that Unity serialises, and shows with its odds in the Inspector.</summary>
     /// <remarks>It stores its text, parses it on first use and again when the text changes, and needs no disposing.</remarks>
     [Serializable]
-    public sealed class DiceNotation
+    [DataContract]
+    [TypeConverter(typeof(TextConverter))]
+    public sealed partial class DiceNotation
     {
 #if UNITY_5_3_OR_NEWER
         [UnityEngine.SerializeField]
 #endif
+        [DataMember]
         private string? notation;
 
         [NonSerialized]

@@ -24,6 +24,19 @@ namespace DiceCore.Interop
             items[Count++] = item;
         }
 
+        /// <summary>Adds so many items, for the caller to fill in.</summary>
+        public Span<T> Extend(int count)
+        {
+            if (Count + count > items.Length)
+            {
+                Array.Resize(ref items, Math.Max(Count + count, 2 * items.Length));
+            }
+            Count += count;
+            return Part(Count - count, count);
+        }
+
+        public Span<T> Part(int start, int count) => new Span<T>(items, start, count);
+
         public void Clear()
         {
             Count = 0;

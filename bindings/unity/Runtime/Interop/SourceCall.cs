@@ -20,7 +20,8 @@ namespace DiceCore.Interop
     {
         private DiceSource source;
         private Native.DiceRng rng;
-        private GCHandle lent;
+        private GCHandle faces;
+        private GCHandle foreign;
         private GCHandle thrown;
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
@@ -28,29 +29,40 @@ namespace DiceCore.Interop
 
         public DiceSource* Begin(IRandomSource from)
         {
+            (SuppliedFaces? supplied, IRandomSource? rest) = Split(from);
+            if (supplied != null)
+            {
+                ArraySegment<long> untaken = supplied.Untaken;
+                faces = GCHandle.Alloc(untaken.Array, GCHandleType.Pinned);
+                source.flags = DICE_SOURCE_FACES_FIRST | (supplied.RefuseLeftovers ? DICE_SOURCE_TAKE_ALL_FACES : 0);
+                source.faces = (long*)faces.AddrOfPinnedObject();
+                source.faces_taken = (nuint)untaken.Offset;
+                source.face_count = (nuint)(untaken.Offset + untaken.Count);
+            }
             fixed (SourceCall* self = &this)
             {
-                switch (from)
+                switch (rest)
                 {
                     case RandomSource ours:
                         rng = ours.Rng.State;
                         source.kind = DICE_SOURCE_KIND_RNG;
                         source.rng = &self->rng;
                         break;
-                    case SuppliedFaces supplied:
-                        ArraySegment<long> faces = supplied.Untaken;
-                        lent = GCHandle.Alloc(faces.Array, GCHandleType.Pinned);
+                    case null:
                         source.kind = DICE_SOURCE_KIND_FACES;
-                        source.flags = supplied.RefuseLeftovers ? DICE_SOURCE_TAKE_ALL_FACES : 0;
-                        source.faces = (long*)lent.AddrOfPinnedObject();
-                        source.faces_taken = (nuint)faces.Offset;
-                        source.face_count = (nuint)(faces.Offset + faces.Count);
+                        break;
+                    case HighestFaces:
+                        source.kind = DICE_SOURCE_KIND_HIGHEST;
+                        break;
+                    case LowestFaces:
+                        source.kind = DICE_SOURCE_KIND_LOWEST;
                         break;
                     default:
                         source.kind = DICE_SOURCE_KIND_CALLBACK;
                         source.draw = (void*)Callback.Pointer;
                         source.context = self;
-                        lent = GCHandle.Alloc(from);
+                        foreign = GCHandle.Alloc(rest);
+                        ForeignRoll.Begin();
                         break;
                 }
                 return &self->source;
@@ -58,27 +70,51 @@ namespace DiceCore.Interop
         }
 
         /// <summary>Advances the source if the roll is to stand, and rethrows what the source threw.</summary>
-        public void End(IRandomSource from, bool succeeded)
+        /// <param name="from">What <see cref="Begin"/> was given.</param>
+        /// <param name="refusal">Why the call failed, or null.</param>
+        /// <returns>Why the roll failed, or null if it stands.</returns>
+        public DiceError? End(IRandomSource from, DiceError? refusal)
         {
-            if (lent.IsAllocated)
+            if (faces.IsAllocated)
             {
-                lent.Free();
+                faces.Free();
+            }
+            if (foreign.IsAllocated)
+            {
+                foreign.Free();
+                refusal = ForeignRoll.End(refusal);
             }
             if (thrown.IsAllocated)
             {
                 ExceptionDispatchInfo exception = (ExceptionDispatchInfo)thrown.Target!;
                 thrown.Free();
+                if (exception.SourceException is DiceException { IsOfSuppliedFaces: true } ofFaces)
+                {
+                    return ofFaces.Error.PlacedAs(refusal!);
+                }
                 exception.Throw();
             }
-            if (succeeded && from is RandomSource ours)
+            if (refusal == null)
             {
-                ours.Rng.State = rng;
+                (SuppliedFaces? supplied, IRandomSource? rest) = Split(from);
+                if (supplied != null)
+                {
+                    supplied.Taken = (int)source.faces_taken;
+                }
+                if (rest is RandomSource ours)
+                {
+                    ours.Rng.State = rng;
+                }
             }
-            else if (succeeded && from is SuppliedFaces supplied)
-            {
-                supplied.Taken = (int)source.faces_taken;
-            }
+            return refusal;
         }
+
+        private static (SuppliedFaces?, IRandomSource?) Split(IRandomSource from) => from switch
+        {
+            SuppliedFaces supplied => (supplied, null),
+            SuppliedFaces.Followed both => (both.Faces, both.Rest),
+            _ => (null, from),
+        };
 
         // A class of its own, so that only a program with a source of its own makes a callback.
         private static class Callback
@@ -92,7 +128,7 @@ namespace DiceCore.Interop
                 SourceCall* call = (SourceCall*)context;
                 try
                 {
-                    return ((IRandomSource)call->lent.Target!).NextInt(0, (int)((DiceDie*)die)->sides);
+                    return ForeignRoll.Ask((IRandomSource)call->foreign.Target!, (DiceDie*)die);
                 }
                 catch (Exception exception)
                 {

@@ -31,7 +31,7 @@ namespace DiceCore.Native
         ///  It rises whenever this interface gains something. A library serves every program that was built
         ///  with its number or a lower one.
         /// </summary>
-        internal const uint DICE_ABI_VERSION = 1;
+        internal const uint DICE_ABI_VERSION = 2;
         /// <summary>
         ///  The version of the rules that turn a seed into dice. Multiplayer peers must agree on it.
         /// </summary>
@@ -57,9 +57,21 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_SOURCE_KIND_CALLBACK = 3;
         /// <summary>
+        ///  In `DiceSource.kind`: the side `DiceDie.highest_index` of every die, for tests and tutorials.
+        /// </summary>
+        internal const uint DICE_SOURCE_KIND_HIGHEST = 4;
+        /// <summary>
+        ///  In `DiceSource.kind`: the side `DiceDie.lowest_index` of every die.
+        /// </summary>
+        internal const uint DICE_SOURCE_KIND_LOWEST = 5;
+        /// <summary>
         ///  In `DiceSource.flags`: a roll that leaves supplied faces over fails.
         /// </summary>
         internal const uint DICE_SOURCE_TAKE_ALL_FACES = 1;
+        /// <summary>
+        ///  In `DiceSource.flags`: the list `faces` is used up first, and only then the source of its kind.
+        /// </summary>
+        internal const uint DICE_SOURCE_FACES_FIRST = 2;
         /// <summary>
         ///  The most dice that a `DiceRoll` holds.
         /// </summary>
@@ -69,7 +81,7 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_ROLL_TEXT_SIZE = 32;
         /// <summary>
-        ///  In `DiceTerm.kind`: a pool of dice with its modifiers, such as 4d6k3.
+        ///  In `DiceTerm.kind`: a pool of dice with its modifiers, such as 4d6k3, or the die of a weighted.
         /// </summary>
         internal const uint DICE_TERM_KIND_DICE = 1;
         /// <summary>
@@ -84,6 +96,30 @@ namespace DiceCore.Native
         ///  In `DiceTerm.kind`: anything else that has a label, such as `2[rage]`.
         /// </summary>
         internal const uint DICE_TERM_KIND_VALUE = 4;
+        /// <summary>
+        ///  In `DiceTerm.kind`: a binding of a let, such as `@n = d20`.
+        /// </summary>
+        internal const uint DICE_TERM_KIND_BINDING = 5;
+        /// <summary>
+        ///  In `DiceTerm.kind`: a name or a variable where a rule uses it, such as `@ac`.
+        /// </summary>
+        internal const uint DICE_TERM_KIND_VARIABLE = 6;
+        /// <summary>
+        ///  In `DiceTerm.kind`: what an if or a loop tested, which is 1 or 0, or the subject of a table.
+        /// </summary>
+        internal const uint DICE_TERM_KIND_CONDITION = 7;
+        /// <summary>
+        ///  In `DiceTerm.kind`: the branch or the row that was taken, such as `7..9: "weak hit"`.
+        /// </summary>
+        internal const uint DICE_TERM_KIND_BRANCH = 8;
+        /// <summary>
+        ///  In `DiceTerm.kind`: one pass of a repeat or of a loop. That of a loop has the subtotal 0.
+        /// </summary>
+        internal const uint DICE_TERM_KIND_PASS = 9;
+        /// <summary>
+        ///  In `DiceTerm.kind`: a question about a pool, such as `count(@p &gt;= 5)`.
+        /// </summary>
+        internal const uint DICE_TERM_KIND_READER = 10;
         /// <summary>
         ///  In `DiceTerm.flags`: it has a label.
         /// </summary>
@@ -113,6 +149,10 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_TERM_FAILURE = 64;
         /// <summary>
+        ///  In `DiceTerm.flags`: its value is a word or symbol dice, so its subtotal is 0.
+        /// </summary>
+        internal const uint DICE_TERM_NOT_A_NUMBER = 128;
+        /// <summary>
         ///  In `DiceRolledDie.flags`: neither it nor its term was dropped.
         /// </summary>
         internal const uint DICE_DIE_KEPT = 1;
@@ -121,7 +161,7 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_DIE_DROPPED = 2;
         /// <summary>
-        ///  In `DiceRolledDie.flags`: its first face was replaced.
+        ///  In `DiceRolledDie.flags`: a modifier replaced its first face.
         /// </summary>
         internal const uint DICE_DIE_REROLLED = 4;
         /// <summary>
@@ -153,6 +193,10 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_DIE_NATURAL_LOWEST = 512;
         /// <summary>
+        ///  In `DiceRolledDie.flags`: `dice_outcome_reroll` threw it again.
+        /// </summary>
+        internal const uint DICE_DIE_THROWN_AGAIN = 1024;
+        /// <summary>
         ///  In `DiceFace.flags`: the next face replaced it.
         /// </summary>
         internal const uint DICE_FACE_REROLLED = 1;
@@ -160,6 +204,161 @@ namespace DiceCore.Native
         ///  In `DiceFace.flags`: it made the die explode.
         /// </summary>
         internal const uint DICE_FACE_EXPLODED = 2;
+        /// <summary>
+        ///  In `DicePiece.kind`: one space.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_SPACE = 1;
+        /// <summary>
+        ///  In `DicePiece.kind`: between two steps: a line feed, and two spaces for each level. Its value is
+        ///  the level.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_LINE_BREAK = 2;
+        /// <summary>
+        ///  In `DicePiece.kind`: one bracket, comma, colon or question mark, or the `..` of a range.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_PUNCTUATION = 3;
+        /// <summary>
+        ///  In `DicePiece.kind`: the `@` of a variable or name, a quote of a word or symbol, or a square
+        ///  bracket of a label.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_DELIMITER = 4;
+        /// <summary>
+        ///  In `DicePiece.kind`: a sign, such as `+`, `&gt;=` or `=`.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_OPERATOR = 5;
+        /// <summary>
+        ///  In `DicePiece.kind`: the name of a function, such as `max` or `count`. That of a reader has its
+        ///  value.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_FUNCTION = 6;
+        /// <summary>
+        ///  In `DicePiece.kind`: a number as it was written, or that of a pass or row. It has its value.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_NUMBER = 7;
+        /// <summary>
+        ///  In `DicePiece.kind`: dice without their modifiers, such as `4d6`. Its value is the term's
+        ///  subtotal, if that is a number.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_DICE = 8;
+        /// <summary>
+        ///  In `DicePiece.kind`: one modifier, such as `kh3` or `&gt;=5`.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_MODIFIER = 9;
+        /// <summary>
+        ///  In `DicePiece.kind`: a variable, without its `@`. It has its value.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_VARIABLE = 10;
+        /// <summary>
+        ///  In `DicePiece.kind`: a name that `let` binds, without its `@`. It has its value, if that is a
+        ///  number and not a pool.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_NAME = 11;
+        /// <summary>
+        ///  In `DicePiece.kind`: a label, without its brackets.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_LABEL = 12;
+        /// <summary>
+        ///  In `DicePiece.kind`: a word, without its quotes.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_WORD = 13;
+        /// <summary>
+        ///  In `DicePiece.kind`: a symbol that a die shows, without its quotes. A blank face has one that is
+        ///  empty.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_SYMBOL = 14;
+        /// <summary>
+        ///  In `DicePiece.kind`: a face that a die showed. It has its value.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_FACE = 15;
+        /// <summary>
+        ///  In `DicePiece.kind`: what a die, an entry, a variable, a name, a reader or a table's subject
+        ///  came to. It has its value.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_VALUE = 16;
+        /// <summary>
+        ///  In `DicePiece.kind`: the result, if it is a number. It has its value, and ends the line.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_TOTAL = 17;
+        /// <summary>
+        ///  In `DicePiece.kind`: `r`, after a face that was rerolled.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_REROLLED = 18;
+        /// <summary>
+        ///  In `DicePiece.kind`: `!`, after a face that exploded.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_EXPLODED = 19;
+        /// <summary>
+        ///  In `DicePiece.kind`: `^`, after a die that was thrown again.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_THROWN_AGAIN = 20;
+        /// <summary>
+        ///  In `DicePiece.kind`: `*`, after a die or entry that is a success.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_SUCCESS = 21;
+        /// <summary>
+        ///  In `DicePiece.kind`: `f`, after a die or entry that is a failure.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_FAILURE = 22;
+        /// <summary>
+        ///  In `DicePiece.kind`: `~`, before a die or entry that was dropped.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_DROP_START = 23;
+        /// <summary>
+        ///  In `DicePiece.kind`: `~`, after a die or entry that was dropped.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_DROP_END = 24;
+        /// <summary>
+        ///  In `DicePiece.kind`: `yes`, after a condition that held.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_YES = 25;
+        /// <summary>
+        ///  In `DicePiece.kind`: `no`, after a condition that did not hold.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_NO = 26;
+        /// <summary>
+        ///  In `DicePiece.kind`: `and`.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_AND = 27;
+        /// <summary>
+        ///  In `DicePiece.kind`: `or`.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_OR = 28;
+        /// <summary>
+        ///  In `DicePiece.kind`: `not`.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_NOT = 29;
+        /// <summary>
+        ///  In `DicePiece.kind`: `picks`, before the row that a `table` or `weighted` took.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_PICKS = 30;
+        /// <summary>
+        ///  In `DicePiece.kind`: `row`, before the number of a row of a `weighted`.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_ROW = 31;
+        /// <summary>
+        ///  In `DicePiece.kind`: `else`, the last row of a `table`.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_ELSE = 32;
+        /// <summary>
+        ///  In `DicePiece.kind`: `repeat`, before how many times.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_REPEAT = 33;
+        /// <summary>
+        ///  In `DicePiece.kind`: `pass`, before the number of a pass.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_PASS = 34;
+        /// <summary>
+        ///  In `DicePiece.kind`: `...`, in place of the passes that are left out.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_OMITTED = 35;
+        /// <summary>
+        ///  In `DicePiece.flags`: it stands for a number, which is its `value`.
+        /// </summary>
+        internal const uint DICE_PIECE_HAS_VALUE = 1;
+        /// <summary>
+        ///  For `dice_outcome_describe`: give each step of a rule an indented line, and leave out the total.
+        /// </summary>
+        internal const uint DICE_DESCRIBE_STEPS = 1;
         /// <summary>
         ///  In `DiceExpressionInfo.flags`: a `DiceRoll` can hold it.
         /// </summary>
@@ -184,6 +383,70 @@ namespace DiceCore.Native
         ///  For `dice_expression_text`: the tidy notation of the result `index`, without its repeat.
         /// </summary>
         internal const uint DICE_TEXT_RESULT = 4;
+        /// <summary>
+        ///  For `dice_expression_text`: the name, without its @, that has this `index` among those that let binds.
+        /// </summary>
+        internal const uint DICE_TEXT_NAME = 5;
+        /// <summary>
+        ///  For `dice_expression_text`: what the text of the note `index` does here, in English.
+        /// </summary>
+        internal const uint DICE_TEXT_NOTE_MESSAGE = 6;
+        /// <summary>
+        ///  For `dice_expression_text`: what to put in place of the span of the note `index`; empty if it has no spelling.
+        /// </summary>
+        internal const uint DICE_TEXT_NOTE_SPELLING = 7;
+        /// <summary>
+        ///  In `DiceNote.kind`: a comparison counts dice or entries, and looks like a test of their total: `2d6&gt;=4`.
+        /// </summary>
+        internal const uint DICE_NOTE_KIND_COUNTS_DICE = 1;
+        /// <summary>
+        ///  In `DiceNote.kind`: a count is an error for some values of its numbers: `2d6&gt;=@tn`.
+        /// </summary>
+        internal const uint DICE_NOTE_KIND_COUNT_CAN_FAIL = 2;
+        /// <summary>
+        ///  In `DiceNote.kind`: one die has many sides, where games roll a die for each digit: `d66`.
+        /// </summary>
+        internal const uint DICE_NOTE_KIND_DIGIT_DICE = 3;
+        /// <summary>
+        ///  In `DiceNote.kind`: an `x` explodes, and looks like a multiplication: `3d6x5`.
+        /// </summary>
+        internal const uint DICE_NOTE_KIND_X_EXPLODES = 4;
+        /// <summary>
+        ///  In `DiceNote.kind`: a number is a face, and looks like a cap on explosions or rerolls: `1d8x3=8`.
+        /// </summary>
+        internal const uint DICE_NOTE_KIND_FACE_NOT_CAP = 5;
+        /// <summary>
+        ///  In `DiceNote.kind`: a group works on its entries' totals, and looks like one pool of dice: `{2d6,d8}k2`.
+        /// </summary>
+        internal const uint DICE_NOTE_KIND_GROUP_OF_TOTALS = 6;
+        /// <summary>
+        ///  In `DiceNote.kind`: a label names only the number before it, and not the dice: `1d8+3[slashing]`.
+        /// </summary>
+        internal const uint DICE_NOTE_KIND_LABEL_ON_NUMBER = 7;
+        /// <summary>
+        ///  In `DiceNote.kind`: every roll of the line is an error, whatever its faces, variables and limits: `d6/0`.
+        /// </summary>
+        internal const uint DICE_NOTE_KIND_NEVER_ROLLS = 8;
+        /// <summary>
+        ///  In `DiceNote.kind`: every roll of the line draws more faces than the default limit allows: `200000d6`.
+        /// </summary>
+        internal const uint DICE_NOTE_KIND_PAST_DRAW_LIMIT = 9;
+        /// <summary>
+        ///  In `DiceNote.flags`: it has a spelling.
+        /// </summary>
+        internal const uint DICE_NOTE_HAS_SPELLING = 1;
+        /// <summary>
+        ///  In `DicePart.kind`: the whole roll. A line of several rolls with ; between them is refused.
+        /// </summary>
+        internal const uint DICE_PART_KIND_WHOLE = 0;
+        /// <summary>
+        ///  In `DicePart.kind`: everything that has the `label`. If nothing has, the result is the same roll.
+        /// </summary>
+        internal const uint DICE_PART_KIND_LABEL = 1;
+        /// <summary>
+        ///  In `DicePart.kind`: the term that has the index `term` in `dice_expression_terms`.
+        /// </summary>
+        internal const uint DICE_PART_KIND_TERM = 2;
         /// <summary>
         ///  In `DiceSummary.flags`: there is a least total.
         /// </summary>
@@ -278,7 +541,7 @@ namespace DiceCore.Native
         internal static extern DiceStatus dice_rng_seed_entropy(DiceRng* rng, ulong* seed);
 
         /// <summary>
-        ///  How many words have been drawn since seeding. Peers compare it to find where they diverged.
+        ///  How many words have been drawn since seeding. To find a desync, see `dice_checksum_add_outcome`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_rng_draw_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DiceStatus dice_rng_draw_count(DiceRng* rng, ulong* count);
@@ -415,7 +678,7 @@ namespace DiceCore.Native
         internal static extern void dice_outcome_free(DiceOutcome* outcome);
 
         /// <summary>
-        ///  Lends the whole breakdown. Its arrays last until the outcome is rolled into again or freed.
+        ///  Lends the whole breakdown. Its arrays last until the outcome is changed or freed.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_outcome_breakdown", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DiceStatus dice_outcome_breakdown(DiceOutcome* outcome, DiceBreakdown* breakdown);
@@ -442,6 +705,52 @@ namespace DiceCore.Native
         internal static extern DiceStatus dice_outcome_label_total(DiceOutcome* outcome, nuint result, byte* label, nuint length, DiceTotal* total);
 
         /// <summary>
+        ///  Lends the word, name or symbol that a record of the breakdown gives by its `number`. It lasts as
+        ///  long as the breakdown. The number 0 gives a NULL text.
+        ///
+        ///  A number that no record has is `DICE_STATUS_INVALID_ARGUMENT`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_outcome_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_outcome_text(DiceOutcome* outcome, nuint number, DiceText* text);
+
+        /// <summary>
+        ///  Lends the words that a result could have been, or none if it is a number. They last as long as
+        ///  the breakdown.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_outcome_words", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_outcome_words(DiceOutcome* outcome, nuint result, DiceText* words, nuint capacity, nuint* needed);
+
+        /// <summary>
+        ///  Gives the last binding of a name that ran in a result. Its `subtotal` or its `word` is the name's
+        ///  value. The name has no @.
+        ///
+        ///  Fails with `DICE_STATUS_NOT_FOUND` if none ran.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_outcome_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_outcome_name(DiceOutcome* outcome, nuint result, byte* name, nuint length, DiceTerm* binding);
+
+        /// <summary>
+        ///  Makes an empty description, which you free with `dice_description_free`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_description_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_description_new(DiceDescription** description);
+
+        /// <summary>
+        ///  Frees a description and its pieces.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_description_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void dice_description_free(DiceDescription* description);
+
+        /// <summary>
+        ///  Describes one result into `description`, and lends its `pieces`. They last until the description is
+        ///  passed to this function again or freed. `flags` holds `DICE_DESCRIBE_` bits.
+        ///
+        ///  More than a million pieces are `DICE_STATUS_CANNOT_EVALUATE`, with the kind `DICE_ERROR_KIND_LIMIT`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_outcome_describe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_outcome_describe(DiceOutcome* outcome, nuint result, uint flags, DiceDescription* description, DicePieces* pieces, DiceError* error);
+
+        /// <summary>
         ///  Reads notation into an expression, which you free with `dice_expression_free`.
         ///
         ///  Fails with `DICE_STATUS_INVALID_NOTATION` or `DICE_STATUS_INVALID_TEXT`.
@@ -450,13 +759,13 @@ namespace DiceCore.Native
         internal static extern DiceStatus dice_expression_parse(byte* notation, nuint length, DiceExpression** expression, DiceError* error);
 
         /// <summary>
-        ///  Frees what `dice_expression_parse` made.
+        ///  Frees an expression that you parsed or composed.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_expression_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void dice_expression_free(DiceExpression* expression);
 
         /// <summary>
-        ///  Counts its results and variables.
+        ///  Counts its results, variables and names.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_expression_info", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DiceStatus dice_expression_info(DiceExpression* expression, DiceExpressionInfo* info);
@@ -484,8 +793,18 @@ namespace DiceCore.Native
         internal static extern DiceStatus dice_expression_slot(DiceExpression* expression, byte* name, nuint length, nuint* slot);
 
         /// <summary>
+        ///  Lends the words that a result can be, or none if it is a number. They last as long as the
+        ///  expression. The result's total is an index in this list.
+        ///
+        ///  Fails with `DICE_STATUS_INVALID_ARGUMENT` if there is no such result.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_expression_words", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_expression_words(DiceExpression* expression, nuint result, DiceText* words, nuint capacity, nuint* needed);
+
+        /// <summary>
         ///  Rolls a line that has one result, and gives the floor of its total.
         ///
+        ///  For the odds of that, take those of `dice_expression_floored`.
         ///  A line of several results is `DICE_STATUS_INVALID_ARGUMENT`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_expression_roll", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -504,6 +823,126 @@ namespace DiceCore.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_expression_roll_into", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DiceStatus dice_expression_roll_into(DiceExpression* expression, DiceSource* source, DiceInputs* inputs, DiceOutcome* outcome, DiceError* error);
+
+        /// <summary>
+        ///  Gives its terms, in every branch. Each follows those inside it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_expression_terms", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_expression_terms(DiceExpression* expression, DiceWrittenTerm* terms, nuint capacity, nuint* needed);
+
+        /// <summary>
+        ///  Lends each of its labels once. They last as long as the expression.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_expression_labels", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_expression_labels(DiceExpression* expression, DiceText* labels, nuint capacity, nuint* needed);
+
+        /// <summary>
+        ///  Gives the notes of an expression, in the order of its text. Nothing is rolled.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_expression_notes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_expression_notes(DiceExpression* expression, DiceNote* notes, nuint capacity, nuint* needed);
+
+        /// <summary>
+        ///  Puts `value` in each place of a variable, whose name has no @. Each place is a new roll.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_expression_substitute", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_expression_substitute(DiceExpression* expression, byte* variable, nuint length, DiceExpression* value, DiceExpression** composed, DiceError* error);
+
+        /// <summary>
+        ///  Adds `rider` to the total, and rolls it last.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_expression_plus", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_expression_plus(DiceExpression* expression, DiceExpression* rider, DiceExpression** composed, DiceError* error);
+
+        /// <summary>
+        ///  Replaces each piece of a part with `outer`, in which that piece takes each place of `@it`.
+        ///
+        ///  With the label fire and `@it//2`, `d8+2d6[fire]` becomes `d8+(2d6//2)[fire]`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_expression_wrap", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_expression_wrap(DiceExpression* expression, DicePart* part, DiceExpression* outer, DiceExpression** composed, DiceError* error);
+
+        /// <summary>
+        ///  Gives each dice term of a part so many `more` dice, or fewer if that is negative.
+        ///
+        ///  Here and below, dice that only decide something, such as those of a condition, are left alone.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_expression_add_dice", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_expression_add_dice(DiceExpression* expression, DicePart* part, long more, DiceExpression** composed, DiceError* error);
+
+        /// <summary>
+        ///  Rolls each dice term of a part so many `times`: twice 2d6+3 is 4d6+3.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_expression_multiply_dice", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_expression_multiply_dice(DiceExpression* expression, DicePart* part, uint times, DiceExpression** composed, DiceError* error);
+
+        /// <summary>
+        ///  Gives each dice term of a part one or more modifiers, such as "r&lt;=2" or "kh".
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_expression_add_modifier", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_expression_add_modifier(DiceExpression* expression, DicePart* part, byte* modifier, nuint length, DiceExpression** composed, DiceError* error);
+
+        /// <summary>
+        ///  Rounds each total down. The odds of the result are those of what `dice_expression_roll` gives.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_expression_floored", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_expression_floored(DiceExpression* expression, DiceExpression** composed, DiceError* error);
+
+        /// <summary>
+        ///  Replaces the contents of `copy` with those of `outcome`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_outcome_copy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_outcome_copy(DiceOutcome* outcome, DiceOutcome* copy);
+
+        /// <summary>
+        ///  Gives every face in draw order, as `DiceSource.faces` takes them. There are `DiceBreakdown.face_count`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_outcome_draws", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_outcome_draws(DiceOutcome* outcome, long* draws, nuint capacity, nuint* needed);
+
+        /// <summary>
+        ///  Gives the dice that have the flag `DICE_DIE_THROWN_AGAIN`, ascending.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_outcome_thrown_again", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_outcome_thrown_again(DiceOutcome* outcome, uint* dice, nuint capacity, nuint* needed);
+
+        /// <summary>
+        ///  Gives the value that each variable had, in the order of their slots. The names last as long as the
+        ///  breakdown.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_outcome_variables", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_outcome_variables(DiceOutcome* outcome, DiceVariable* variables, nuint capacity, nuint* needed);
+
+        /// <summary>
+        ///  Replaces the contents of `outcome` with the roll that has these draws and these dice thrown again.
+        ///
+        ///  It fails as a roll with supplied faces does, and also if draws are left over. A call that fails leaves
+        ///  the outcome empty. `inputs` must not point into the outcome.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_expression_replay", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_expression_replay(DiceExpression* expression, long* draws, nuint draw_count, uint* thrown_again, nuint thrown_again_count, DiceInputs* inputs, DiceOutcome* outcome, DiceError* error);
+
+        /// <summary>
+        ///  Throws these dice again, and works the rule out anew with the same variables. Every other die keeps its
+        ///  faces. Dice that the rule only now needs come from `source` too. This ends the breakdown that was lent.
+        ///
+        ///  It fails as a roll does, or with `DICE_STATUS_INVALID_ARGUMENT` if there is no such die or no roll.
+        ///  The outcome is then as it was.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_outcome_reroll", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_outcome_reroll(DiceOutcome* outcome, uint* dice, nuint count, DiceSource* source, DiceError* error);
+
+        /// <summary>
+        ///  Adds to `checksum` every face of an outcome with the sides of its die, and every total.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_checksum_add_outcome", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_checksum_add_outcome(ulong* checksum, DiceOutcome* outcome);
+
+        /// <summary>
+        ///  Adds to `checksum` the total of a roll that has no outcome. For an integer, the denominator is 1.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_checksum_add_total", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_checksum_add_total(ulong* checksum, DiceTotal* total);
 
         /// <summary>
         ///  Reads a file's bytes into a list, which you free with `dice_roll_list_free`. They may be UTF-8,
@@ -557,6 +996,41 @@ namespace DiceCore.Native
         internal static extern DiceStatus dice_expression_odds(DiceExpression* expression, nuint result, DiceInputs* inputs, DiceOdds** odds, DiceError* error);
 
         /// <summary>
+        ///  Computes the odds of a name in the chain of lets that makes up a result. The name has no @. Of two
+        ///  names alike it is the inner, and for the state of a loop it is the last value.
+        ///
+        ///  It fails as `dice_expression_odds` does, and with `DICE_STATUS_NOT_FOUND` if there is no such name.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_expression_odds_of", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_expression_odds_of(DiceExpression* expression, nuint result, byte* name, nuint length, DiceInputs* inputs, DiceOdds** odds, DiceError* error);
+
+        /// <summary>
+        ///  Makes empty odds to compute into, which you free with `dice_odds_free`.
+        ///
+        ///  Every function that reads odds refuses empty ones with `DICE_STATUS_INVALID_ARGUMENT`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_odds_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_odds_new(DiceOdds** odds);
+
+        /// <summary>
+        ///  Replaces the contents of `odds`. With NULL and 0 for the name it computes what
+        ///  `dice_expression_odds` does, and otherwise what `dice_expression_odds_of` does.
+        ///
+        ///  A call that fails leaves the odds empty, so that an earlier answer cannot be taken for this one.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_expression_odds_into", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_expression_odds_into(DiceExpression* expression, nuint result, byte* name, nuint length, DiceInputs* inputs, DiceOdds* odds, DiceError* error);
+
+        /// <summary>
+        ///  Replaces the contents of `odds` with the odds of a simple roll. Of `inputs`, only the work limit counts.
+        ///
+        ///  Fails with `DICE_STATUS_INVALID_ROLL`, or with `DICE_STATUS_TOO_COMPLEX` past the work limit. A call
+        ///  that fails leaves the odds empty.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_roll_odds_into", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_roll_odds_into(DiceRoll* roll, DiceInputs* inputs, DiceOdds* odds, DiceError* error);
+
+        /// <summary>
         ///  Gives the range and mean of one result. It fails as `dice_expression_odds` does, but answers a
         ///  plain sum whatever its size.
         /// </summary>
@@ -590,6 +1064,21 @@ namespace DiceCore.Native
         internal static extern DiceStatus dice_odds_at(DiceOdds* odds, DiceTotal* value, DiceOddsRow* row);
 
         /// <summary>
+        ///  Lends the words that the roll can be, or none if it is a number. They last until the odds are
+        ///  computed into again or freed. The value of each row is an index in this list.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_odds_words", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_odds_words(DiceOdds* odds, DiceText* words, nuint capacity, nuint* needed);
+
+        /// <summary>
+        ///  Gives the chance of a word, which is matched exactly.
+        ///
+        ///  Fails with `DICE_STATUS_NOT_FOUND` if it is not among `dice_odds_words`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_odds_probability_of_word", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_odds_probability_of_word(DiceOdds* odds, byte* word, nuint length, double* probability, DiceError* error);
+
+        /// <summary>
         ///  Gives the least total whose `at_most` reaches `probability`: 0.5 gives the median.
         ///
         ///  A probability that is not from 0 to 1 is `DICE_STATUS_INVALID_ARGUMENT`.
@@ -599,6 +1088,8 @@ namespace DiceCore.Native
 
         /// <summary>
         ///  Gives the chances that a roll of `odds` beats, ties or loses to an independent one of `other`.
+        ///
+        ///  Fails with `DICE_STATUS_NOT_COMPARABLE` if either is a word.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_odds_compare", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DiceStatus dice_odds_compare(DiceOdds* odds, DiceOdds* other, DiceContest* contest);
@@ -709,13 +1200,22 @@ namespace DiceCore.Native
         /// </summary>
         public uint sides;
         /// <summary>
+        ///  The index of the highest face that lets the roll end. That is the die's highest face, unless
+        ///  this throw is for an rr or an unlimited explosion that the face would continue.
+        /// </summary>
+        public uint highest_index;
+        /// <summary>
+        ///  The same for the lowest face.
+        /// </summary>
+        public uint lowest_index;
+        /// <summary>
         ///  For later releases.
         /// </summary>
-        public fixed uint reserved[3];
+        public fixed uint reserved[1];
     }
 
     /// <summary>
-    ///  Where a roll takes its faces. Only the fields of its kind are read.
+    ///  Where a roll takes its faces. Only the fields of its kind and its flags are read.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct DiceSource
@@ -799,6 +1299,22 @@ namespace DiceCore.Native
     }
 
     /// <summary>
+    ///  Text that the library lends: UTF-8 with no NUL after it.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DiceText
+    {
+        /// <summary>
+        ///  Its first byte. It is NULL where there is no text, and never for an empty text.
+        /// </summary>
+        public byte* text;
+        /// <summary>
+        ///  The bytes of `text`.
+        /// </summary>
+        public nuint length;
+    }
+
+    /// <summary>
     ///  The value of one variable.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -867,7 +1383,7 @@ namespace DiceCore.Native
     internal unsafe partial struct DiceResult
     {
         /// <summary>
-        ///  The exact total.
+        ///  The exact total. For a word, its index in `dice_outcome_words`.
         /// </summary>
         public DiceTotal total;
         /// <summary>
@@ -895,9 +1411,13 @@ namespace DiceCore.Native
         /// </summary>
         public uint die_count;
         /// <summary>
+        ///  The text of its word, or 0 if the result is a number.
+        /// </summary>
+        public uint word;
+        /// <summary>
         ///  For later releases.
         /// </summary>
-        public fixed uint reserved[6];
+        public fixed uint reserved[5];
     }
 
     /// <summary>
@@ -951,9 +1471,17 @@ namespace DiceCore.Native
         /// </summary>
         public uint die_count;
         /// <summary>
+        ///  The text of its value if that is a word, or 0.
+        /// </summary>
+        public uint word;
+        /// <summary>
+        ///  The text of the name that it binds, without the @, or 0 if it is no binding.
+        /// </summary>
+        public uint name;
+        /// <summary>
         ///  For later releases.
         /// </summary>
-        public fixed uint reserved[6];
+        public fixed uint reserved[4];
     }
 
     /// <summary>
@@ -963,7 +1491,7 @@ namespace DiceCore.Native
     internal unsafe partial struct DiceRolledDie
     {
         /// <summary>
-        ///  What it is worth after rerolls, explosions and clamps.
+        ///  What it is worth after rerolls, explosions and clamps. For a symbol die, the number of its side.
         /// </summary>
         public long value;
         /// <summary>
@@ -987,9 +1515,17 @@ namespace DiceCore.Native
         /// </summary>
         public uint face_count;
         /// <summary>
+        ///  The text of the first symbol that it shows. The others have the numbers that follow.
+        /// </summary>
+        public uint first_symbol;
+        /// <summary>
+        ///  How many symbols it shows. A numbered die has none, and so has a blank face.
+        /// </summary>
+        public uint symbol_count;
+        /// <summary>
         ///  For later releases.
         /// </summary>
-        public fixed uint reserved[3];
+        public fixed uint reserved[1];
     }
 
     /// <summary>
@@ -1073,6 +1609,83 @@ namespace DiceCore.Native
     }
 
     /// <summary>
+    ///  One piece of a description.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DicePiece
+    {
+        /// <summary>
+        ///  The number that it stands for; 0 without `DICE_PIECE_HAS_VALUE`.
+        /// </summary>
+        public DiceTotal value;
+        /// <summary>
+        ///  A `DICE_PIECE_KIND_` value.
+        /// </summary>
+        public uint kind;
+        /// <summary>
+        ///  `DICE_PIECE_` bits.
+        /// </summary>
+        public uint flags;
+        /// <summary>
+        ///  Its first byte in `DicePieces.text`, which is where the piece before it ends.
+        /// </summary>
+        public uint start;
+        /// <summary>
+        ///  One past the last.
+        /// </summary>
+        public uint end;
+        /// <summary>
+        ///  The index in `DiceBreakdown.terms` of the innermost term that it belongs to, or -1. A label
+        ///  belongs to the term that has it.
+        /// </summary>
+        public int term;
+        /// <summary>
+        ///  The index in `DiceBreakdown.dice` of the die that it shows or marks, or -1.
+        /// </summary>
+        public int die;
+        /// <summary>
+        ///  For later releases.
+        /// </summary>
+        public fixed uint reserved[2];
+    }
+
+    /// <summary>
+    ///  The text and pieces of a description, which owns them: see `dice_outcome_describe`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DicePieces
+    {
+        /// <summary>
+        ///  The texts of all the pieces, joined, with no NUL after them.
+        /// </summary>
+        public byte* text;
+        /// <summary>
+        ///  The pieces, in the order in which they are read.
+        /// </summary>
+        public DicePiece* pieces;
+        /// <summary>
+        ///  The bytes of `text`.
+        /// </summary>
+        public uint text_length;
+        /// <summary>
+        ///  The length of `pieces`.
+        /// </summary>
+        public uint piece_count;
+        /// <summary>
+        ///  For later releases.
+        /// </summary>
+        public fixed ulong reserved[2];
+    }
+
+    /// <summary>
+    ///  The memory that a result is described into.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DiceDescription
+    {
+    }
+
+    /// <summary>
     ///  Parsed notation.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -1103,9 +1716,117 @@ namespace DiceCore.Native
         /// </summary>
         public DiceRoll roll;
         /// <summary>
+        ///  How many different names its lets bind.
+        /// </summary>
+        public uint name_count;
+        /// <summary>
         ///  For later releases.
         /// </summary>
-        public fixed uint reserved[10];
+        public fixed uint reserved[9];
+    }
+
+    /// <summary>
+    ///  A dice term, a group, another labelled value or a binding, as it is written.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DiceWrittenTerm
+    {
+        /// <summary>
+        ///  How many dice it begins with, or -1 unless it is a dice term and that number is literal.
+        /// </summary>
+        public long count;
+        /// <summary>
+        ///  How many sides its dice have, or -1 unless it is a dice term and they are literal.
+        /// </summary>
+        public int sides;
+        /// <summary>
+        ///  A `DICE_TERM_KIND_` value.
+        /// </summary>
+        public uint kind;
+        /// <summary>
+        ///  The bits `DICE_TERM_LABELLED`, `DICE_TERM_CUSTOM` and `DICE_TERM_COUNT`.
+        /// </summary>
+        public uint flags;
+        /// <summary>
+        ///  The first byte of its notation.
+        /// </summary>
+        public uint start;
+        /// <summary>
+        ///  One past the last, before any label.
+        /// </summary>
+        public uint end;
+        /// <summary>
+        ///  The first byte of its label, inside the brackets; 0 without one.
+        /// </summary>
+        public uint label_start;
+        /// <summary>
+        ///  One past the last; 0 without one.
+        /// </summary>
+        public uint label_end;
+        /// <summary>
+        ///  For a binding, the index of its name for `DICE_TEXT_NAME`; otherwise -1.
+        /// </summary>
+        public int name;
+        /// <summary>
+        ///  For later releases.
+        /// </summary>
+        public fixed uint reserved[6];
+    }
+
+    /// <summary>
+    ///  A warning about part of an expression's text.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DiceNote
+    {
+        /// <summary>
+        ///  A `DICE_NOTE_KIND_` value.
+        /// </summary>
+        public uint kind;
+        /// <summary>
+        ///  `DICE_NOTE_` bits.
+        /// </summary>
+        public uint flags;
+        /// <summary>
+        ///  The first byte of the notation that it is about.
+        /// </summary>
+        public uint start;
+        /// <summary>
+        ///  One past the last.
+        /// </summary>
+        public uint end;
+        /// <summary>
+        ///  For later releases.
+        /// </summary>
+        public fixed uint reserved[4];
+    }
+
+    /// <summary>
+    ///  What a change applies to. NULL stands for the whole roll. Only the fields of its kind are read.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DicePart
+    {
+        /// <summary>
+        ///  A `DICE_PART_KIND_` value.
+        /// </summary>
+        public uint kind;
+        /// <summary>
+        ///  The index of a term.
+        /// </summary>
+        public uint term;
+        /// <summary>
+        ///  A label, without its brackets. It is matched exactly.
+        /// </summary>
+        public byte* label;
+        /// <summary>
+        ///  The bytes of `label`.
+        /// </summary>
+        public nuint label_length;
+        /// <summary>
+        ///  Must be 0.
+        /// </summary>
+        public fixed ulong reserved[2];
     }
 
     /// <summary>
@@ -1426,6 +2147,10 @@ namespace DiceCore.Native
         ///  DiceCore has a bug. The call was abandoned, and may have changed what it was given.
         /// </summary>
         Internal = 15,
+        /// <summary>
+        ///  A word was compared with another roll. Words have no order.
+        /// </summary>
+        NotComparable = 16,
     }
 
     /// <summary>
@@ -1506,7 +2231,7 @@ namespace DiceCore.Native
         /// </summary>
         Encoding = 17,
         /// <summary>
-        ///  No entry or variable has that name.
+        ///  There is no such entry, variable, name or word.
         /// </summary>
         UnknownName = 18,
         /// <summary>

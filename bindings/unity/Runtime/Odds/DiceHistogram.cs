@@ -9,7 +9,7 @@ namespace DiceCore
     /// <summary>How often each total of one result was rolled: see <see cref="DiceExpression.Simulate"/>.</summary>
     public sealed class DiceHistogram
     {
-        internal unsafe DiceHistogram(Native.DiceHistogram* histogram)
+        internal unsafe DiceHistogram(Native.DiceHistogram* histogram, ReadOnlySlice<string> words)
         {
             DiceHistogramInfo info;
             dice_histogram_info(histogram, &info).Check();
@@ -21,7 +21,7 @@ namespace DiceCore
                 dice_histogram_rows(histogram, read, info.row_count, null).Check();
                 for (int index = 0; index < info.row_count; index++)
                 {
-                    rows.Add(new DiceHistogramRow(read[index]));
+                    rows.Add(new DiceHistogramRow(read[index], words));
                 }
             }
             Outcomes = rows.Since(0);

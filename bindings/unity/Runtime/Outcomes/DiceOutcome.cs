@@ -13,7 +13,7 @@ namespace DiceCore
     /// Reuse it, and neither rolling nor reading makes garbage. It belongs to one thread while it is
     /// rolled into. <see cref="Dispose"/> frees its native memory at once; otherwise the garbage collector does.
     /// </remarks>
-    public sealed unsafe class DiceOutcome : IDisposable
+    public sealed unsafe partial class DiceOutcome : IDisposable
     {
         private readonly NativeHandle handle;
 
@@ -23,6 +23,11 @@ namespace DiceCore
         private readonly Pool<RolledDie> dice = new Pool<RolledDie>();
         private readonly Pool<RolledDie> keptDice = new Pool<RolledDie>();
         private readonly Pool<DiceFace> faces = new Pool<DiceFace>();
+        private readonly Pool<string> texts = new Pool<string>();
+
+        // Those of the expression that was rolled, or null while there is no roll.
+        private NotationText? notation;
+        private Vocabulary? vocabulary;
 
         // Not Monitor.IsEntered, which IL2CPP answers with true wherever it has no threads, as on the Web.
         private bool isEntered;
@@ -37,7 +42,7 @@ namespace DiceCore
         }
 
         /// <summary>The notation that was rolled, as it was typed. Every span is a range of this text.</summary>
-        public string Text { get; private set; } = "";
+        public string Text => notation?.Text ?? "";
 
         /// <summary>One result for each item and repeat of the line.</summary>
         public ReadOnlySlice<DiceResult> Results
@@ -53,6 +58,16 @@ namespace DiceCore
         /// <exception cref="InvalidOperationException">It has none or several.</exception>
         public DiceResult Result =>
             Results.Count == 1 ? results[0] : throw new InvalidOperationException($"the outcome has {results.Count} results, not one");
+
+        /// <summary>Every die of every result, each at its <see cref="RolledDie.Index"/>.</summary>
+        public ReadOnlySlice<RolledDie> Dice
+        {
+            get
+            {
+                handle.ThrowIfDisposed();
+                return dice.Since(0);
+            }
+        }
 
         /// <summary>Each result as <see cref="DiceResult.ToString"/> writes it, with "; " between them.</summary>
         public override string ToString()
@@ -74,22 +89,33 @@ namespace DiceCore
 
         internal Access Enter() => new Access(this);
 
+        internal void RequireRoll()
+        {
+            if (notation == null)
+            {
+                throw new InvalidOperationException("the DiceOutcome holds no roll");
+            }
+        }
+
         internal void Clear()
         {
-            Text = "";
+            (notation, vocabulary) = (null, null);
             results.Clear();
             terms.Clear();
             dice.Clear();
             keptDice.Clear();
             faces.Clear();
+            texts.Clear();
+            ClearRecord();
         }
 
-        internal void Load(Native.DiceOutcome* outcome, NotationText text)
+        internal void Load(Native.DiceOutcome* outcome, NotationText text, Vocabulary vocabulary)
         {
             handle.ThrowIfDisposed();
             DiceBreakdown breakdown;
             dice_outcome_breakdown(outcome, &breakdown).Check();
-            Text = text.Text;
+            (notation, this.vocabulary) = (text, vocabulary);
+            OutcomeTexts lent = new OutcomeTexts(outcome, vocabulary, texts);
             for (int index = 0; index < breakdown.result_count; index++)
             {
                 Native.DiceResult* result = breakdown.results + index;
@@ -97,13 +123,14 @@ namespace DiceCore
                 for (int term = 0; term < result->term_count; term++)
                 {
                     Native.DiceTerm* record = breakdown.terms + result->first_term + term;
-                    terms.Add(new DiceTerm(record, result->first_term, text, LoadDice(&breakdown, record, term)));
+                    terms.Add(new DiceTerm(record, result->first_term, text, lent, LoadDice(&breakdown, record, term, lent)));
                 }
-                results.Add(new DiceResult(this, index, result, text, terms.Since(firstTerm), dice.Since(firstDie), keptDice.Since(firstKept)));
+                string? word = lent.One(result->word);
+                results.Add(new DiceResult(this, index, result, text, vocabulary, word, terms.Since(firstTerm), dice.Since(firstDie), keptDice.Since(firstKept)));
             }
         }
 
-        private ReadOnlySlice<RolledDie> LoadDice(DiceBreakdown* breakdown, Native.DiceTerm* term, int termIndex)
+        private ReadOnlySlice<RolledDie> LoadDice(DiceBreakdown* breakdown, Native.DiceTerm* term, int termIndex, in OutcomeTexts lent)
         {
             int firstDie = dice.Count;
             for (int index = 0; index < term->die_count; index++)
@@ -114,7 +141,7 @@ namespace DiceCore
                 {
                     faces.Add(new DiceFace(breakdown->faces + record->first_face + face));
                 }
-                RolledDie die = new RolledDie(record, termIndex, faces.Since(firstFace));
+                RolledDie die = new RolledDie(record, dice.Count, termIndex, faces.Since(firstFace), lent.Several(record->first_symbol, record->symbol_count));
                 dice.Add(die);
                 if (die.IsKept)
                 {

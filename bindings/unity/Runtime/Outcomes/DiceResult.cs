@@ -11,18 +11,25 @@ namespace DiceCore
     {
         private readonly DiceOutcome? outcome;
         private readonly int index;
+        private readonly int firstTerm;
+        private readonly Vocabulary vocabulary;
 
         internal DiceResult(
             DiceOutcome outcome,
             int index,
             Native.DiceResult* record,
             NotationText text,
+            Vocabulary vocabulary,
+            string? word,
             ReadOnlySlice<DiceTerm> terms,
             ReadOnlySlice<RolledDie> dice,
             ReadOnlySlice<RolledDie> keptDice)
         {
             this.outcome = outcome;
             this.index = index;
+            firstTerm = (int)record->first_term;
+            this.vocabulary = vocabulary;
+            Word = word;
             Total = new DiceTotal(record->total);
             Span = text.ToRange(record->start, record->end);
             Terms = terms;
@@ -30,8 +37,28 @@ namespace DiceCore
             KeptDice = keptDice;
         }
 
-        /// <summary>The exact total.</summary>
+        /// <summary>The exact total. For a word, its index in <see cref="Words"/>.</summary>
         public DiceTotal Total { get; }
+
+        /// <summary>The result if it is a word, which may be empty. It is null if the result is a number.</summary>
+        public string? Word { get; }
+
+        /// <summary>Every word that it could have been, or none if it is a number.</summary>
+        /// <exception cref="InvalidOperationException">The outcome has been rolled into again.</exception>
+        public ReadOnlySlice<string> Words
+        {
+            get
+            {
+                if (outcome == null)
+                {
+                    return default;
+                }
+                using DiceOutcome.Access access = outcome.Enter();
+                Terms.ThrowIfStale();
+                return vocabulary.Words(access.Pointer, index, (owner, result, words, capacity, needed) =>
+                    dice_outcome_words((Native.DiceOutcome*)owner, result, words, capacity, needed));
+            }
+        }
 
         /// <summary>Where its notation stands in <see cref="DiceOutcome.Text"/>, without the repeat.</summary>
         public Range Span { get; }
@@ -44,6 +71,24 @@ namespace DiceCore
 
         /// <summary>The dice that were not dropped, either alone or with their term.</summary>
         public ReadOnlySlice<RolledDie> KeptDice { get; }
+
+        /// <summary>The last binding that ran of <paramref name="name"/>, given without its @, or null if none did.</summary>
+        /// <remarks>Its <see cref="DiceTerm.Subtotal"/> or its <see cref="DiceTerm.Word"/> is the name's value.</remarks>
+        /// <exception cref="ArgumentNullException"><paramref name="name"/> is null.</exception>
+        /// <exception cref="InvalidOperationException">The outcome has been rolled into again.</exception>
+        public DiceTerm? Binding(string name)
+        {
+            _ = name ?? throw new ArgumentNullException(nameof(name));
+            Terms.ThrowIfStale();
+            for (int term = Terms.Count - 1; term >= 0; term--)
+            {
+                if (Terms[term].Name == name)
+                {
+                    return Terms[term];
+                }
+            }
+            return null;
+        }
 
         /// <summary>How much of the total came from what has this label, which is matched exactly. Zero if nothing has.</summary>
         /// <remarks>
@@ -67,6 +112,20 @@ namespace DiceCore
                 dice_outcome_label_total(access.Pointer, (nuint)index, first, (nuint)bytes.Length, &total).Check();
             }
             return new DiceTotal(total);
+        }
+
+        /// <summary>Replaces the contents of <paramref name="description"/> with the line that <see cref="ToString"/> writes, as typed pieces.</summary>
+        /// <param name="description">Once it has held as many pieces, this makes no garbage.</param>
+        /// <param name="inSteps">Whether to give each step of a rule an indented line, and leave out the total.</param>
+        /// <exception cref="ArgumentNullException"><paramref name="description"/> is null.</exception>
+        /// <exception cref="InvalidOperationException">This is no result of a roll, or the outcome has been rolled into again.</exception>
+        /// <exception cref="DiceException">There would be more than a million pieces.</exception>
+        public void DescribeInto(DiceDescription description, bool inSteps = false)
+        {
+            _ = description ?? throw new ArgumentNullException(nameof(description));
+            using DiceOutcome.Access access = (outcome ?? throw new InvalidOperationException("the DiceResult is not set: take one from an outcome")).Enter();
+            Terms.ThrowIfStale();
+            description.Load(access.Pointer, index, firstTerm, inSteps ? DICE_DESCRIBE_STEPS : 0, vocabulary);
         }
 
         /// <summary>One line for people to read, such as <c>2d20kh (~7~, 20) + 5 = 25</c>.</summary>

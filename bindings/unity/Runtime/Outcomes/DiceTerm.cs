@@ -16,7 +16,7 @@ namespace DiceCore
         private readonly uint labelStart;
         private readonly uint labelEnd;
 
-        internal unsafe DiceTerm(Native.DiceTerm* record, uint firstOfResult, NotationText text, ReadOnlySlice<RolledDie> dice)
+        internal unsafe DiceTerm(Native.DiceTerm* record, uint firstOfResult, NotationText text, in OutcomeTexts lent, ReadOnlySlice<RolledDie> dice)
         {
             this.text = text;
             flags = record->flags;
@@ -26,6 +26,7 @@ namespace DiceCore
             Sides = (int)record->sides;
             Subtotal = new DiceTotal(record->subtotal);
             Parent = record->parent < 0 ? null : record->parent - (int)firstOfResult;
+            (Word, Name) = (lent.One(record->word), lent.One(record->name));
             Dice = dice;
         }
 
@@ -47,8 +48,17 @@ namespace DiceCore
         /// <summary>How many sides its dice have. Zero unless it is a dice term.</summary>
         public int Sides { get; }
 
-        /// <summary>Its own value, before any arithmetic around it.</summary>
+        /// <summary>Its own value, before any arithmetic around it. Zero unless <see cref="IsNumber"/>.</summary>
         public DiceTotal Subtotal { get; }
+
+        /// <summary>Whether its value is a number, and neither a word nor symbol dice.</summary>
+        public bool IsNumber => !Has(DICE_TERM_NOT_A_NUMBER);
+
+        /// <summary>Its value if that is a word, or null.</summary>
+        public string? Word { get; }
+
+        /// <summary>The name that it binds, without its @, or null if it is no binding.</summary>
+        public string? Name { get; }
 
         /// <summary>The index in <see cref="DiceResult.Terms"/> of the term that it stands inside, or null.</summary>
         public int? Parent { get; }
@@ -74,8 +84,8 @@ namespace DiceCore
         /// <summary>Whether it is an entry that its group's <c>f</c> subtracted.</summary>
         public bool IsFailure => Has(DICE_TERM_FAILURE);
 
-        /// <summary>Its text and its subtotal: "2d6 = 7".</summary>
-        public override string ToString() => $"{Text} = {Subtotal}";
+        /// <summary>Its text and its value: "2d6 = 7". Symbol dice have only their text.</summary>
+        public override string ToString() => IsNumber ? $"{Text} = {Subtotal}" : Word == null ? Text : $"{Text} = \"{Word}\"";
 
         private bool Has(uint flag) => (flags & flag) != 0;
     }

@@ -10,20 +10,27 @@ namespace DiceCore
     {
         private readonly uint flags;
 
-        internal unsafe RolledDie(Native.DiceRolledDie* record, int termIndex, ReadOnlySlice<DiceFace> faces)
+        internal unsafe RolledDie(Native.DiceRolledDie* record, int index, int termIndex, ReadOnlySlice<DiceFace> faces, ReadOnlySlice<string> symbols)
         {
             flags = record->flags;
             Value = record->value;
             Sides = (int)record->sides;
-            TermIndex = termIndex;
+            (Index, TermIndex) = (index, termIndex);
             Faces = faces;
+            Symbols = symbols;
         }
 
-        /// <summary>What it is worth after rerolls, explosions and clamps.</summary>
+        /// <summary>What it is worth after rerolls, explosions and clamps. For a symbol die, the number of its side.</summary>
         public long Value { get; }
+
+        /// <summary>The symbols that it shows. A numbered die has none, and so has a blank face.</summary>
+        public ReadOnlySlice<string> Symbols { get; }
 
         /// <summary>How many sides it has.</summary>
         public int Sides { get; }
+
+        /// <summary>Its index in <see cref="DiceOutcome.Dice"/>, by which a reroll chooses it.</summary>
+        public int Index { get; }
 
         /// <summary>The index of its term in <see cref="DiceResult.Terms"/>.</summary>
         public int TermIndex { get; }
@@ -37,8 +44,11 @@ namespace DiceCore
         /// <summary>Whether a keep or drop of its own term left it out.</summary>
         public bool IsDropped => Has(DICE_DIE_DROPPED);
 
-        /// <summary>Whether its first face was replaced.</summary>
+        /// <summary>Whether a modifier replaced its first face.</summary>
         public bool IsRerolled => Has(DICE_DIE_REROLLED);
+
+        /// <summary>Whether <see cref="DiceOutcome.Reroll(IRandomSource, int[])"/> threw it again.</summary>
+        public bool IsThrownAgain => Has(DICE_DIE_THROWN_AGAIN);
 
         /// <summary>Whether it drew another face, for its own chain or for an extra die.</summary>
         public bool IsExploded => Has(DICE_DIE_EXPLODED);

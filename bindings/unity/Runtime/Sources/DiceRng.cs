@@ -1,9 +1,11 @@
 #nullable enable
 
 using System;
+using System.ComponentModel;
 using System.Diagnostics.CodeAnalysis;
 using DiceCore.Interop;
 using DiceCore.Native;
+using DiceCore.Saving;
 using static DiceCore.Native.NativeMethods;
 
 namespace DiceCore
@@ -14,11 +16,12 @@ namespace DiceCore
     /// no <see cref="IRandomSource"/>, because a boxed copy would advance in its place.
     /// <c>default</c> is unseeded: drawing from it throws <see cref="InvalidOperationException"/>.
     /// </remarks>
+    [TypeConverter(typeof(TextConverter))]
     public unsafe partial struct DiceRng : IEquatable<DiceRng>
     {
         internal Native.DiceRng State;
 
-        /// <summary>How many words have been drawn since seeding. Peers compare it to find where they diverged.</summary>
+        /// <summary>How many words have been drawn since seeding. To find a desync, use a <see cref="DiceChecksum"/>.</summary>
         public readonly ulong DrawCount
         {
             get

@@ -3,7 +3,9 @@
 using System;
 using System.Buffers;
 using System.Collections.Generic;
+using System.ComponentModel;
 using System.Diagnostics.CodeAnalysis;
+using DiceCore.Saving;
 
 namespace DiceCore
 {
@@ -13,7 +15,8 @@ namespace DiceCore
     /// compute the next. A call that fails leaves it as it was. It holds nothing to dispose, and
     /// belongs to one thread at a time.
     /// </remarks>
-    public sealed class RandomSource : IRandomSource
+    [TypeConverter(typeof(TextConverter))]
+    public sealed partial class RandomSource : IRandomSource
     {
         private DiceRng rng;
 

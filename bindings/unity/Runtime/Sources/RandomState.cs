@@ -1,17 +1,23 @@
 #nullable enable
 
 using System;
+using System.ComponentModel;
+using System.Runtime.Serialization;
+using DiceCore.Saving;
 
 namespace DiceCore
 {
     /// <summary>A saved generator, as a field that Unity and <c>JsonUtility</c> serialise.</summary>
     /// <remarks>It is a snapshot: later rolls do not change it. Every platform and later release restores it.</remarks>
     [Serializable]
-    public struct RandomState
+    [DataContract]
+    [TypeConverter(typeof(TextConverter))]
+    public partial struct RandomState
     {
 #if UNITY_5_3_OR_NEWER
         [UnityEngine.SerializeField]
 #endif
+        [DataMember]
         private string? state;
 
         /// <summary>Saves <paramref name="rng"/>.</summary>

@@ -13,7 +13,7 @@ namespace DiceCore.Tests
         [Test]
         public void SuppliedFacesGiveTheirTotals()
         {
-            foreach (var row in Cases.Rows("notation.tsv"))
+            foreach (var row in Cases.Rows("notation.tsv").Concat(Cases.Rows("mechanics-faces.tsv").Select(WithLineBreaks)))
             {
                 var (text, variables) = (row[0], new Dictionary<string, long>());
                 foreach (var pair in row[2].Split(',', StringSplitOptions.RemoveEmptyEntries))
@@ -24,16 +24,19 @@ namespace DiceCore.Tests
                     ? RandomSource.CreateXoshiro256(1)
                     : new SuppliedFaces(Cases.Integers(row[1])) { RefuseLeftovers = true };
 
+                // A bare "refused" stands for any kind.
+                void Expect(string found, string message) => Assert.AreEqual(row[3], row[3] == "refused" ? found.Split(' ')[0] : found, message);
+
                 if (!DiceExpression.TryParse(text, out var expression, out var error))
                 {
-                    Assert.AreEqual(row[3], Refused(error), $"{text}: {error}");
+                    Expect(Refused(error), $"{text}: {error}");
                     Assert.IsNotNull(error.Caret(), text);
                     continue;
                 }
                 using (expression)
                 {
-                    Assert.AreEqual(row[3], OrRefused(() => Totals(expression, Source(), variables)), text);
-                    Assert.AreEqual(row[3], OrRefused(() => TotalsOfOutcome(expression, Source(), variables)), text);
+                    Expect(OrRefused(() => Totals(expression, Source(), variables, showsWords: true)), text);
+                    Expect(OrRefused(() => TotalsOfOutcome(expression, Source(), variables, showsWords: true)), text);
                 }
             }
         }
@@ -41,7 +44,7 @@ namespace DiceCore.Tests
         [Test]
         public void SeedsGiveTheirTotalsAndState()
         {
-            foreach (var row in Cases.Rows("seeded.tsv"))
+            foreach (var row in Cases.Rows("seeded.tsv").Concat(Cases.Rows("mechanics-seeded.tsv")))
             {
                 using var expression = DiceExpression.Parse(row[0]);
                 void Replay(Func<RandomSource, string> way)
@@ -58,10 +61,10 @@ namespace DiceCore.Tests
         }
 
         [Test]
-        public void EveryListFileHoldsTheSameTenEntries()
+        public void EveryWayOfSavingAListGivesTheSameTenEntries()
         {
             var expected = File.ReadAllLines(Cases.PathOf("lists/clean.txt"));
-            var files = Directory.GetFiles(Cases.PathOf("lists"), "*.txt");
+            var files = Directory.GetFiles(Cases.PathOf("lists"), "*.txt").Where(file => Path.GetFileName(file) != "mechanics.txt").ToArray();
             Assert.Greater(files.Length, 1);
             foreach (var file in files)
             {
@@ -72,6 +75,21 @@ namespace DiceCore.Tests
                 Assert.AreEqual(file.EndsWith("bad-lines.txt", StringComparison.Ordinal) ? "1,12,13" : "", badLines, file);
             }
         }
+
+        [Test]
+        public void AListOfRulesGivesItsRolls()
+        {
+            using var list = DiceRollList.FromBytes(File.ReadAllBytes(Cases.PathOf("lists/mechanics.txt")));
+            var (rows, variables) = (Cases.Rows("lists/mechanics.tsv"), new Dictionary<string, long> { ["bonus"] = 10 });
+            Assert.AreEqual(rows.Where(row => row[2] == "bad").Select(row => row[0]).ToArray(), list.BadLines.Select(bad => bad.Line.ToString()).ToArray());
+            foreach (var row in rows.Where(row => row[2] == "good"))
+            {
+                var (entry, rng) = (list.Entries.Single(each => each.Line == Cases.Integer(row[0])), RandomSource.CreateXoshiro256(42));
+                Assert.AreEqual(row[4], Cases.Repeat(3, () => TotalsOfOutcome(entry.Expression, rng, variables, showsWords: true), " "), row[3]);
+            }
+        }
+
+        private static string[] WithLineBreaks(string[] row) => row.Skip(1).Prepend(row[0].Replace("\\n", "\n")).ToArray();
 
         private static string Refused(DiceError error) =>
             "refused " + Regex.Replace(error.Kind.ToString(), "(?<=.)[A-Z]", "_$0").ToLowerInvariant();
@@ -88,18 +106,19 @@ namespace DiceCore.Tests
             }
         }
 
-        private static string Totals(DiceExpression expression, IRandomSource source, Dictionary<string, long> variables)
+        private static string Totals(DiceExpression expression, IRandomSource source, Dictionary<string, long> variables, bool showsWords = false)
         {
             var totals = new DiceTotal[expression.ResultCount];
             expression.RollTotals(source, totals, variables);
-            return string.Join(";", Array.ConvertAll(totals, total => total.ToString()));
+            return string.Join(";", totals.Select((total, result) =>
+                showsWords && expression.Words(result).Count > 0 ? $"\"{expression.Words(result)[total.FloorToInt()]}\"" : total.ToString()));
         }
 
-        private static string TotalsOfOutcome(DiceExpression expression, IRandomSource source, Dictionary<string, long> variables)
+        private static string TotalsOfOutcome(DiceExpression expression, IRandomSource source, Dictionary<string, long> variables, bool showsWords = false)
         {
             using var outcome = new DiceOutcome();
             expression.RollInto(source, outcome, variables);
-            return string.Join(";", Array.ConvertAll(outcome.Results.ToArray(), result => result.Total.ToString()));
+            return string.Join(";", outcome.Results.Select(result => showsWords && result.Word != null ? $"\"{result.Word}\"" : result.Total.ToString()));
         }
     }
 }

@@ -1,5 +1,6 @@
 using System.Globalization;
 using System.IO;
+using System.Linq;
 using NUnit.Framework;
 
 namespace DiceCore.Tests
@@ -16,6 +17,29 @@ namespace DiceCore.Tests
             for (var index = 1; index < lines.Length; index++)
             {
                 Replay(lines[index]);
+            }
+        }
+
+        [Test]
+        public void OddsOfRulesAreThoseOfIcepool()
+        {
+            var lines = File.ReadAllLines(Cases.PathOf("mechanics.jsonl"));
+            Assert.Greater(lines.Length, 1);
+            foreach (var line in lines.Skip(1))
+            {
+                var text = Between(line, "\"notation\": \"", "\", \"outcomes\"").Replace("\\\"", "\"");
+                using var expression = DiceExpression.Parse(text);
+                using var odds = expression.Odds();
+                if (odds.Words.Count == 0)
+                {
+                    Assert.AreEqual(Number(Between(line, "\"mean\": ", "}")), odds.Mean, 1e-9, text);
+                }
+                foreach (var point in Between(line, "\"outcomes\": [[", "]]").Split("], ["))
+                {
+                    var value = point.Split(',')[0];
+                    var chance = value[0] == '"' ? odds.ProbabilityOfWord(value.Trim('"')) : odds.Probability(Cases.Integer(value));
+                    Assert.AreEqual(Number(point.Split(',')[1]), chance, 1e-12, $"{text} at {value}");
+                }
             }
         }
 

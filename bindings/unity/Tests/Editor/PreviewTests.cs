@@ -1,4 +1,5 @@
 using System;
+using System.Linq;
 using DiceCore.Editor;
 using NUnit.Framework;
 
@@ -27,6 +28,46 @@ namespace DiceCore.Tests
             AssertShows("17/20 to 17, mean 8.93", true, Preview.OfNotation("d20*0.85"));
             AssertShows("First of 3 results: 1/2 to 3, mean 1.75", true, Preview.OfNotation("3xd6/2"));
             AssertShows("Words drawn: 0", false, Preview.OfState(DiceRng.FromSeed(1).ToString()));
+        }
+
+        [Test]
+        public void AWordShowsItsChanceAndNeverItsIndex()
+        {
+            AssertShows("\"miss\" 27.78%\n\"\" 72.22%", false, Preview.OfNotation("table(2d6+1,\n..6: \"miss\",\n7..: \"\")"));
+            AssertShows("First of 2 results: \"a\" 100%", false, Preview.OfNotation("\"a\"; d6"));
+            AssertShows("\"a\" under 0.01%\n\"b\" over 99.99%\n\"c\" 0%", false, Preview.OfNotation("weighted(1: \"a\", 99999: \"b\", 0: \"c\")"));
+            AssertShows("Its odds depend on @ac", false, Preview.OfNotation("if d20 >= @ac then \"hit\" else \"miss\""));
+            AssertShows("It can be rolled, but its odds are too complex to show", false, Preview.OfNotation("table(100d1000000k50, 50: \"a\", else: \"b\")"));
+            var many = string.Join(",", Enumerable.Range(0, 20).Select(word => $"\"{word}\""));
+            StringAssert.EndsWith("\"11\" 5%\n8 more, together 40%", Preview.OfNotation($"d{{{many}}}").Text);
+        }
+
+        [Test]
+        public void NotesStandBesideTheOdds()
+        {
+            var preview = Preview.OfNotation("d4; 1d8+3[slashing]");
+            AssertShows("First of 2 results: 1 to 4, mean 2.5", true, preview);
+            StringAssert.StartsWith("At \"1d8+3[slashing]\": ", preview.Notes.Single());
+            StringAssert.EndsWith("write `(1d8+3)[slashing]`", preview.Notes.Single());
+            Assert.AreEqual(1, Preview.OfNotation("2d6>=@tn").Notes.Count(note => note.Contains("count(2d6>=@tn)")));
+            Assert.AreEqual(1, Preview.OfNotation("@str+d6/0").Notes.Length);
+            AssertRefuses("zero", Preview.OfNotation("d6/0"));
+            Assert.IsEmpty(Preview.OfNotation("d6/0").Notes);
+            Assert.IsEmpty(Preview.OfNotation("4d6k3").Notes);
+        }
+
+        [Test]
+        public void ADesignersTextHoldsNoTag()
+        {
+            Assert.AreEqual("d6r<3[<\u200Bsize=99>a<\u200B/size>] <= 2", Preview.AsPlainText("d6r<3[<size=99>a</size>] <= 2"));
+        }
+
+        [Test]
+        public void ARuleOfSeveralLinesHasItsOdds()
+        {
+            const string Attack = "let @n = d20\nin if @n == 20 then 4d6+4 # a critical\r\nelse if @n+7 >= 15 then 2d6+4\nelse 0";
+            AssertShows("0 to 28, mean 7.5", true, Preview.OfNotation(Attack));
+            AssertRefuses("limit", Preview.OfNotation("let @n = 0 while @n >= 0 do @n = @n + 1 in @n"));
         }
 
         [Test]

@@ -23,6 +23,7 @@ pub(super) const SUITE: Suite = Suite {
         ("dotnet", on_dotnet),
         ("mono", on_mono),
         ("full-aot", full_aot::run),
+        ("json", with_json),
         ("bad-plugin", with_bad_plugins),
         ("edit-mode", edit_mode::run),
         ("metas", metas::committed),
@@ -39,6 +40,11 @@ fn on_dotnet() -> Result<()> {
 
 fn on_mono() -> Result<()> {
     run_tests(mono()?.arg(stage("mono")?.join(PROGRAM)))
+}
+
+/// Saves with System.Text.Json and Json.NET, and the game that docs/gameplay.md quotes.
+fn with_json() -> Result<()> {
+    run_tests(dotnet()?.arg(stage_from(&build_tests("JsonTests")?, "json")?.join("JsonTests.dll")))
 }
 
 fn public_api() -> Result<()> {
@@ -71,9 +77,10 @@ fn format() -> Result<()> {
         .run()
 }
 
-/// The analysers and style rules run in the build, and the test project holds all other C#.
+/// The analysers and style rules run in the build, and the test projects hold all other C#.
 fn analysers() -> Result<()> {
     test_program()?;
+    build_tests("JsonTests")?;
     build("Benchmark", &[]).map(drop)
 }
 
@@ -83,8 +90,11 @@ fn run_tests(runtime: &mut Command) -> Result<()> {
 
 /// A folder of its own with the test program and the native library.
 fn stage(name: &str) -> Result<PathBuf> {
+    stage_from(test_program()?, name)
+}
+
+fn stage_from(built: &Path, name: &str) -> Result<PathBuf> {
     let folder = files::scratch(&format!("csharp/{name}"))?;
-    let built = test_program()?;
     for file in files::walk(built)? {
         files::copy(&file, &folder.join(file.strip_prefix(built)?))?;
     }
@@ -103,7 +113,11 @@ fn plugin_in(folder: &Path) -> PathBuf {
 fn test_program() -> Result<&'static Path> {
     static BUILT: OnceLock<Result<PathBuf>> = OnceLock::new();
     // A missing tool skips each step, while a failed build is not tried again.
-    let framework = format!("NUnitFramework={}", dotnet().and(nunit::framework())?.display());
-    let built = BUILT.get_or_init(|| build("Tests", &[framework]));
+    dotnet().and(nunit::framework())?;
+    let built = BUILT.get_or_init(|| build_tests("Tests"));
     built.as_deref().map_err(|error| anyhow!("{error:#}"))
+}
+
+fn build_tests(project: &str) -> Result<PathBuf> {
+    build(project, &[format!("NUnitFramework={}", nunit::framework()?.display())])
 }

@@ -31,7 +31,8 @@ pub(super) fn restores_and_rolls() -> Result<()> {
     ensure!(printed.trim() == FIRST_ROLL_TOTAL, "the project printed {printed:?}");
 
     let restored = packages.join("dicecore").join(VERSION);
-    for file in LICENCES.into_iter().chain([NOTICES]) {
+    let assemblies = ["lib/netstandard2.1/DiceCore.dll", "lib/net8.0/DiceCore.dll"];
+    for file in LICENCES.into_iter().chain([NOTICES]).chain(assemblies) {
         ensure!(restored.join(file).is_file(), "the package has no {file}");
     }
     for platform in PLATFORMS.iter().filter(|platform| platform.is_built()) {

@@ -1,0 +1,42 @@
+using System.Collections.Generic;
+using System.Linq;
+
+namespace DiceCore.Game
+{
+    /// <summary>All that the server knows, and so also its save.</summary>
+    internal sealed class Campaign
+    {
+        public RandomSource Combat { get; set; }
+        public RandomSource Chests { get; set; }
+        public DiceChecksum Checksum { get; set; }
+        public int ChestsSinceGem { get; set; }
+        public int Luck { get; set; }
+
+        public static Campaign Start(ulong seed) => new Campaign
+        {
+            Combat = RandomSource.FromStream(seed, "combat"),
+            Chests = RandomSource.FromStream(seed, "chests"),
+            Luck = 3,
+        };
+
+        public void Strike(DiceExpression attack, Dictionary<string, int> stats, DiceOutcome outcome)
+        {
+            attack.RollInto(Combat, outcome, stats);
+            if (outcome.Result.Binding("hit")?.Subtotal == 0 && Luck > 0)
+            {
+                Luck--;
+                RolledDie d20 = outcome.Result.KeptDice.First(die => die.Sides == 20);
+                outcome.Reroll(Combat, d20.Index);
+            }
+            Checksum += outcome;
+        }
+
+        public string OpenChest()
+        {
+            int index = Rules.Loot.Roll(Chests, stackalloc long[] { ChestsSinceGem });
+            string item = Rules.Loot.Words()[index];
+            ChestsSinceGem = item == "gem" ? 0 : ChestsSinceGem + 1;
+            return item;
+        }
+    }
+}

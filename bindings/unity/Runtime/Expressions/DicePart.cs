@@ -1,0 +1,27 @@
+#nullable enable
+
+using System;
+
+namespace DiceCore
+{
+    /// <summary>What a change to an expression applies to: the whole roll, a label or one term. A label and a term convert to it.</summary>
+    public readonly struct DicePart
+    {
+        private DicePart(string? label, WrittenTerm? term) => (Label, Term) = (label, term);
+
+        /// <summary>The whole roll, which is also <c>default</c>. A line of several rolls with ; between them has none.</summary>
+        public static DicePart Whole => default;
+
+        internal string? Label { get; }
+
+        internal WrittenTerm? Term { get; }
+
+        /// <summary>Everything that has this label, which is matched exactly. If nothing has, a change gives the same roll.</summary>
+        /// <exception cref="ArgumentNullException"><paramref name="label"/> is null.</exception>
+        public static implicit operator DicePart(string label) => new DicePart(label ?? throw new ArgumentNullException(nameof(label)), null);
+
+        /// <summary>One of the <see cref="DiceExpression.Terms"/> of the expression that is to be changed.</summary>
+        /// <exception cref="ArgumentNullException"><paramref name="term"/> is null.</exception>
+        public static implicit operator DicePart(WrittenTerm term) => new DicePart(null, term ?? throw new ArgumentNullException(nameof(term)));
+    }
+}

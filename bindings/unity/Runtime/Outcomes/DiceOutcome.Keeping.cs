@@ -1,0 +1,169 @@
+#nullable enable
+
+using System;
+using System.Collections.Generic;
+using System.Diagnostics.CodeAnalysis;
+using DiceCore.Interop;
+using DiceCore.Native;
+using static DiceCore.Native.NativeMethods;
+
+namespace DiceCore
+{
+    public sealed unsafe partial class DiceOutcome
+    {
+        // The record from which the roll can be replayed. Most rolls are never asked for it, so it is read on demand.
+        private readonly Pool<long> draws = new Pool<long>();
+        private readonly Pool<int> thrownAgain = new Pool<int>();
+        private readonly Pool<KeyValuePair<string, long>> variables = new Pool<KeyValuePair<string, long>>();
+        private bool hasRecord;
+
+        /// <summary>Every face in draw order, as <see cref="DiceExpression.Replay"/> and <see cref="SuppliedFaces"/> take them.</summary>
+        public ReadOnlySlice<long> Draws => Recorded(draws);
+
+        /// <summary>The <see cref="RolledDie.Index"/> of each die that a reroll threw again, ascending.</summary>
+        public ReadOnlySlice<int> ThrownAgain => Recorded(thrownAgain);
+
+        /// <summary>The name and value of each variable that the roll was given, in the order of their slots.</summary>
+        public ReadOnlySlice<KeyValuePair<string, long>> Variables => Recorded(variables);
+
+        /// <summary>A new outcome with the same roll, which later changes to this one leave alone.</summary>
+        public DiceOutcome Clone()
+        {
+            DiceOutcome copy = new DiceOutcome();
+            CopyTo(copy);
+            return copy;
+        }
+
+        /// <summary>Replaces the contents of <paramref name="destination"/> with this roll. Once that has held a roll as large, it makes no garbage.</summary>
+        /// <exception cref="ArgumentNullException"><paramref name="destination"/> is null.</exception>
+        public void CopyTo(DiceOutcome destination)
+        {
+            using Access from = Enter();
+            if ((destination ?? throw new ArgumentNullException(nameof(destination))) != this)
+            {
+                using Access to = destination.Enter();
+                destination.Take(from.Pointer, to.Pointer, notation, vocabulary);
+            }
+        }
+
+        /// <summary>Throws the chosen dice again, and works the rule out anew with the same variables. Every other die keeps its faces.</summary>
+        /// <remarks>
+        /// Dice that the rule only now needs come from <paramref name="rng"/> too. Slices from before the reroll end.
+        /// A reroll that fails leaves the outcome as it was.
+        /// </remarks>
+        /// <param name="rng">The source of the new faces.</param>
+        /// <param name="dice">The <see cref="RolledDie.Index"/> of each chosen die, in any order.</param>
+        /// <exception cref="ArgumentNullException">An argument is null.</exception>
+        /// <exception cref="ArgumentOutOfRangeException">There is no such die.</exception>
+        /// <exception cref="InvalidOperationException">The outcome holds no roll.</exception>
+        /// <exception cref="DiceException">The new roll is refused. Our own sources are left as they were.</exception>
+        public void Reroll(IRandomSource rng, params int[] dice) =>
+            Reroll(rng, new ReadOnlySpan<int>(dice ?? throw new ArgumentNullException(nameof(dice))));
+
+        /// <inheritdoc cref="Reroll(IRandomSource, int[])"/>
+        public void Reroll(IRandomSource rng, ReadOnlySpan<int> dice)
+        {
+            if (!TryReroll(rng, dice, out DiceError? error))
+            {
+                throw new DiceException(error);
+            }
+        }
+
+        /// <summary>Rerolls as <see cref="Reroll(IRandomSource, int[])"/> does, but returns false and says why in place of a <see cref="DiceException"/>.</summary>
+        /// <exception cref="ArgumentNullException"><paramref name="rng"/> is null.</exception>
+        /// <exception cref="ArgumentOutOfRangeException">There is no such die.</exception>
+        /// <exception cref="InvalidOperationException">The outcome holds no roll.</exception>
+        public bool TryReroll(IRandomSource rng, ReadOnlySpan<int> dice, [NotNullWhen(false)] out DiceError? error)
+        {
+            _ = rng ?? throw new ArgumentNullException(nameof(rng));
+            using Access access = Enter();
+            RequireRoll();
+            (NotationText text, Vocabulary words) = (notation!, vocabulary!);
+
+            // The reroll works on a copy, because a wrapped source can refuse it after the library has finished.
+            Native.DiceOutcome* trial;
+            dice_outcome_new(&trial).Check();
+            try
+            {
+                dice_outcome_copy(access.Pointer, trial).Check();
+                Native.DiceError refusal;
+                SourceCall call = default;
+                fixed (int* chosen = &dice.Start())
+                {
+                    for (int index = 0; index < dice.Length; index++)
+                    {
+                        if ((uint)chosen[index] >= this.dice.Count)
+                        {
+                            throw new ArgumentOutOfRangeException(nameof(dice), $"there is no die {chosen[index]}: the outcome has {this.dice.Count}, numbered from 0");
+                        }
+                    }
+                    DiceStatus status = dice_outcome_reroll(trial, (uint*)chosen, (nuint)dice.Length, call.Begin(rng), &refusal);
+                    error = call.End(rng, status == DiceStatus.Ok ? null : new DiceError(&refusal, text.Text));
+                }
+                if (error == null)
+                {
+                    Take(trial, access.Pointer, text, words);
+                }
+                return error == null;
+            }
+            finally
+            {
+                dice_outcome_free(trial);
+            }
+        }
+
+        private void Take(Native.DiceOutcome* other, Native.DiceOutcome* own, NotationText? text, Vocabulary? words)
+        {
+            Clear();
+            if (text != null)
+            {
+                dice_outcome_copy(other, own).Check();
+                Load(own, text, words!);
+            }
+        }
+
+        private void ClearRecord()
+        {
+            hasRecord = false;
+            draws.Clear();
+            thrownAgain.Clear();
+            variables.Clear();
+        }
+
+        private ReadOnlySlice<T> Recorded<T>(Pool<T> part)
+        {
+            using Access access = Enter();
+            if (!hasRecord && vocabulary != null)
+            {
+                LoadRecord(access.Pointer, vocabulary);
+                hasRecord = true;
+            }
+            return part.Since(0);
+        }
+
+        private void LoadRecord(Native.DiceOutcome* outcome, Vocabulary words)
+        {
+            fixed (long* first = draws.Extend(faces.Count))
+            {
+                dice_outcome_draws(outcome, first, (nuint)faces.Count, null).Check();
+            }
+            for (int index = 0; index < dice.Count; index++)
+            {
+                if (dice[index].IsThrownAgain)
+                {
+                    thrownAgain.Add(index);
+                }
+            }
+
+            nuint count = 0;
+            _ = dice_outcome_variables(outcome, null, 0, &count);
+            DiceVariable* lent = stackalloc DiceVariable[(int)count];
+            dice_outcome_variables(outcome, lent, count, null).Check();
+            for (nuint slot = 0; slot < count; slot++)
+            {
+                string name = words.Spell(new DiceText { text = lent[slot].name, length = lent[slot].name_length });
+                variables.Add(new KeyValuePair<string, long>(name, lent[slot].value));
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+using System;
+
+namespace DiceCore.Saving
+{
+    /// <summary>Keeps Unity's linker from stripping what only reflection calls. It honours any attribute of this name.</summary>
+    [AttributeUsage(AttributeTargets.Constructor)]
+    internal sealed class PreserveAttribute : Attribute
+    {
+    }
+}
