@@ -7,22 +7,22 @@ namespace DiceCoreSample
     /// <summary>One hero against one monster. Nothing here knows of Unity.</summary>
     public sealed class Fight : IDisposable
     {
-        private readonly FightRules rules;
+        private readonly DiceExpression attack;
         private readonly Dictionary<string, int> stats;
         private readonly DiceOutcome outcome = new DiceOutcome();
         private RandomSource dice;
 
         public Fight(FightRules rules, ulong seed)
         {
-            this.rules = rules;
-            stats = new Dictionary<string, int> { ["str"] = rules.Strength };
+            attack = rules.ComposeAttack();
+            stats = rules.Stats();
 
             // Each has its own stream, so a change to the monster's health changes no attack.
             dice = RandomSource.FromStream(seed, "attacks");
             Health = rules.Health.Roll(RandomSource.FromStream(seed, "monster"));
 
-            using DiceOdds odds = rules.Attack.Expression.Odds(stats);
-            HitChance = odds.AtLeast(rules.Armour);
+            using DiceOdds odds = attack.OddsOf("hit", stats);
+            HitChance = odds.AtLeast(1);
         }
 
         public int Health { get; private set; }
@@ -34,23 +34,15 @@ namespace DiceCoreSample
         /// <summary>Attacks once, and tells what happened.</summary>
         public string Attack()
         {
-            rules.Attack.Expression.RollInto(dice, outcome, stats);
-            if (outcome.Result.Total < rules.Armour)
+            attack.RollInto(dice, outcome, stats);
+            DiceResult result = outcome.Result;
+            if (result.Binding("hit")?.Subtotal == 0)
             {
-                return $"Miss: {outcome}";
+                return $"Miss: {result}";
             }
-
-            bool isCritical = false;
-            foreach (RolledDie die in outcome.Result.KeptDice)
-            {
-                isCritical |= die.Sides == 20 && die.IsNaturalHighest;
-            }
-            string hit = $"{(isCritical ? "Critical hit, for double damage" : "Hit")}: {outcome}";
-
-            rules.Damage.Expression.RollInto(dice, outcome, stats);
-            int damage = Math.Max(0, outcome.Result.Total.FloorToInt()) * (isCritical ? 2 : 1);
-            Health = Math.Max(0, Health - damage);
-            return $"{hit}\nDamage: {outcome}, of which {outcome.Result.LabelTotal("fire")} is fire";
+            Health = Math.Max(0, Health - Math.Max(0, result.Total.FloorToInt()));
+            string grade = result.Binding("crit")?.Subtotal == 1 ? "Critical hit" : "Hit";
+            return $"{grade} for {result.Total}, of which {result.LabelTotal("fire")} is fire: {result}";
         }
 
         public FightSave Save() => new FightSave(dice.Save(), Health);
@@ -62,6 +54,10 @@ namespace DiceCoreSample
             Health = save.Health;
         }
 
-        public void Dispose() => outcome.Dispose();
+        public void Dispose()
+        {
+            attack.Dispose();
+            outcome.Dispose();
+        }
     }
 }
