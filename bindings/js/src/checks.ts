@@ -63,3 +63,26 @@ export function bytes(value: unknown, what: string): Uint8Array {
   if (tag === "[object ArrayBuffer]") return new Uint8Array((value as ArrayBuffer).slice(0));
   throw wrongType(what, "a Uint8Array or an ArrayBuffer", value);
 }
+
+export function object<T extends object>(value: T, what: string): T {
+  const given: unknown = value;
+  if (typeof given !== "object" || given === null) throw wrongType(what, "an object", value);
+  return value;
+}
+
+export function array<T>(value: readonly T[], what: string): readonly T[] {
+  const given: unknown = value;
+  if (!Array.isArray(given)) throw wrongType(what, "an array", value);
+  return value;
+}
+
+export function faces(value: readonly unknown[], what: string): BigInt64Array {
+  return BigInt64Array.from(array(value, what), (face) => integer(face, "a face", I64));
+}
+
+/** A whole number that was kept as text. `BigInt` alone would read an empty string as 0. */
+export function digits(value: unknown, what: string): bigint {
+  const written = text(value, what);
+  if (/^-?\d{1,20}$/.test(written)) return BigInt(written);
+  throw new DiceError({ kind: "out_of_range", message: `${what} must be a 64-bit whole number` });
+}

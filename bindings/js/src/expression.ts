@@ -4,7 +4,9 @@ import { DiceError } from "./error.js";
 import { checkInputs, type Inputs } from "./inputs.js";
 import { Odds, type Histogram, type Summary } from "./odds.js";
 import type { Outcome, Total } from "./outcome.js";
+import { checkPart, type Part } from "./part.js";
 import { rollWith, type FaceSource } from "./source.js";
+import type { Note, WrittenTerm } from "./written.js";
 
 type Description = Pick<Expression, "variables" | "resultCount" | "comment">;
 
@@ -37,7 +39,10 @@ export class Expression {
     return new Expression(notation);
   }
 
-  /** Rolls a line that has one result, and gives its total. That of `d6/2` can be 2.5. */
+  /**
+   * Rolls a line that has one result, and gives its total. That of `d6/2` can be 2.5, and that of a
+   * word is its index in `words()`.
+   */
   roll(source: FaceSource, inputs?: Inputs): number {
     const checked = checkInputs(this.variables, inputs);
     return rollWith(source, (faces) => engine.expression_roll(this.text, faces, checked));
@@ -68,8 +73,22 @@ export class Expression {
    * the work limit it throws `too_complex`.
    */
   odds(resultIndex?: number, inputs?: Inputs): Odds {
+    return this.#odds(undefined, resultIndex, inputs);
+  }
+
+  /**
+   * The odds of a name, given without its `@`, that the `let`s at the start of a rule bind. For the
+   * state of a loop, they are the odds of its last value. Any other name throws `unknown_name`.
+   */
+  oddsOf(name: string, resultIndex?: number, inputs?: Inputs): Odds {
+    return this.#odds(check.text(name, "a name"), resultIndex, inputs);
+  }
+
+  /** The words that a result can be, or `null` if it is a number. Its total is an index here. */
+  words(resultIndex?: number): readonly string[] | null {
     const index = this.#indexOf(resultIndex);
-    return new Odds({ text: this.text, index, inputs: checkInputs(this.variables, inputs) });
+    const words = JSON.parse(engine.expression_words(this.text, index)) as string[];
+    return words.length > 0 ? words : null;
   }
 
   /** The mean and range of one result. Plain sums of any size have one, even without odds. */
@@ -89,6 +108,69 @@ export class Expression {
     return (JSON.parse(json) as { results: Histogram[] }).results;
   }
 
+  /** Its dice terms, groups, other labelled values and bindings. Each follows those inside it. */
+  terms(): WrittenTerm[] {
+    const json = call(() => engine.expression_terms(this.text));
+    return (JSON.parse(json) as { terms: WrittenTerm[] }).terms;
+  }
+
+  /** Each label once, in the order of its first term. */
+  labels(): string[] {
+    return JSON.parse(engine.expression_labels(this.text)) as string[];
+  }
+
+  /** Each name that a `let` binds once, without its `@`, in the order of its first term. */
+  names(): string[] {
+    return JSON.parse(engine.expression_names(this.text)) as string[];
+  }
+
+  /** Warnings about parts of the text that often mean something else. There are at most 16. */
+  notes(): Note[] {
+    return (JSON.parse(engine.expression_notes(this.text)) as { notes: Note[] }).notes;
+  }
+
+  /** Puts `value` in each place of a variable, which is given without its `@`. Each is a new roll. */
+  substitute(variable: string, value: Expression | string): Expression {
+    const name = check.text(variable, "a variable's name");
+    return composed(() => engine.expression_substitute(this.text, name, textOf(value)));
+  }
+
+  /** Adds `rider` to the total, and rolls it last. In a chain of `let`s, it is added to the body. */
+  plus(rider: Expression | string): Expression {
+    return composed(() => engine.expression_plus(this.text, textOf(rider)));
+  }
+
+  /** Replaces each piece of the part with `outer`, in which that piece takes the place of `@it`. */
+  wrap(outer: Expression | string, part?: Part): Expression {
+    return composed(() => engine.expression_wrap(this.text, checkPart(part), textOf(outer)));
+  }
+
+  /**
+   * Gives each dice term of the part so many `more` dice, or fewer if that is negative. Dice that
+   * only decide something, such as those of a condition, are left alone.
+   */
+  addDice(more: number, part?: Part): Expression {
+    const count = check.integer(more, "the number of dice", check.I64);
+    return composed(() => engine.expression_add_dice(this.text, checkPart(part), count));
+  }
+
+  /** Rolls each dice term of the part so many `times`, as a critical hit does: twice `2d6+3` is `4d6+3`. */
+  multiplyDice(times: number, part?: Part): Expression {
+    const factor = check.u32(times, "the number of times");
+    return composed(() => engine.expression_multiply_dice(this.text, checkPart(part), factor));
+  }
+
+  /** Gives each dice term of the part one or more modifiers, such as `r<=2` or `kh`. */
+  addModifier(modifier: string, part?: Part): Expression {
+    const text = check.text(modifier, "a modifier");
+    return composed(() => engine.expression_add_modifier(this.text, checkPart(part), text));
+  }
+
+  /** Rounds each total down. Its odds are those of a game that takes `Math.floor` of each roll. */
+  floored(): Expression {
+    return composed(() => engine.expression_floored(this.text));
+  }
+
   /** The tidy notation of one result, without its repeat, or `null` past the last. */
   resultNotation(index: number): string | null {
     return engine.expression_result_notation(this.text, check.u32(index, "an index")) ?? null;
@@ -104,6 +186,11 @@ export class Expression {
     return this.text;
   }
 
+  #odds(name: string | undefined, resultIndex?: number, inputs?: Inputs): Odds {
+    const index = this.#indexOf(resultIndex);
+    return new Odds({ text: this.text, index, name, inputs: checkInputs(this.variables, inputs) });
+  }
+
   #indexOf(resultIndex: number | undefined): number {
     if (resultIndex !== undefined) return check.u32(resultIndex, "a result's index");
     if (this.resultCount === 1) return 0;
@@ -113,4 +200,14 @@ export class Expression {
       hint: "give the index of one",
     });
   }
+}
+
+function composed(edit: () => string): Expression {
+  return Expression.parse(call(edit));
+}
+
+function textOf(roll: unknown): string {
+  if (roll instanceof Expression) return roll.text;
+  if (typeof roll !== "string") throw check.wrongType("a roll", "an Expression or a string", roll);
+  return roll;
 }

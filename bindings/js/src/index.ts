@@ -1,6 +1,8 @@
 /** DiceCore: dice notation, seeded rolls that never change, and exact odds. */
 
 export { SEQUENCE_VERSION } from "./version.js";
+export { Checksum } from "./checksum.js";
+export { describeOutcome, type Piece, type PieceKind } from "./description.js";
 export { DiceError, type ErrorKind } from "./error.js";
 export { Expression } from "./expression.js";
 export type { Inputs } from "./inputs.js";
@@ -9,12 +11,17 @@ export type { Contest, Histogram, HistogramRow, Odds, OddsRow, Summary } from ".
 export type {
   Face,
   LabelTotal,
+  NameValue,
   Outcome,
   RolledDie,
   RollResult,
   Term,
   TermKind,
   Total,
+  VariableValue,
 } from "./outcome.js";
+export type { Part } from "./part.js";
+export { replayOutcome, rerollOutcome, type Replay } from "./replay.js";
 export { DiceRng } from "./rng.js";
-export type { Die, FaceSource } from "./source.js";
+export { FacesThen, highestFaces, lowestFaces, type Die, type FaceSource } from "./source.js";
+export type { Note, NoteKind, WrittenTerm } from "./written.js";

@@ -29,7 +29,7 @@ interface ListRecord {
   badLines: (Omit<BadLine, "error"> & { error: Refusal })[];
 }
 
-/** A file with one roll a line, as `Name = notation`. Bad lines do not hide the good ones. */
+/** A file of rolls, each written as `Name = notation`. Bad lines do not hide the good ones. */
 export class RollList {
   /** The good lines, in order. */
   readonly entries: readonly ListEntry[];

@@ -1,7 +1,10 @@
 import * as check from "./checks.js";
 import { call, engine } from "./engine.js";
 
-/** The mean and range of a total. An end is `null` if the total has no such end. */
+/**
+ * The mean and range of a total. An end is `null` if the total has no such end. In a rule with a loop
+ * or with a name that explodes, it is also `null` if it is not known.
+ */
 export interface Summary {
   readonly mean: number;
   readonly min: number | null;
@@ -9,6 +12,8 @@ export interface Summary {
   /** The minimum as a whole number or a reduced fraction. */
   readonly minExact: string | null;
   readonly maxExact: string | null;
+  /** The words that the result can be, or `null` for a number. Each total is an index here. */
+  readonly words: readonly string[] | null;
 }
 
 /** One total that a roll can give. */
@@ -16,6 +21,8 @@ export interface OddsRow {
   readonly value: number;
   /** The value as a whole number or a reduced fraction. */
   readonly exact: string;
+  /** The word whose index `value` is, or `null` for a number. */
+  readonly word: string | null;
   readonly probability: number;
   readonly atLeast: number;
   readonly atMost: number;
@@ -34,6 +41,8 @@ export interface Histogram {
   readonly trials: number;
   readonly mean: number;
   readonly stdDev: number;
+  /** The words that the result can be, or `null` for a number. Each total is an index here. */
+  readonly words: readonly string[] | null;
   /** In ascending order. */
   readonly outcomes: readonly HistogramRow[];
 }
@@ -43,6 +52,8 @@ export interface HistogramRow {
   readonly value: number;
   /** The value as a whole number or a reduced fraction. */
   readonly exact: string;
+  /** The word whose index `value` is, or `null` for a number. */
+  readonly word: string | null;
   readonly count: number;
 }
 
@@ -59,6 +70,8 @@ export class Odds implements Summary {
   declare readonly max: number | null;
   declare readonly minExact: string | null;
   declare readonly maxExact: string | null;
+  /** The words that the result can be, or `null` for a number. Each total is an index here. */
+  declare readonly words: readonly string[] | null;
   declare readonly stdDev: number;
   declare readonly median: number;
   declare readonly medianExact: string;
@@ -82,6 +95,11 @@ export class Odds implements Summary {
     return row?.value === total ? row.probability : 0;
   }
 
+  /** The probability of `word`. It throws `unknown_name` unless that is one of `words`. */
+  probabilityOfWord(word: string): number {
+    return call(() => engine.odds_probability_of_word(this.#question, check.text(word, "a word")));
+  }
+
   /** The probability of `total` or more. */
   atLeast(total: number): number {
     const row = this.outcomes[this.#rowsBelow(total)];
@@ -102,7 +120,7 @@ export class Odds implements Summary {
     );
   }
 
-  /** How this roll fares against `other`, rolled independently. */
+  /** How this roll fares against `other`, rolled independently. It throws for words. */
   compare(other: Odds): Contest {
     return JSON.parse(call(() => engine.odds_compare(this.#question, other.#question))) as Contest;
   }

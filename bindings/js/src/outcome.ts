@@ -10,15 +10,34 @@ export interface Total {
 export interface Outcome {
   /** One for each item and repeat of the line. */
   readonly results: readonly [RollResult, ...RollResult[]];
+  /** The expression's text. Every `start` and `end` is a position in it. */
+  readonly text: string;
+  /** The value that each of the expression's variables had. */
+  readonly variables: readonly VariableValue[];
+  /** Every face in draw order, as an array of faces supplies them. */
+  readonly draws: readonly number[];
+  /** The `index` of each die that `rerollOutcome` threw again, ascending. */
+  readonly thrownAgain: readonly number[];
+}
+
+/** The value that a variable had in a roll. */
+export interface VariableValue {
+  /** The name, without its `@`. */
+  readonly name: string;
+  /** A whole number as text, since it may be too large for a `number`. */
+  readonly exact: string;
 }
 
 /** One total, with the terms that made it. */
 export interface RollResult {
   /** Its tidy notation, without the repeat. */
   readonly notation: string;
+  /** For a word, this is its index in the expression's `words()`. Show people the word. */
   readonly total: number;
   /** The total as a whole number or a reduced fraction: `"5/2"`. */
   readonly exact: string;
+  /** The result, if it is a word. */
+  readonly word: string | null;
   /** One line, such as `4d6k3 (~1~, 3, 5, 6) = 14`. */
   readonly description: string;
   /** Where it begins in the expression's text, after any repeat, in UTF-16 units. */
@@ -26,8 +45,20 @@ export interface RollResult {
   readonly end: number;
   /** How much of the total came from each label, in the order in which they were rolled. */
   readonly labels: readonly LabelTotal[];
+  /** One for each binding that ran, in order. A loop binds its names again in every pass. */
+  readonly names: readonly NameValue[];
   /** In the order in which they were rolled. A term follows those inside it. */
   readonly terms: readonly Term[];
+}
+
+/** The value that a rule gave to a name. Symbol dice have neither `exact` nor `word`. */
+export interface NameValue {
+  /** The name, without its `@`. */
+  readonly name: string;
+  /** A whole number or a reduced fraction, if the value is a number. */
+  readonly exact: string | null;
+  /** The value, if it is a word. */
+  readonly word: string | null;
 }
 
 /** A label's share of a total, carried through the arithmetic around it. */
@@ -40,9 +71,22 @@ export interface LabelTotal {
 
 /**
  * A pool of `dice`, a `group` such as `{d6,d8}kh`, an `entry` of a group, or any other `value` that
- * has a label. Later releases may add kinds.
+ * has a label. A rule adds each `binding` of a name, each use of a name or `variable`, each
+ * `condition` that it tested, the `branch` or row that it took, each `pass` of a loop or a `repeat`,
+ * and each `reader` of a pool. Later releases may add kinds.
  */
-export type TermKind = "dice" | "group" | "entry" | "value" | (string & {});
+export type TermKind =
+  | "dice"
+  | "group"
+  | "entry"
+  | "value"
+  | "binding"
+  | "variable"
+  | "condition"
+  | "branch"
+  | "pass"
+  | "reader"
+  | (string & {});
 
 /** A part of a result that has a subtotal of its own. */
 export interface Term {
@@ -55,12 +99,18 @@ export interface Term {
   readonly label: string | null;
   /** How many sides its dice have. Zero unless it is a dice term. */
   readonly sides: number;
-  /** Its own value, before any arithmetic around it. */
+  /** Its own value, before any arithmetic around it. Zero unless `isNumber`. */
   readonly subtotal: number;
   /** The subtotal as a whole number or a reduced fraction. */
   readonly exact: string;
+  /** Its value, if that is a word. */
+  readonly word: string | null;
+  /** The name that it binds, without its `@`, if it is a binding. */
+  readonly name: string | null;
   /** The index in the result's `terms` of the term that it stands inside. */
   readonly parent: number | null;
+  /** Whether its value is a number, and neither a word nor symbol dice. */
+  readonly isNumber: boolean;
   /** Whether its dice have listed faces (`dF`, `d{1,1,2}`) and are not numbered from 1. */
   readonly isCustom: boolean;
   /** Whether its subtotal is successes less failures, and not a sum. */
@@ -79,16 +129,22 @@ export interface Term {
 
 /** One die of a term. */
 export interface RolledDie {
-  /** What it is worth after rerolls, explosions and clamps. */
+  /** Its place among all the dice of the outcome, from 0, by which `rerollOutcome` chooses it. */
+  readonly index: number;
+  /** What it is worth after rerolls, explosions and clamps. For a symbol die, its side's number. */
   readonly value: number;
   /** The value as text. */
   readonly exact: string;
+  /** What a symbol die shows, which is empty on a blank face. It is `null` for a numbered die. */
+  readonly symbols: readonly string[] | null;
   /** Every face that it showed: those that were rerolled, the one that stood, then its chain. */
   readonly faces: readonly Face[];
   /** Whether its first face was replaced. */
   readonly isRerolled: boolean;
   /** Whether it drew another face, for its own chain or for an extra die. */
   readonly isExploded: boolean;
+  /** Whether `rerollOutcome` threw it again. */
+  readonly isThrownAgain: boolean;
   /** Whether another die's explosion added it to the pool. */
   readonly isExtra: boolean;
   /** Whether `min` or `max` changed its value. */

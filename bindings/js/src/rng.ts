@@ -63,7 +63,7 @@ export class DiceRng {
     return new DiceRng(call(() => engine.rng_parse(check.text(text, "a saved state"))));
   }
 
-  /** How many words have been drawn since seeding. Peers compare it to find where they diverged. */
+  /** How many words have been drawn since seeding. To find a desync, use a `Checksum`. */
   get drawCount(): bigint {
     return engine.rng_draw_count(this.#state);
   }

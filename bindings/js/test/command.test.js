@@ -25,6 +25,7 @@ function command(...words) {
     delete result.name;
     delete result.input;
     delete result.comment;
+    delete result.draws;
   }
   return results;
 }
@@ -44,4 +45,17 @@ test("an outcome is the command's", () => {
   const notation = "2x8d6r!k5[fire]/3-dF; {d20,2d10e}kh+2[rage]; 9d10min2>=8f2";
   const outcome = Expression.parse(notation).rollOutcome(DiceRng.fromSeed(7));
   assert.deepEqual(outcome.results, command("--seed", "7", notation));
+});
+
+test("a rule's outcome, odds and simulation are the command's", () => {
+  const notation =
+    'let @p = 2d{"a", "a"+"b", ""}, @n = count(@p == "a") in if @n then "hit" else "miss"';
+  const rule = Expression.parse(notation);
+  assert.deepEqual(rule.rollOutcome(DiceRng.fromSeed(7)).results, command("--seed", "7", notation));
+  assert.deepEqual([{ ...rule.odds() }], command("odds", notation));
+  assert.deepEqual([{ ...rule.oddsOf("n") }], command("odds", "--of", "n", notation));
+  assert.deepEqual(
+    rule.simulate(7, 50),
+    command("simulate", "--seed", "7", "--trials", "50", notation),
+  );
 });

@@ -89,7 +89,13 @@ test("a failed roll leaves the generator as it was", () => {
 });
 
 test("supplied faces say which die is next, and all must be used", () => {
-  const neededDie = { notation: "dF", sides: 3, customFaces: [-1, 0, 1] };
+  const neededDie = {
+    notation: "dF",
+    sides: 3,
+    customFaces: [-1, 0, 1],
+    highestIndex: 2,
+    lowestIndex: 0,
+  };
   assert.throws(() => parse("d6+dF").roll([4]), refusal("faces_exhausted", { neededDie }));
   assert.throws(() => parse("d6").roll([4, 4]), refusal("faces_left_over"));
   assert.throws(() => parse("d6").roll([7]), refusal("invalid_face"));

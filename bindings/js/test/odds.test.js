@@ -10,14 +10,29 @@ function near(actual, expected, what) {
   assert.ok(Math.abs(actual - expected) <= tolerance, `${what}: ${actual} is not ${expected}`);
 }
 
+function cases(file) {
+  const [, ...lines] = testdata(file).toString().trim().split("\n");
+  assert.ok(lines.length > 0);
+  return lines.map((line) => JSON.parse(line));
+}
+
+test("replays the odds of game rules", () => {
+  for (const { name, notation, outcomes, mean } of cases("mechanics.jsonl")) {
+    const found = odds(notation);
+    if (mean !== undefined) near(found.mean, mean, name);
+    for (const [value, chance] of outcomes) {
+      const isWord = typeof value === "string";
+      near(
+        isWord ? found.probabilityOfWord(value) : found.probability(value),
+        chance,
+        `${name} at ${value}`,
+      );
+    }
+  }
+});
+
 test("replays the cases of odds", () => {
-  const [, ...cases] = testdata("odds.jsonl")
-    .toString()
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  assert.ok(cases.length > 0);
-  for (const { notation, variables, mean, std_dev, min, max, points } of cases) {
+  for (const { notation, variables, mean, std_dev, min, max, points } of cases("odds.jsonl")) {
     const found = odds(notation, 0, { variables });
     near(found.mean, mean, notation);
     near(found.stdDev, std_dev, notation);
@@ -83,7 +98,7 @@ test("a summary reaches past the odds, and a simulation repeats from its seed", 
 
   const simulate = (seed) => Expression.parse("d6; d1").simulate(seed, 6000);
   const [fair, fixed] = simulate(1n);
-  assert.deepEqual(fixed.outcomes, [{ value: 1, exact: "1", count: 6000 }]);
+  assert.deepEqual(fixed.outcomes, [{ value: 1, exact: "1", word: null, count: 6000 }]);
   assert.ok(fair.outcomes.every(({ count }) => Math.abs(count - 1000) < 150));
   assert.deepEqual(simulate(1n)[0], fair);
   assert.notDeepEqual(simulate(2n)[0], fair);

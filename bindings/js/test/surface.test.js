@@ -26,7 +26,9 @@ function declaredSurface() {
     const isValue = Object.hasOwn(dicecore, symbol.name);
     const parents = node.heritageClauses?.map(print) ?? [];
     // A union has a line for each of its members, so that it can grow.
-    const parts = node.members ?? node.type.types ?? [node.type];
+    const parts = ts.isFunctionDeclaration(node)
+      ? [node]
+      : (node.members ?? node.type.types ?? [node.type]);
     const visible = parts.map(print).filter((line) => !/^(#private|private )/.test(line));
     return [isValue ? "value" : "type", ...parents, ...visible].map(
       (line) => `${symbol.name}: ${line.trim()}`,
@@ -49,8 +51,8 @@ test("nothing is exported that surface.txt does not list", () => {
 });
 
 test("the engine's data has just the fields that are declared", () => {
-  const { Expression, RollList } = dicecore;
-  const expression = Expression.parse("d6[fire]");
+  const { describeOutcome, Expression, RollList } = dicecore;
+  const expression = Expression.parse("let @n = d6[fire] in @n");
   const outcome = expression.rollOutcome([1]);
   const [result] = outcome.results;
   const [odds, [histogram]] = [expression.odds(), expression.simulate(1, 1)];
@@ -60,6 +62,7 @@ test("the engine's data has just the fields that are declared", () => {
     Outcome: outcome,
     RollResult: result,
     LabelTotal: result.labels[0],
+    NameValue: result.names[0],
     Term: result.terms[0],
     RolledDie: result.terms[0].dice[0],
     Face: result.terms[0].dice[0].faces[0],
@@ -70,6 +73,10 @@ test("the engine's data has just the fields that are declared", () => {
     Summary: expression.summary(),
     Histogram: histogram,
     HistogramRow: histogram.outcomes[0],
+    VariableValue: Expression.parse("@a").rollOutcome([], { variables: { a: 1 } }).variables[0],
+    WrittenTerm: expression.terms()[0],
+    Note: Expression.parse("d66").notes()[0],
+    Piece: describeOutcome(outcome)[0][0],
     ListEntry: list.entries[0],
     BadLine: list.badLines[0],
   };

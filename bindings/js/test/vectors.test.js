@@ -6,6 +6,13 @@ import { list, rows } from "./support.js";
 const exact = (totals) =>
   totals.map(({ numerator: n, denominator: d }) => (d === 1n ? `${n}` : `${n}/${d}`)).join(";");
 
+const variablesOf = (pairs) =>
+  Object.fromEntries(
+    list(pairs)
+      .map((pair) => pair.split("="))
+      .map(([name, value]) => [name, BigInt(value)]),
+  );
+
 function generator(seed, key) {
   if (key.startsWith("text:")) return DiceRng.fromStream(BigInt(seed), key.slice(5));
   if (key.startsWith("id:")) return DiceRng.fromStreamId(BigInt(seed), BigInt(key.slice(3)));
@@ -35,7 +42,9 @@ test("replays the sequence", () => {
 });
 
 test("replays the seeded rolls, as totals and as outcomes", () => {
-  for (const [notation, seed, expected, state] of rows("seeded.tsv")) {
+  for (const [notation, seed, expected, state] of ["seeded.tsv", "mechanics-seeded.tsv"].flatMap(
+    rows,
+  )) {
     const expression = Expression.parse(notation);
     const forms = [
       (rng) => exact(expression.rollTotals(rng)),
@@ -55,15 +64,25 @@ test("replays the seeded rolls, as totals and as outcomes", () => {
 
 test("replays the notation's cases with supplied faces", () => {
   for (const [notation, faces, pairs, expected] of rows("notation.tsv")) {
-    const variables = Object.fromEntries(
-      list(pairs)
-        .map((pair) => pair.split("="))
-        .map(([name, value]) => [name, BigInt(value)]),
-    );
+    const variables = variablesOf(pairs);
     const [, kind] = expected.split("refused ");
     const source = faces === "" && kind ? DiceRng.fromSeed(1) : list(faces).map(BigInt);
     const roll = () => exact(Expression.parse(notation).rollTotals(source, { variables }));
     if (kind) assert.throws(roll, (e) => e instanceof DiceError && e.kind === kind, notation);
+    else assert.equal(roll(), expected, notation);
+  }
+});
+
+test("replays the rules with supplied faces", () => {
+  for (const [notation, faces, pairs, expected] of rows("mechanics-faces.tsv")) {
+    const isRefused = expected === "refused";
+    const source = faces === "" && isRefused ? DiceRng.fromSeed(1) : list(faces).map(BigInt);
+    const roll = () =>
+      Expression.parse(notation.replaceAll("\\n", "\n"))
+        .rollOutcome(source, { variables: variablesOf(pairs) })
+        .results.map(({ word, exact }) => (word === null ? exact : `"${word}"`))
+        .join(";");
+    if (isRefused) assert.throws(roll, DiceError, notation);
     else assert.equal(roll(), expected, notation);
   }
 });

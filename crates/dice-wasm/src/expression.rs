@@ -65,6 +65,12 @@ pub fn expression_result_notation(text: &str, index: usize) -> Result<Option<Str
     Ok(parsed(text)?.result_notation(index))
 }
 
+/// The list is empty for a number.
+#[wasm_bindgen]
+pub fn expression_words(text: &str, index: usize) -> Result<String> {
+    Ok(json(&parsed(text)?.words(index).collect::<Vec<_>>()))
+}
+
 #[wasm_bindgen]
 pub fn expression_roll(text: &str, source: &CheckedSource, inputs: &CheckedInputs) -> Result<f64> {
     let expression = parsed(text)?;

@@ -17,7 +17,7 @@ extern "C" {
     fn variable(this: &CheckedInputs, name: &str) -> Option<i64>;
 
     #[wasm_bindgen(method, getter = drawLimit)]
-    fn draw_limit(this: &CheckedInputs) -> Option<u32>;
+    pub(crate) fn draw_limit(this: &CheckedInputs) -> Option<u32>;
 
     #[wasm_bindgen(method, getter = workLimit)]
     fn work_limit(this: &CheckedInputs) -> Option<u64>;

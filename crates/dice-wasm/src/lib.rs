@@ -1,10 +1,14 @@
 //! The WebAssembly exports behind the npm package in `bindings/js`, which is their only caller.
 //!
 //! No export hands out memory, so JavaScript has nothing to free. A generator is its saved state,
-//! which the caller holds; an expression is its text; results and errors come back as JSON.
+//! which the caller holds; an expression is its text; an outcome is rebuilt from its draws;
+//! results and errors come back as JSON.
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`, in any module")]
 
+mod checksum;
+mod composing;
+mod description;
 mod die;
 mod expression;
 mod failure;
@@ -13,11 +17,13 @@ mod list;
 mod number;
 mod odds;
 mod outcome;
+mod replay;
 mod rng;
 mod simulation;
 mod skin;
 mod source;
 mod spans;
+mod written;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

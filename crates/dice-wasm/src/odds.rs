@@ -21,6 +21,7 @@ extern "C" {
         id: number;
         text: string;
         index: number;
+        name: string | undefined;
         inputs: Parameters<typeof expression_roll>[2];
     }")]
     pub type Question;
@@ -35,6 +36,9 @@ extern "C" {
     fn index(this: &Question) -> usize;
 
     #[wasm_bindgen(method, getter)]
+    fn name(this: &Question) -> Option<String>;
+
+    #[wasm_bindgen(method, getter)]
     fn inputs(this: &Question) -> CheckedInputs;
 }
 
@@ -45,16 +49,23 @@ thread_local! {
     static RECENT: RefCell<VecDeque<(f64, Rc<Odds>)>> = const { RefCell::new(VecDeque::new()) };
 }
 
+fn compute(question: &Question) -> Result<Odds> {
+    let (text, index, inputs) = (question.text(), question.index(), question.inputs());
+    let (expression, inputs) = (parsed(&text)?, inputs.to_inputs());
+    match question.name() {
+        Some(name) => expression.odds_of(index, &name, &inputs),
+        None => expression.odds(index, &inputs),
+    }
+    .within(&text)
+}
+
 fn answer(question: &Question) -> Result<Rc<Odds>> {
     RECENT.with_borrow_mut(|recent| {
         let id = question.id();
         let known = recent.iter().position(|(known, _)| *known == id);
         let odds = match known.and_then(|index| recent.remove(index)) {
             Some((_, odds)) => odds,
-            None => {
-                let (text, inputs) = (question.text(), question.inputs());
-                Rc::new(parsed(&text)?.odds(question.index(), &inputs.to_inputs()).within(&text)?)
-            }
+            None => Rc::new(compute(question)?),
         };
         recent.truncate(KEPT - 1);
         recent.push_front((id, Rc::clone(&odds)));
@@ -75,12 +86,18 @@ pub fn odds_quantile(question: &Question, probability: f64) -> Result<f64> {
 }
 
 #[wasm_bindgen]
+pub fn odds_probability_of_word(question: &Question, word: &str) -> Result<f64> {
+    Ok(answer(question)?.probability_of_word(word)?)
+}
+
+#[wasm_bindgen]
 pub fn odds_compare(first: &Question, second: &Question) -> Result<String> {
-    record_json(dice_records::contest(answer(first)?.compare(&*answer(second)?)), "")
+    record_json(dice_records::contest(answer(first)?.try_compare(&*answer(second)?)?), "")
 }
 
 #[wasm_bindgen]
 pub fn expression_summary(text: &str, index: usize, inputs: &CheckedInputs) -> Result<String> {
-    let summary = parsed(text)?.summary(index, &inputs.to_inputs()).within(text)?;
-    record_json(dice_records::summary(summary), "")
+    let expression = parsed(text)?;
+    let summary = expression.summary(index, &inputs.to_inputs()).within(text)?;
+    record_json(dice_records::summary(summary, expression.words(index)), "")
 }

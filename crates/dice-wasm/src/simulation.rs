@@ -20,7 +20,7 @@ pub fn expression_simulate(
     let records = histograms.iter().enumerate().map(|(index, histogram)| {
         Record::default()
             .with("notation", expression.result_notation(index))
-            .and(dice_records::histogram(histogram))
+            .and(dice_records::histogram(histogram, expression.words(index)))
     });
     record_json(Record::default().list("results", records), "")
 }

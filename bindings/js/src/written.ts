@@ -1,0 +1,53 @@
+// What an expression tells without a roll. It is plain data.
+
+import type { TermKind } from "./outcome.js";
+
+/** A term as it is written: `dice`, a `group`, any other `value` that has a label, or a `binding`. */
+export interface WrittenTerm {
+  readonly kind: TermKind;
+  /** Its notation as typed, without its label. */
+  readonly text: string;
+  /** Where `text` begins in the expression's text, in UTF-16 units. */
+  readonly start: number;
+  readonly end: number;
+  readonly label: string | null;
+  /** Where its label begins in the expression's text, after the bracket. */
+  readonly labelStart: number | null;
+  readonly labelEnd: number | null;
+  /** The name that it binds, without its `@`, if it is a binding. */
+  readonly name: string | null;
+  /** How many dice it begins with, if it is a dice term and that number is literal. */
+  readonly count: number | null;
+  /** How many sides its dice have, if it is a dice term and they are literal. */
+  readonly sides: number | null;
+  /** Whether its dice have listed faces (`dF`, `d{1,1,2}`) and are not numbered from 1. */
+  readonly isCustom: boolean;
+  /** Whether it gives successes less failures, and not a sum. */
+  readonly isCount: boolean;
+}
+
+/** What a note is about. Later releases may add kinds. */
+export type NoteKind =
+  | "counts_dice"
+  | "count_can_fail"
+  | "digit_dice"
+  | "x_explodes"
+  | "face_not_cap"
+  | "group_of_totals"
+  | "label_on_number"
+  | "never_rolls"
+  | "past_draw_limit"
+  | (string & {});
+
+/** A warning about text that is accepted, but often means something else. */
+export interface Note {
+  /** Branch on this: the wording of `message` may change. */
+  readonly kind: NoteKind;
+  /** What the text does here. */
+  readonly message: string;
+  /** Where that text begins in the expression's text, in UTF-16 units. */
+  readonly start: number;
+  readonly end: number;
+  /** What to put from `start` to `end` for the other meaning. The whole text then parses. */
+  readonly spelling: string | null;
+}

@@ -1,0 +1,21 @@
+//! The running checksum. The caller holds its value, and each export gives the next.
+
+use dice_core::{Checksum, Total};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::failure::Result;
+use crate::replay::CheckedReplay;
+
+#[wasm_bindgen]
+pub fn checksum_add_outcome(value: u64, replay: &CheckedReplay) -> Result<u64> {
+    let mut checksum = Checksum::from(value);
+    checksum.add_outcome(&replay.rebuild()?.1);
+    Ok(checksum.value())
+}
+
+#[wasm_bindgen]
+pub fn checksum_add_total(value: u64, numerator: i64, denominator: i64) -> Result<u64> {
+    let mut checksum = Checksum::from(value);
+    checksum.add_total(Total::new(numerator, denominator)?);
+    Ok(checksum.value())
+}
