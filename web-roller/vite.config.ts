@@ -38,7 +38,7 @@ export default defineConfig({
   server: { fs: { allow: [".", "../bindings/js"] } },
   build: {
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 1500,
+    chunkSizeWarningLimit: 1800,
     reportCompressedSize: false,
     rolldownOptions: { checks: { pluginTimings: false } },
   },

@@ -8,7 +8,7 @@ async function busyPage(page) {
   await roller.load(file("../../testdata/lists/bad-lines.txt"));
   await roller.load(`${"Long".repeat(40)} = 50d6[${"label".repeat(30)}]\nBad = 2d`, "long.txt");
   await roller.saved.last().click();
-  await roller.roll("3d6r!k2[fire]; 2d20>=8", 42);
+  await roller.roll("3d6r!k2[fire]; 2d20>=8; d8x3=8; d8+3[cold]", 42);
   await roller.button("Add").click();
   await expect(roller.odds).toContainText("last roll");
   return roller;

@@ -55,7 +55,7 @@ test("a list can be dropped on the page", async ({ page }) => {
 test("rolls are added, renamed, edited, deleted and exported", async ({ page }) => {
   const roller = await open(page);
   await roller.add("Fireball", "8d6");
-  await roller.add("", "(2d6)=7");
+  await roller.add("", "(2d6) = 7");
   await roller.add("Shout", "5d");
   await expect(page.getByRole("alert")).toContainText("sides");
   await roller.save("DC = 15", "5d6");
@@ -66,11 +66,11 @@ test("rolls are added, renamed, edited, deleted and exported", async ({ page }) 
   await roller.save("Big fireball", "10d6");
   await roller.button("Edit Shout").click();
   await roller.button("Delete").click();
-  await expect(roller.saved).toHaveText(["Big fireball 10d6", "(2d6)=7"]);
+  await expect(roller.saved).toHaveText(["Big fireball 10d6", "(2d6) = 7"]);
   await roller.button("Undo").click();
 
   const exported = await roller.download("Export");
-  expect(exported).toBe("Big fireball = 10d6\n= (2d6)=7\nShout = 5d6\n");
+  expect(exported).toBe("Big fireball = 10d6\n= (2d6) = 7\nShout = 5d6\n");
   await roller.load(exported);
   await expect(roller.report).toContainText("3 were saved already");
 });

@@ -42,6 +42,7 @@ export async function open(page: Page, fragment = "") {
   const roller = {
     notation: page.getByRole("textbox", { name: "Notation" }),
     note: page.locator("#notation-note"),
+    notes: page.getByRole("status", { name: "Notes" }),
     seed: page.getByRole("textbox", { name: "Seed" }),
     tray: region("Tray"),
     totals: page.locator(".totals strong"),

@@ -1,3 +1,5 @@
+import type { Term } from "dicecore";
+
 /** A die as it is drawn. `tens` and `units` are the pair of ten-sided dice that make a d%. */
 export type Kind = "d4" | "d6" | "d8" | "d10" | "d12" | "d20" | "tens" | "units" | "token";
 
@@ -26,11 +28,12 @@ const BY_SIDES = new Map<number, Kind>([
   [100, "tens"],
 ]);
 
-export function kindOf(term: { sides: number; isCustom: boolean }): Kind {
-  return (term.isCustom ? undefined : BY_SIDES.get(term.sides)) ?? "token";
+export function kindOf(term: Term): Kind {
+  return (term.isCustom || !term.isNumber ? undefined : BY_SIDES.get(term.sides)) ?? "token";
 }
 
 /** What a die of a term is called. An outcome does not list the faces of a custom die. */
-export function dieName(term: { sides: number; isCustom: boolean }): string {
+export function dieName(term: Term): string {
+  if (!term.isNumber) return "symbol die";
   return term.isCustom ? "custom" : `d${term.sides}`;
 }

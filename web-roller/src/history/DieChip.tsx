@@ -4,6 +4,7 @@ import { FlatDie } from "../dice/FlatDie";
 import { kindOf } from "../dice/kinds";
 import { Icon, type IconName } from "../page/Icon";
 import { describeDie } from "../rolls/speech";
+import { symbolsOf } from "../rolls/values";
 
 const MARKS: [keyof RolledDie, IconName][] = [
   ["isRerolled", "reroll"],
@@ -24,7 +25,7 @@ export function DieChip({ die, term }: { die: RolledDie; term: Term }): JSX.Elem
       aria-label={words}
       title={words}
     >
-      <FlatDie kind={kindOf(term)} text={die.exact} />
+      <FlatDie kind={kindOf(term)} text={symbolsOf(die) ?? die.exact} />
       <span className="marks">
         {MARKS.filter(([mark]) => die[mark]).map(([, icon]) => (
           <span key={icon} data-mark={icon}>

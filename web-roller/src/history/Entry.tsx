@@ -3,7 +3,8 @@ import { memo, useState, type JSX } from "react";
 import { Problem } from "../page/Problem";
 import { counted } from "../page/words";
 import { attempt } from "../rolls/refusal";
-import { isSlowToReplay, outcomeOf, titleOf, type Roll } from "../rolls/roll";
+import { isSlowToReplay, oneLine, outcomeOf, titleOf, type Roll } from "../rolls/roll";
+import { valueOf } from "../rolls/values";
 import { DieChip } from "./DieChip";
 
 /** How many totals and dice an entry shows at first, and how many more at each request. */
@@ -52,7 +53,7 @@ function Heading({ roll }: { roll: Roll }): JSX.Element {
   const values = Object.entries(roll.variables).map(([name, value]) => `@${name} = ${value}`);
   return (
     <>
-      {title && <bdi>{title}</bdi>} <code>{[roll.notation, ...values].join(", ")}</code>
+      {title && <bdi>{title}</bdi>} <code>{[oneLine(roll.notation), ...values].join(", ")}</code>
     </>
   );
 }
@@ -94,11 +95,13 @@ function Result({ result, room }: { result: RollResult; room: number }): JSX.Ele
   const dice = result.terms.flatMap((term) =>
     term.dice.slice(0, room).map((die, index) => ({ die, term, index })),
   );
+  // A word has no amount for a label to share in.
+  const labels = result.word === null ? result.labels : [];
   return (
     <div className="entry-result">
-      <strong>
-        <span className="unseen">Total </span>
-        {result.exact}
+      <strong data-word={result.word !== null}>
+        <span className="unseen">{result.word === null ? "Total" : "Result"} </span>
+        {valueOf(result)}
       </strong>
       <div className="chips">
         {dice
@@ -107,7 +110,7 @@ function Result({ result, room }: { result: RollResult; room: number }): JSX.Ele
             index === 0 && term.isSubtracted && <span key={`minus ${key}`}>−</span>,
             <DieChip key={key} die={die} term={term} />,
           ])}
-        {result.labels.map(({ label, exact }) => (
+        {labels.map(({ label, exact }) => (
           <span key={label} className="label">
             <bdi>{label}</bdi> {exact}
           </span>

@@ -1,15 +1,8 @@
 import { useState, type JSX, type PointerEvent } from "react";
-import { rounded } from "../page/words";
 import type { Chart } from "./chart";
+import { percent } from "./percent";
 
 const MOST_LABELS = 12;
-
-/** Only a certainty reads as 100%, and only an impossibility as 0%. */
-function percent(chance: number, isEstimate: boolean): string {
-  if (chance < 0.0005) return "under 0.1%";
-  if (chance > 0.9995 && (chance < 1 || isEstimate)) return "over 99.9%";
-  return `${isEstimate ? "about " : ""}${rounded(chance * 100, 1)}%`;
-}
 
 interface Props {
   chart: Chart;

@@ -6,6 +6,7 @@ import { outcomeOf, usedBy, type Roll, type Variables } from "../rolls/roll";
 import { Bars } from "./Bars";
 import type { Chart, Subject } from "./chart";
 import { useChart } from "./useChart";
+import { Words } from "./Words";
 import type { Request } from "./worker";
 
 const MOST_MARKS = 8;
@@ -44,6 +45,7 @@ export function OddsPanel({ expression, variables, last }: Props): JSX.Element {
   );
   const chart = subject ? answer?.reply.value : null;
   const refusal = subject && !isPending ? answer?.reply.refusal : null;
+  const marks = answer?.request.marks.map(({ exact }) => exact) ?? [];
   return (
     <section className="odds" aria-labelledby="odds-title" aria-busy={isPending}>
       <header>
@@ -62,12 +64,10 @@ export function OddsPanel({ expression, variables, last }: Props): JSX.Element {
         )}
         {chart && <Figures chart={chart} />}
       </header>
-      {chart && answer ? (
-        <Bars
-          key={JSON.stringify(answer.request)}
-          chart={chart}
-          marks={answer.request.marks.map(({ exact }) => exact)}
-        />
+      {chart?.words ? (
+        <Words words={chart.words} isEstimate={chart.trials !== null} marks={marks} />
+      ) : chart ? (
+        <Bars key={JSON.stringify(answer?.request)} chart={chart} marks={marks} />
       ) : (
         <p className="empty">
           {refusal ? (
@@ -83,18 +83,20 @@ export function OddsPanel({ expression, variables, last }: Props): JSX.Element {
   );
 }
 
-/** A roll has no lowest total if it falls without limit, and also if it only approaches one. */
+/**
+ * A roll has no lowest total if it falls without limit, and also if it only approaches one. That of
+ * a rule may instead be unknown.
+ */
 function rangeOf([min, max]: [string | null, string | null]): string {
-  if (min === null) return max === null ? "no lowest or highest" : `${max} or less`;
+  if (min === null) return max === null ? "no known limits" : `${max} or less`;
   return max === null ? `${min} or more` : `${min} to ${max}`;
 }
 
-function Figures({ chart: { mean, stdDev, range, trials } }: { chart: Chart }): JSX.Element {
-  const figures = [
-    ["Mean", rounded(mean, 2)],
-    ["Deviation", rounded(stdDev, 2)],
-    range ? ["Range", rangeOf(range)] : ["Estimated from", counted(trials ?? 0, "roll")],
-  ];
+function Figures({ chart: { words, mean, stdDev, range, trials } }: { chart: Chart }): JSX.Element {
+  const figures: [string, string][] = [];
+  if (!words) figures.push(["Mean", rounded(mean, 2)], ["Deviation", rounded(stdDev, 2)]);
+  if (!words && range) figures.push(["Range", rangeOf(range)]);
+  if (trials !== null) figures.push(["Estimated from", counted(trials, "roll")]);
   return (
     <dl>
       {figures.map(([name, value]) => (

@@ -23,7 +23,14 @@ export interface Bar {
   atLeast: number;
 }
 
+export interface WordChance {
+  word: string;
+  chance: number;
+}
+
 export interface Chart {
+  /** If the result is a word, these are all that is drawn: the rest is about their indices. */
+  words: WordChance[] | null;
   mean: number;
   stdDev: number;
   /** The exact range, if it is known. An end is `null` if there is none. */
@@ -33,10 +40,22 @@ export interface Chart {
   bars: Bar[];
 }
 
+function wordsOf(
+  words: readonly string[] | null,
+  chanceOf: (word: string) => number,
+): Chart["words"] {
+  return words?.map((word) => ({ word, chance: chanceOf(word) })) ?? null;
+}
+
 function exact(expression: Expression, inputs: Inputs): Chart {
   const odds = expression.odds(0, { ...inputs, workLimit: WORK_LIMIT });
   const { mean, stdDev, minExact, maxExact, outcomes } = odds;
-  return { mean, stdDev, range: [minExact, maxExact], trials: null, bars: [...outcomes] };
+  const isCertain = outcomes.length === 1 && odds.omitted === 0;
+  const words = wordsOf(odds.words, (word) => {
+    const chance = odds.probabilityOfWord(word);
+    return isCertain ? Math.round(chance) : chance;
+  });
+  return { words, mean, stdDev, range: [minExact, maxExact], trials: null, bars: [...outcomes] };
 }
 
 function estimated(expression: Expression, inputs: Inputs): Chart {
@@ -55,7 +74,9 @@ function estimated(expression: Expression, inputs: Inputs): Chart {
     left -= count;
     return { value, exact, atLeast: (left + count) / trials };
   });
-  return { mean, stdDev, range: null, trials, bars };
+  const countOf = (word: string): number => outcomes.find((row) => row.word === word)?.count ?? 0;
+  const words = wordsOf(expression.words(), (word) => countOf(word) / trials);
+  return { words, mean, stdDev, range: null, trials, bars };
 }
 
 /** A bar for every total. It throws if the roll is refused. */

@@ -3,7 +3,7 @@ import type { Refusal } from "../rolls/refusal";
 import { capitalised } from "./words";
 
 /** The engine's messages quote notation between backticks. */
-function Quoting({ text }: { text: string }): JSX.Element[] {
+export function Quoting({ text }: { text: string }): JSX.Element[] {
   return capitalised(text)
     .split("`")
     .map((part, index) =>

@@ -89,6 +89,12 @@ export function checkedRoll({ name, notation, variables, seed }: Roll): Roll {
   return roll;
 }
 
+/** Notation for a place that has one line. Run together, a rule's comments would hide the rest. */
+export function oneLine(notation: string): string {
+  if (!/[\r\n]/.test(notation)) return notation;
+  return attempt(() => String(Expression.parse(notation))).value ?? notation;
+}
+
 /** Its name or, failing that, its comment. */
 export function titleOf(roll: Roll): string | null {
   return roll.name ?? (Expression.parse(roll.notation).comment || null);

@@ -3,7 +3,8 @@
 import type { RolledDie, Term } from "dicecore";
 import { dieName } from "../dice/kinds";
 import { counted } from "../page/words";
-import { outcomeOf, titleOf, type Roll } from "./roll";
+import { oneLine, outcomeOf, titleOf, type Roll } from "./roll";
+import { valueOf } from "./values";
 
 const SPOKEN_RESULTS = 10;
 
@@ -11,8 +12,9 @@ export function describeDie(die: RolledDie, term: Term): string {
   const faces = (isRerolled: boolean): number[] =>
     die.faces.filter((face) => face.isRerolled === isRerolled).map((face) => face.value);
   const chain = faces(false);
+  const shown = die.symbols ? die.symbols.join(" and ") || "blank" : die.value;
   return [
-    `${dieName(term)}: ${die.value}`,
+    `${dieName(term)}: ${shown}`,
     die.isRerolled && `rerolled from ${faces(true).join(" and ")}`,
     die.isExploded && (chain.length > 1 ? `exploded as ${chain.join(" then ")}` : "exploded"),
     die.isExtra && "extra",
@@ -29,8 +31,8 @@ export function describeDie(die: RolledDie, term: Term): string {
 
 export function announce(roll: Roll): string {
   const { results } = outcomeOf(roll);
-  const totals = results.slice(0, SPOKEN_RESULTS).map((result) => result.exact);
+  const totals = results.slice(0, SPOKEN_RESULTS).map(valueOf);
   const rest = results.length - totals.length;
   if (rest > 0) totals.push(`and ${counted(rest, "more result")}`);
-  return `${titleOf(roll) ?? roll.notation} rolled ${totals.join(", ")}`;
+  return `${titleOf(roll) ?? oneLine(roll.notation)} rolled ${totals.join(", ")}`;
 }

@@ -1,4 +1,5 @@
 import { useState, type JSX, type SubmitEvent } from "react";
+import { NotationField } from "../notation/NotationField";
 import { Problem } from "../page/Problem";
 import { attempt, type Refusal } from "../rolls/refusal";
 import type { SavedRoll } from "../storage/records";
@@ -39,13 +40,7 @@ export function Editor({ initial, onSave, onCancel, onDelete }: Props): JSX.Elem
       </label>
       <label className="field">
         <span>Dice</span>
-        <input
-          value={notation}
-          autoCapitalize="off"
-          autoComplete="off"
-          spellCheck={false}
-          onChange={(event) => setNotation(event.target.value)}
-        />
+        <NotationField value={notation} onChange={(event) => setNotation(event.target.value)} />
       </label>
       {refusal && (
         <p className="note" role="alert">

@@ -1,6 +1,7 @@
 import { useRef, useState, type JSX } from "react";
 import { Icon } from "../page/Icon";
 import type { Notify } from "../page/Toast";
+import { oneLine } from "../rolls/roll";
 import { saved, type SavedRoll } from "../storage/records";
 import { useShelf, type Item } from "../storage/shelf";
 import { Editor } from "./Editor";
@@ -107,7 +108,7 @@ export function SavedRolls({ notation, notify, onRoll }: Props): JSX.Element {
           return (
             <li key={item.id} data-editing={item.id === edited?.id}>
               <button className="choose" onClick={() => onRoll(notation, name)}>
-                {name !== null && <bdi>{name}</bdi>} <code>{notation}</code>
+                {name !== null && <bdi>{name}</bdi>} <code>{oneLine(notation)}</code>
               </button>
               <button
                 className="square"

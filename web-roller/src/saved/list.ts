@@ -1,8 +1,9 @@
 // Saved rolls to and from roll lists, the text files that JDice and the `dice` command read.
 
-import { Expression, RollList, type BadLine } from "dicecore";
+import { Expression, RollList, type BadLine, type ListEntry } from "dicecore";
 import { download } from "../page/download";
 import { attempt, InputError, type Refusal } from "../rolls/refusal";
+import { oneLine } from "../rolls/roll";
 import { saved, type SavedRoll } from "../storage/records";
 import type { Item } from "../storage/shelf";
 
@@ -19,21 +20,38 @@ export interface Report {
   refusal: Refusal | null;
 }
 
-/** The line that reads back as just this roll, if there is one. */
-function lineOf({ name, notation }: SavedRoll): string | undefined {
-  // Without the bare `=`, the left side of `(2d6)=7` would be taken for a name.
-  const lines = name === null ? [notation, `= ${notation}`] : [`${name} = ${notation}`];
-  return lines.find((line) => {
-    const [entry] = attempt(() => RollList.parse(line)).value?.entries ?? [];
-    return entry?.name === name && entry.expression.text === notation;
+/** What two saved rolls share if they are the same. A list may indent a rule's lines differently. */
+function keyOf({ name, notation }: SavedRoll): string {
+  return JSON.stringify([name, oneLine(notation)]);
+}
+
+/** The ways in which a list might hold a roll, best first. */
+function spellingsOf({ name, notation }: SavedRoll): string[] {
+  const line = oneLine(notation);
+  // Without the bare `=`, the left side of `(2d6) = 7` would be taken for a name.
+  if (name === null) return [line, `= ${line}`];
+  if (line === notation) return [`${name} = ${line}`];
+  const lines = notation.split(/\r\n?|\n/).map((line) => `  ${line}`);
+  return [[`${name} =`, ...lines].join("\n"), `${name} = ${line}`];
+}
+
+/** The text that reads back as just this roll, if there is one. */
+function textOf(roll: SavedRoll): string | undefined {
+  return spellingsOf(roll).find((text) => {
+    const [entry, ...others] = attempt(() => RollList.parse(text)).value?.entries ?? [];
+    return entry && others.length === 0 && keyOf(savedRollOf(entry)) === keyOf(roll);
   });
+}
+
+function savedRollOf({ name, expression }: ListEntry): SavedRoll {
+  return { name, notation: expression.text };
 }
 
 /** Tidies what was typed. It throws unless the roll is good and would survive an export. */
 export function checked(name: string, notation: string): SavedRoll {
   const roll = { name: name.trim() || null, notation: notation.trim() };
   Expression.parse(roll.notation);
-  if (lineOf(roll) === undefined) {
+  if (textOf(roll) === undefined) {
     throw new InputError("a roll list could not hold this name: leave out any `=`, `[` or `#`");
   }
   return roll;
@@ -41,7 +59,7 @@ export function checked(name: string, notation: string): SavedRoll {
 
 export function exportList(): void {
   const lines = saved.snapshot().items.map(({ value }) => {
-    return lineOf(value) ?? `${value.name ?? ""} = ${value.notation}`;
+    return textOf(value) ?? `${value.name ?? ""} = ${oneLine(value.notation)}`;
   });
   download("rolls.txt", lines.map((line) => `${line}\n`).join(""));
 }
@@ -56,9 +74,8 @@ export async function importList(file: File): Promise<Report> {
   const { value: list, refusal } = attempt(() => RollList.fromBytes(bytes));
   if (refusal) return { ...nothing, refusal };
 
-  const keyOf = ({ name, notation }: SavedRoll): string => JSON.stringify([name, notation]);
   const known = new Set(saved.snapshot().items.map(({ value }) => keyOf(value)));
-  const rolls = list.entries.map(({ name, expression }) => ({ name, notation: expression.text }));
+  const rolls = list.entries.map(savedRollOf);
   const fresh = rolls.filter((roll) => !known.has(keyOf(roll)));
   return {
     file: file.name,

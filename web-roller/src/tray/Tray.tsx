@@ -3,9 +3,10 @@ import { Icon } from "../page/Icon";
 import type { Notify } from "../page/Toast";
 import { counted } from "../page/words";
 import { linkTo } from "../rolls/link";
-import { outcomeOf, titleOf, type Roll } from "../rolls/roll";
+import { oneLine, outcomeOf, titleOf, type Roll } from "../rolls/roll";
 import { announce } from "../rolls/speech";
 import type { Shown } from "../rolls/useRoller";
+import { valueOf } from "../rolls/values";
 import { Floor } from "./Floor";
 import { DISPLAY_SET, handfulOf } from "./pieces";
 import { QuickRolls } from "./QuickRolls";
@@ -54,7 +55,7 @@ export function Tray({ shown, notify, onQuickRoll }: Props): JSX.Element {
 
 function Totals({ roll }: { roll: Roll }): JSX.Element {
   const { results } = outcomeOf(roll);
-  const totals = results.slice(0, MOST_TOTALS).map((result) => result.exact);
+  const totals = results.slice(0, MOST_TOTALS).map(valueOf);
   const title = titleOf(roll);
   return (
     <div className="result">
@@ -68,7 +69,7 @@ function Totals({ roll }: { roll: Roll }): JSX.Element {
       </p>
       <p className="caption">
         {title && <bdi>{title}</bdi>}
-        <code>{roll.notation}</code>
+        <code>{oneLine(roll.notation)}</code>
       </p>
     </div>
   );

@@ -2,13 +2,14 @@
 
 import type { Outcome, RolledDie, Term } from "dicecore";
 import { dieName, kindOf, type Kind } from "../dice/kinds";
+import { symbolsOf } from "../rolls/values";
 
 /** More would be too small to read. */
 const MOST_PIECES = 40;
 
 export interface Piece {
   kind: Kind;
-  /** The numeral that it shows. */
+  /** The numeral or the symbols that it shows. */
   text: string;
   /** What a token stands for, such as `d7`. */
   caption: string;
@@ -41,8 +42,8 @@ function piecesOf(die: RolledDie, term: Term): Piece[][] {
     const standing = !die.isKept ? "dropped" : face.isExploded ? "exploded" : "kept";
     const piece: Piece = {
       kind,
-      text: face.exact,
-      caption: term.isCustom ? "" : dieName(term),
+      text: symbolsOf(die) ?? face.exact,
+      caption: term.isCustom || !term.isNumber ? "" : dieName(term),
       wave: index + Number(die.isExtra),
       fate: face.isRerolled ? "rerolled" : standing,
     };

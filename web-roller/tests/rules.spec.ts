@@ -1,0 +1,81 @@
+import { attributes, command, diceOf, expect, file, open, test } from "./support";
+
+const MOVE = 'table(2d6, ..6: "miss", 7..9: "<u>weak</u> hit", 10..: "strong hit")';
+const TWICE = "let @n = d20 # one roll\nin @n+@n";
+
+test("a word is shown, spoken and charted, and its index never is", async ({ page }) => {
+  const roller = await open(page);
+  await roller.roll(MOVE, 42);
+  const [{ word }] = command(42, MOVE);
+  await expect(roller.totals).toHaveText([word]);
+  await expect(roller.entries.locator("strong")).toHaveText(`Result ${word}`);
+  await expect(page.getByRole("status", { name: "Result" })).toHaveText(`${MOVE} rolled ${word}`);
+  await expect(roller.odds.getByRole("listitem")).toHaveText([
+    "miss 41.7% last roll",
+    "<u>weak</u> hit 41.7%",
+    "strong hit 16.7%",
+  ]);
+  await expect(roller.odds).not.toContainText(/Mean|Range|at least/);
+  await expect(page.locator("u")).toHaveCount(0);
+});
+
+test("symbol dice show their symbols", async ({ page }) => {
+  const roller = await open(page);
+  await roller.roll('count(d{"hit"+"surge"} + d{"", ""} + d{"a", "a", "a", "a"} == "hit")');
+  await expect(roller.floor.locator(".flat-die")).toHaveText(["hit+surge", "", "a"]);
+  expect(await attributes(roller.floor.locator(".flat-die"), "data-kind")).not.toContain("d4");
+  expect(await attributes(roller.entries.getByRole("img"), "aria-label")).toEqual([
+    "symbol die: hit and surge",
+    "symbol die: blank",
+    "symbol die: a",
+  ]);
+});
+
+test("every game rule rolls as the command does, and has odds", async ({ page }) => {
+  const roller = await open(page);
+  const [, ...lines] = file("../../testdata/mechanics.jsonl").toString().trim().split("\n");
+  for (const { notation } of lines.map((line) => JSON.parse(line))) {
+    await roller.roll(notation, 7);
+    const results = command(7, notation);
+    await expect(roller.totals).toHaveText([results[0].word ?? results[0].exact]);
+    const chips = roller.entries.first().locator(".chip");
+    await expect(chips).toHaveCount(Math.min(31, diceOf(results).length));
+    await expect(roller.odds).toHaveAttribute("aria-busy", "false");
+    await expect(roller.odds.locator(results[0].word === null ? ".plot" : ".words")).toBeVisible();
+  }
+});
+
+test("a rule of several lines survives typing, saving, exporting and a link", async ({ page }) => {
+  const roller = await open(page);
+  await roller.seed.fill("42");
+  await roller.notation.fill("let @n = d20 # one roll");
+  await roller.notation.press("Shift+Enter");
+  await roller.notation.pressSequentially("in @n+@n\n");
+  const totals = [command(42, TWICE)[0].exact];
+  await expect(roller.totals).toHaveText(totals);
+  await expect(roller.notation).toHaveValue(TWICE);
+
+  await roller.add("Twice", TWICE);
+  await roller.add("", TWICE);
+  await roller.button("Edit Twice").click();
+  await expect(page.getByRole("textbox", { name: "Dice" })).toHaveValue(TWICE);
+  await roller.button("Save").click();
+  const exported = await roller.download("Export");
+  expect(exported).toBe("Twice =\n  let @n = d20 # one roll\n  in @n+@n\nlet @n = d20 in @n+@n\n");
+  await roller.load(exported);
+  await expect(roller.report).toContainText("Loaded 0 rolls. 2 were saved already.");
+
+  const link = await roller.tray.getByRole("link").getAttribute("href");
+  await roller.roll("d4");
+  await page.goto(link);
+  await expect(roller.notation).toHaveValue(TWICE);
+  await expect(roller.totals).toHaveText(totals);
+});
+
+test("a list of rules is exported as it was loaded", async ({ page }) => {
+  const roller = await open(page);
+  await roller.load(file("../../testdata/lists/mechanics.txt"));
+  const count = await roller.saved.count();
+  await roller.load(await roller.download("Export"), "again.txt");
+  await expect(roller.report).toHaveText(`again.txt Loaded 0 rolls. ${count} were saved already.`);
+});
