@@ -3,8 +3,8 @@
 #![no_main]
 
 use dice_core::{
-    DiceRng, Die, Error, ErrorKind, Expression, FaceSource, Outcome, RollResult, SuppliedFaces,
-    Term, TermKind, Total,
+    DiceRng, Die, Error, ErrorKind, Expression, FaceSource, NoteKind, Outcome, RollResult,
+    SuppliedFaces, Term, TermKind, Total,
 };
 use dice_fuzz::{DRAW_LIMIT, check_refusal, inputs, reprinted, rng_for};
 
@@ -26,6 +26,12 @@ fn check(expression: &Expression) {
     assert_eq!(expression.result_notation(results), None);
     let last = expression.result_notation(results - 1).expect("the last result has notation");
     assert_eq!(Expression::parse(&last).map(|last| last.result_count()), Ok(1), "{last:?}");
+    let text = expression.text();
+    for note in expression.notes() {
+        let (before, after) = (&text[..note.span().start], &text[note.span().end..]);
+        let other = note.spelling().map(|spelling| [before, spelling, after].concat());
+        assert!(other.is_none_or(|other| Expression::parse(&other).is_ok()), "{note:?}");
+    }
     let again = reprinted(expression);
     if results <= MOST_RESULTS_ROLLED {
         check_rolls(expression, &again);
@@ -60,8 +66,11 @@ fn check_rolls(expression: &Expression, reprinted: &Expression) {
     assert_eq!(totals(expression, &mut watched), expected);
     assert!(watched.faces.len() <= DRAW_LIMIT as usize);
     if let Ok(expected) = expected {
+        assert!(expression.notes().iter().all(|note| note.kind() != NoteKind::NeverRolls));
         check_replay(expression, &watched.faces, &expected);
+        assert_eq!(outcome.draws(), watched.faces);
         check_outcome(&outcome, watched.faces);
+        check_reroll(expression, outcome, &mut rng);
     }
 }
 
@@ -97,6 +106,18 @@ fn check_replay(expression: &Expression, faces: &[i64], expected: &[Total]) {
     }
 }
 
+/// A reroll changes nothing if it fails, and otherwise gives an outcome that its draws rebuild.
+fn check_reroll(expression: &Expression, mut outcome: Outcome, rng: &mut DiceRng) {
+    let mut rebuilt = outcome.clone();
+    let chosen: Vec<usize> =
+        (0..outcome.dice().count()).filter(|_| rng.next_double() < 0.4).collect();
+    if outcome.reroll(&chosen, rng).is_ok() {
+        let (draws, marked) = (outcome.draws(), outcome.thrown_again());
+        assert_eq!(expression.replay(draws, marked, &inputs(), &mut rebuilt), Ok(()));
+    }
+    assert_eq!(rebuilt.to_string(), outcome.to_string());
+}
+
 fn check_outcome(outcome: &Outcome, mut drawn: Vec<i64>) {
     let dice = outcome.results().flat_map(RollResult::dice);
     let mut shown: Vec<i64> = dice.flat_map(|die| die.faces()).map(|face| face.value()).collect();
@@ -105,15 +126,23 @@ fn check_outcome(outcome: &Outcome, mut drawn: Vec<i64>) {
     assert_eq!(shown, drawn, "the breakdown has every face that was drawn");
 
     for result in outcome.results() {
-        assert!(result.to_string().ends_with(&format!(" = {}", result.total())));
+        let value = result.word().map_or(result.total().to_string(), |word| format!("\"{word}\""));
+        assert!(result.to_string().ends_with(&value));
+        assert_eq!(result.word().is_some(), result.words().len() > 0);
+        assert!(result.names().all(|binding| binding.name().is_some()));
         assert!(outcome.text().get(result.span()).is_some());
+        for label in result.labels() {
+            assert!(
+                result
+                    .label_total(label)
+                    .err()
+                    .is_none_or(|error| error.kind() == ErrorKind::Overflow)
+            );
+        }
         for (index, term) in result.terms().enumerate() {
             check_place(outcome.text(), result, index, term);
-            if term.kind() == TermKind::Dice {
+            if term.kind() == TermKind::Dice && term.is_number() {
                 check_subtotal(term);
-            }
-            if let Some(Err(error)) = term.label().map(|label| result.label_total(label)) {
-                assert_eq!(error.kind(), ErrorKind::Overflow);
             }
         }
     }

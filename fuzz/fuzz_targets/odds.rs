@@ -23,6 +23,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         check_refusal(error, line.text());
     }
 
+    if let Ok(named) = line.odds_of(index, "a", &inputs) {
+        check_table(&named);
+    }
     if cfg!(fuzzing) {
         check_time(&line, index);
     }
@@ -85,7 +88,9 @@ fn check_table(odds: &Odds) {
 
     let median = odds.quantile(0.5).expect("a half is a probability");
     assert!(odds.at_most(median).min(odds.at_least(median)) >= 0.5 - TOLERANCE);
-    let contest = odds.compare(odds);
+    let words = odds.words().len() as i64;
+    assert!(words == 0 || odds.outcomes().all(|(total, _)| total >= 0 && total < words));
+    let Ok(contest) = odds.try_compare(odds) else { return assert!(words > 0) };
     assert_close(contest.beats(), contest.loses(), 1.0);
     assert_close(contest.beats() + contest.ties() + contest.loses(), 1.0, 1.0);
 }

@@ -1,9 +1,13 @@
-//! Reads any bytes as a roll list, and any text as one in each encoding.
+//! Reads any bytes as a roll list, and any text as one in each encoding. Each entry is then read again
+//! in a block, in a spreadsheet's row and through a reference.
 
 #![no_main]
 
-use dice_core::{BadLine, ErrorKind, Expression, ListEntry, RollList};
+use dice_core::{BadLine, DiceRng, ErrorKind, Expression, Inputs, ListEntry, RollList};
 use dice_fuzz::{check_refusal, reprinted};
+
+/// Keeps a run quick.
+const MAX_REWRITTEN: usize = 4;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let list = match RollList::from_bytes(bytes) {
@@ -16,6 +20,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(list.bad_lines().is_sorted_by(|a, b| a.line() < b.line()));
     for entry in list.entries() {
         check_entry(&list, entry);
+    }
+    for entry in list.entries().iter().take(MAX_REWRITTEN) {
+        check_rewritten(entry.expression());
     }
     for bad in list.bad_lines() {
         check_bad_line(&list, bad);
@@ -33,6 +40,46 @@ fn check_entry(list: &RollList, entry: &ListEntry) {
     let is_alone = list.entries().iter().filter(|other| other.name() == Some(name)).count() == 1;
     let expected = if is_alone { Ok(entry) } else { Err(ErrorKind::AmbiguousName) };
     assert_eq!(list.find(name).map_err(|error| error.kind()), expected);
+}
+
+fn read(text: &str) -> RollList {
+    RollList::from_bytes(text.as_bytes()).expect("it is text")
+}
+
+/// A roll means the same in each form that a list can give it.
+fn check_rewritten(expression: &Expression) {
+    let text = expression.text();
+    let block = format!("A =\n {}\n", text.replace('\n', "\n "));
+    // A block skips a line that is only a comment, which may be the expression's own.
+    if text.contains(['#', '＃']) && text.contains('\n') {
+        return;
+    }
+    let list = read(&format!("{block}B = roll(\"a\")"));
+    assert_eq!(list.find("A").map(ListEntry::expression), Ok(expression));
+    match (list.find("B"), expression.result_count()) {
+        (Ok(entry), 1) => check_same_rolls(entry.expression(), expression),
+        (_, results) => {
+            let expected = if results == 1 { ErrorKind::Limit } else { ErrorKind::SeveralResults };
+            assert_eq!(list.find_bad_line("B").map(|bad| bad.error().kind()), Some(expected));
+        }
+    }
+    // An `=` could end a name, and a row without dice is refused.
+    if !text.contains(['\n', '=', '＝']) {
+        let row = read(&format!("\"A, b\",\"{}\"", text.replace('"', "\"\"")));
+        match row.find("A, b") {
+            Ok(entry) => assert_eq!(entry.expression(), expression),
+            Err(_) => assert_eq!(row.bad_lines()[0].error().kind(), ErrorKind::Ambiguous),
+        }
+    }
+}
+
+fn check_same_rolls(one: &Expression, other: &Expression) {
+    let [one, other] = [one, other].map(|expression| {
+        let values = vec![3; expression.variables().len()];
+        let inputs = Inputs::new().slots(&values).draw_limit(1000);
+        expression.roll_with(&mut DiceRng::from_seed(1), &inputs).map_err(|error| error.kind())
+    });
+    assert_eq!(one, other);
 }
 
 fn check_bad_line(list: &RollList, bad: &BadLine) {

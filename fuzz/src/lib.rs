@@ -6,7 +6,7 @@ use dice_core::{DiceRng, Error, Expression, Inputs, Variables};
 pub const DRAW_LIMIT: u32 = 1000;
 
 /// Lets the fuzzer choose a variable's value by the last character of its name.
-struct ByLastCharacter;
+pub struct ByLastCharacter;
 
 impl Variables for ByLastCharacter {
     fn value(&self, name: &str) -> Option<i64> {

@@ -10,7 +10,8 @@ use crate::files::{self, root};
 use crate::process::Run;
 use crate::tools;
 
-pub(crate) const TARGETS: [&str; 5] = ["notation", "odds", "dice_roll", "roll_list", "saved_state"];
+pub(crate) const TARGETS: [&str; 6] =
+    ["notation", "compose", "odds", "dice_roll", "roll_list", "saved_state"];
 
 /// `words` are the targets, or none for all, and then `--` and options for libFuzzer.
 pub(crate) fn run(words: &[&str]) -> Result<()> {
@@ -48,7 +49,14 @@ fn seeds(target: &str) -> Result<Vec<Vec<u8>>> {
         }
         "dice_roll" => column("dice-roll.tsv", 0)?,
         "saved_state" => column("seeded.tsv", 3)?,
-        _ => [column("notation.tsv", 0)?, column("seeded.tsv", 0)?, odds_notation()?].concat(),
+        _ => {
+            let tables =
+                ["notation.tsv", "seeded.tsv", "mechanics-faces.tsv", "mechanics-seeded.tsv"];
+            let columns = tables.map(|table| column(table, 0));
+            let odds = ["odds.jsonl", "mechanics.jsonl"].map(odds_notation);
+            let texts = columns.into_iter().chain(odds).collect::<Result<Vec<_>>>()?;
+            texts.concat().iter().map(|text| text.replace("\\n", "\n")).collect()
+        }
     };
     Ok(texts.into_iter().map(String::into_bytes).collect())
 }
@@ -60,8 +68,8 @@ fn column(table: &str, index: usize) -> Result<Vec<String>> {
     cells.collect::<Option<_>>().with_context(|| format!("a row of {table} is too short"))
 }
 
-fn odds_notation() -> Result<Vec<String>> {
-    let text = files::read(&root().join("testdata/odds.jsonl"))?;
+fn odds_notation(file: &str) -> Result<Vec<String>> {
+    let text = files::read(&root().join("testdata").join(file))?;
     let cases: Vec<Value> = text.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
     Ok(cases.iter().filter_map(|case| case["notation"].as_str()).map(String::from).collect())
 }
