@@ -1,4 +1,4 @@
-//! Times odds from cold, parsing included, and simulation.
+//! Times odds from cold, and simulation.
 
 use std::hint::black_box;
 
@@ -18,14 +18,14 @@ const ROWS: [&str; 9] = [
     "100d20!x3,5Rk10",
 ];
 
-/// The notation in the reference's table of recipes.
+/// The notation in the cookbook's table of recipes.
 fn recipes() -> impl Iterator<Item = &'static str> {
-    let sections = include_str!("../docs/notation.md").split("\n## ");
-    sections
-        .filter(|section| section.starts_with("Recipes"))
-        .flat_map(|section| section.split('`').skip(1).step_by(2))
+    let rows =
+        include_str!("../docs/cookbook.md").lines().skip_while(|line| !line.starts_with("| Game"));
+    rows.take_while(|row| row.starts_with('|')).flat_map(|row| row.split('`').skip(1).step_by(2))
 }
 
+/// Parsing is included.
 fn time_odds(criterion: &mut Criterion, group: &str, rows: impl Iterator<Item = &'static str>) {
     let mut group = criterion.benchmark_group(group);
     let inputs = Inputs::new().slots(&[5, 15]);
@@ -46,6 +46,18 @@ fn odds(criterion: &mut Criterion) {
     time_odds(criterion, "recipes", recipes());
 }
 
+/// A game parses a rule when it loads, and asks for its odds in play. So these leave the parsing out.
+fn rules(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("rules");
+    for case in include_str!("../testdata/mechanics.jsonl").lines().skip(1) {
+        let case: serde_json::Value = serde_json::from_str(case).unwrap();
+        let rule = Expression::parse(case["notation"].as_str().unwrap()).unwrap();
+        group.bench_function(case["name"].as_str().unwrap(), |bencher| {
+            bencher.iter(|| black_box(&rule).odds(0, &Inputs::new()).unwrap());
+        });
+    }
+}
+
 fn simulation(criterion: &mut Criterion) {
     const TRIALS: u64 = 1_000_000;
     let mut group = criterion.benchmark_group("simulate");
@@ -58,5 +70,5 @@ fn simulation(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, odds, simulation);
+criterion_group!(benches, odds, rules, simulation);
 criterion_main!(benches);

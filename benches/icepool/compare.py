@@ -4,6 +4,7 @@ Run it with a Python that has requirements.txt installed. Name rows to time only
 """
 
 import argparse
+import json
 import multiprocessing
 import re
 import subprocess
@@ -14,8 +15,8 @@ from pathlib import Path
 
 from icepool import Die, d
 
-# DiceCore omits less than this from a roll's odds, so icepool explodes deep enough to do the same.
-OMITTED = 1e-13
+from rules import OMITTED, RULES
+
 TIMEOUT_SECONDS = 120
 
 
@@ -42,15 +43,22 @@ ROWS: dict[str, Callable[[], Die]] = {
     "100d20!x3,5Rk10": lambda: exploding(100, 20, [3, 5, 20], d(20).reroll(depth=1)).highest(
         100, 10
     ),
+    **RULES,
 }
+CASES = Path(__file__).parents[2] / "testdata/mechanics.jsonl"
 
 
 def compute(row: str) -> float:
     # icepool recurses once for each die of a sum.
     sys.setrecursionlimit(10_000)
     start = time.perf_counter()
-    ROWS[row]()
-    return time.perf_counter() - start
+    die = ROWS[row]()
+    seconds = time.perf_counter() - start
+    for case in map(json.loads, CASES.read_text(encoding="utf-8").splitlines()):
+        outcomes = case["outcomes"] if case.get("name") == row else []
+        if any(abs(die.probability(value) - chance) > 1e-12 for value, chance in outcomes):
+            raise ValueError(f"rules.py does not give the odds of {row}")
+    return seconds
 
 
 def icepool_seconds(row: str) -> float | None:
@@ -69,7 +77,7 @@ def icepool_seconds(row: str) -> float | None:
 def dicecore_seconds(row: str) -> float:
     """Criterion's median."""
     bench = ["cargo", "bench", "--quiet", "--package", "dice-benches", "--bench", "odds", "--"]
-    options = ["--exact", f"odds/{row}", "--output-format=bencher"]
+    options = ["--exact", f"{'rules' if row in RULES else 'odds'}/{row}", "--output-format=bencher"]
     options += ["--warm-up-time=0.5", "--measurement-time=1"]
     output = subprocess.check_output(bench + options, cwd=Path(__file__).parent, text=True)
     found = re.search(r"bench:\s*([\d,]+) ns/iter", output)
@@ -80,7 +88,7 @@ def dicecore_seconds(row: str) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"one of {' '.join(ROWS)}")
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"one of {'; '.join(ROWS)}")
     rows: list[str] = parser.parse_args().rows or list(ROWS)
     if unknown := [row for row in rows if row not in ROWS]:
         parser.error(f"there is no row {unknown[0]}")
@@ -89,8 +97,8 @@ def main() -> None:
     for row in rows:
         ours, theirs = dicecore_seconds(row), icepool_seconds(row)
         over, theirs = ("over ", TIMEOUT_SECONDS) if theirs is None else ("", theirs)
-        figures = f"{ours * 1e3:.3f} | {over}{theirs * 1e3:,.0f} | {over}{theirs / ours:,.0f}"
-        print(f"| `{row}` | {figures} |", flush=True)
+        figures = f"{ours * 1e3:.4f} | {over}{theirs * 1e3:,.1f} | {over}{theirs / ours:,.0f}"
+        print(f"| {row if row in RULES else f'`{row}`'} | {figures} |", flush=True)
 
 
 if __name__ == "__main__":

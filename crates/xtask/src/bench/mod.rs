@@ -60,6 +60,8 @@ fn csharp() -> Result<String> {
     let mut table =
         String::from("| 2d6+5 | `Roll`, ns | Two `Random.Next`, ns | Ratio | Garbage, bytes |\n");
     table += "| --- | --- | --- | --- | --- |\n";
+    let mut targets =
+        String::from("| 200 targets | A frame, ms | Garbage, bytes |\n| --- | --- | --- |\n");
     for (name, mut runtime) in
         [(".NET", dotnet::dotnet()?), ("Mono", dotnet::mono()?), ("Mono, preemptive", preemptive)]
     {
@@ -75,8 +77,10 @@ fn csharp() -> Result<String> {
             (figure("DiceRoll", 1)?, figure("System.Random", 1)?, figure("DiceRoll", 2)?);
         table +=
             &format!("| {name} | {ours:.1} | {theirs:.1} | {:.2} | {garbage} |\n", ours / theirs);
+        let (frame, garbage) = (figure("Targets", 1)? / 1e6, figure("Targets", 2)?);
+        targets += &format!("| {name} | {frame:.2} | {garbage} |\n");
     }
-    Ok(table)
+    Ok(table + "\n" + &targets)
 }
 
 /// Times the command itself, from start to exit.
@@ -104,16 +108,20 @@ fn scaling() -> Result<String> {
     cargo().args(["bench", "--quiet", "--package", "dice-benches", "--bench", "scaling"]).read()
 }
 
+/// The slowest odds among the recipes, and among the rules of `testdata/mechanics.jsonl`.
 fn recipes() -> Result<String> {
-    let timings = criterion::run(&["--package", "dice-benches", "--bench", "odds"], "^recipes/")?;
-    let slowest =
-        timings.iter().max_by(|a, b| a.1.total_cmp(b.1)).context("no recipe was timed")?;
-    Ok(format!(
-        "The slowest odds of {} recipes: {} in {:.3} ms\n",
-        timings.len(),
-        slowest.0,
-        slowest.1 / 1e6
-    ))
+    let slowest = |group: &str| -> Result<String> {
+        let bench = ["--package", "dice-benches", "--bench", "odds"];
+        let timings = criterion::run(&bench, &format!("^{group}/"))?;
+        let (name, time) =
+            timings.iter().max_by(|a, b| a.1.total_cmp(b.1)).context("nothing was timed")?;
+        Ok(format!(
+            "The slowest odds of {} {group}: {name} in {:.3} ms\n",
+            timings.len(),
+            time / 1e6
+        ))
+    };
+    Ok(slowest("recipes")? + &slowest("rules")?)
 }
 
 fn icepool() -> Result<String> {
@@ -127,5 +135,5 @@ fn icepool() -> Result<String> {
             .run()
     })?;
     eprintln!("Timing icepool, which takes up to two minutes a row");
-    python()?.arg("benches/icepool/compare.py").env("PYTHONPATH", packages).read()
+    python()?.args(["-B", "benches/icepool/compare.py"]).env("PYTHONPATH", packages).read()
 }
