@@ -9,9 +9,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let (first, second) = text.split_once('|').unwrap_or((&text, &text));
     let Ok(host) = Expression::parse(first) else { return };
-    let labels = host.labels();
     let parts = [Part::Whole, Part::Term(text.len() % host.terms().len().max(1))];
-    for part in parts.into_iter().chain(labels.first().copied().map(Part::Label)) {
+    for part in parts.into_iter().chain(host.labels().next().map(Part::Label)) {
         check_part(&host, part, second);
     }
     checked(host.floored());

@@ -158,7 +158,7 @@ pub unsafe extern "C" fn dice_expression_text(
             (DICE_TEXT_RESULT, _) => {
                 text.print(&expression.result_notation(index).ok_or_else(missing)?)
             }
-            (DICE_TEXT_NAME, _) => text.print(expression.names().get(index).ok_or_else(missing)?),
+            (DICE_TEXT_NAME, _) => text.print(&expression.names().nth(index).ok_or_else(missing)?),
             (DICE_TEXT_NOTE_MESSAGE, _) => text.print(&note()?),
             (DICE_TEXT_NOTE_SPELLING, _) => text.print(&note()?.spelling().unwrap_or_default()),
             _ => Err(invalid_argument!("there is no part {part} with the index {index}")),

@@ -3,7 +3,7 @@
 //! These calls look at a designer's text without rolling it. `dice_expression_text` gives its variables
 //! and names, and `dice_expression_words` its words.
 
-use dice_core::WrittenTerm;
+use dice_core::{Expression, WrittenTerm};
 
 use crate::boundary::{Buffer, Handle, guard};
 use crate::breakdown::{DICE_TERM_COUNT, DICE_TERM_CUSTOM, DICE_TERM_LABELLED};
@@ -48,8 +48,7 @@ pub unsafe extern "C" fn dice_expression_terms(
 ) -> DiceStatus {
     guard(|| {
         let expression = DiceExpression::get(expression)?;
-        let names = expression.names();
-        let all = expression.terms().map(|term| record(&term, &names));
+        let all = expression.terms().map(|term| record(&term, expression));
         Buffer::new(terms, capacity, needed, "terms")?.fill(all)
     })
 }
@@ -63,14 +62,14 @@ pub unsafe extern "C" fn dice_expression_labels(
     needed: *mut usize,
 ) -> DiceStatus {
     guard(|| {
-        let all = DiceExpression::get(expression)?.labels().into_iter();
+        let all = DiceExpression::get(expression)?.labels();
         Buffer::new(labels, capacity, needed, "labels")?.fill(all.map(DiceText::from))
     })
 }
 
-fn record(term: &WrittenTerm<'_>, names: &[String]) -> DiceWrittenTerm {
+fn record(term: &WrittenTerm<'_>, expression: &Expression) -> DiceWrittenTerm {
     let (span, label) = (narrow(term.span()), narrow(term.label_span().unwrap_or_default()));
-    let name = names.iter().position(|name| Some(name.as_str()) == term.name());
+    let name = expression.names().position(|name| Some(name) == term.name());
     DiceWrittenTerm {
         count: term.count().map_or(-1, |count| count as i64),
         sides: term.sides().map_or(-1, |sides| sides as i32),

@@ -34,12 +34,12 @@ fn term<'a>(term: &'a WrittenTerm<'_>) -> Record<'a> {
 
 #[wasm_bindgen]
 pub fn expression_labels(text: &str) -> Result<String> {
-    Ok(json(&parsed(text)?.labels()))
+    Ok(json(&parsed(text)?.labels().collect::<Vec<_>>()))
 }
 
 #[wasm_bindgen]
 pub fn expression_names(text: &str) -> Result<String> {
-    Ok(json(&parsed(text)?.names()))
+    Ok(json(&parsed(text)?.names().collect::<Vec<_>>()))
 }
 
 #[wasm_bindgen]

@@ -1,6 +1,5 @@
 //! What an expression holds, without a roll.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -18,7 +17,8 @@ impl Expression {
     ///
     /// let sword = Expression::parse("(d8+@str)[slashing]+2d6[fire]")?;
     /// let dice: Vec<_> = sword.terms().filter_map(|term| term.count().zip(term.sides())).collect();
-    /// assert_eq!((dice, sword.labels()), (vec![(1, 8), (2, 6)], vec!["slashing", "fire"]));
+    /// assert_eq!(dice, [(1, 8), (2, 6)]);
+    /// assert!(sword.labels().eq(["slashing", "fire"]));
     /// # Ok::<(), dice_core::Error>(())
     /// ```
     pub fn terms(&self) -> impl ExactSizeIterator<Item = WrittenTerm<'_>> + Clone {
@@ -27,24 +27,20 @@ impl Expression {
     }
 
     /// Each label once, in the order of its first [term](Self::terms).
-    pub fn labels(&self) -> Vec<&str> {
-        each_once(self.terms().filter_map(|term| term.label()))
+    pub fn labels(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
+        let mut labels = Vec::new();
+        for label in self.terms().filter_map(|term| term.label()) {
+            if !labels.contains(&label) {
+                labels.push(label);
+            }
+        }
+        labels.into_iter()
     }
 
     /// Each name that a `let` binds once, without its `@`, in the order of its first [term](Self::terms).
-    pub fn names(&self) -> Vec<String> {
-        each_once(self.terms().filter_map(|term| term.name().map(String::from)))
+    pub fn names(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
+        self.parsed.program.names.iter().map(|name| name.as_str())
     }
-}
-
-fn each_once<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
-    let mut found = Vec::new();
-    for item in items {
-        if !found.contains(&item) {
-            found.push(item);
-        }
-    }
-    found
 }
 
 /// One of an expression's [terms](Expression::terms). It says what a rolled [`Term`](crate::Term) says,

@@ -89,6 +89,7 @@ impl Parsed {
     pub(crate) fn into_outline(self) -> Self {
         let mut program = Program { items: SmallVec::new(), shape: Shape::General, ..self.program };
         program.variables.shrink_to_fit();
+        program.names.shrink_to_fit();
         program.word_results.shrink_to_fit();
         Self { ast: None, program, ..self }
     }

@@ -63,6 +63,8 @@ pub(crate) struct Program {
     pub(crate) has_rules: bool,
     /// Some term keeps its dice for a reader.
     pub(crate) has_pools: bool,
+    /// Each name that a `let` binds once, in the order of its first binding.
+    pub(crate) names: Vec<SmolStr>,
     /// Every word and symbol of the line.
     pub(crate) words: Vec<SmolStr>,
     /// The results that are words, in order, with their possible words.

@@ -50,7 +50,8 @@ fn an_expression_lists_what_it_holds() {
         (flagged[0], flagged[2], flagged[4]),
         ((false, false), (true, false), (false, true))
     );
-    assert_eq!((rule.labels(), rule.names()), (vec!["cold", "x"], vec!["n".into(), "n2".into()]));
+    assert_eq!(rule.labels().collect::<Vec<_>>(), ["cold", "x"]);
+    assert_eq!(rule.names().collect::<Vec<_>>(), ["n", "n2"]);
 }
 
 #[test]

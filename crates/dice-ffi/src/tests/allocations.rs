@@ -102,6 +102,8 @@ fn a_warm_expression_never_allocates() {
             ok(dice_description_new(&mut description));
             let mut roll = || {
                 let (mut rng, mut total) = (seeded(1), 0);
+                // C++ asks for the number of results before each roll.
+                ok(dice_expression_info(expression, MaybeUninit::uninit().as_mut_ptr()));
                 if !notation.contains(';') {
                     ok(dice_expression_roll(expression, &mut rng, &inputs, &mut total, null_mut()));
                 }

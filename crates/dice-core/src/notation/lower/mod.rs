@@ -51,6 +51,11 @@ fn lower_item(notation: &str, ast: &Ast, item: &ast::Item, program: &mut Program
         program.stack_height = program.stack_height.max(height.into());
         let op = match &node.kind {
             Kind::Rule(rule) => {
+                if let Rule::Bind { name, .. } = rule
+                    && !program.names.contains(&name.text)
+                {
+                    program.names.push(name.text.clone());
+                }
                 let value = sorts.add(index)?;
                 match rule_op(rule, value, item.nodes.start, &mut operations, program) {
                     Some(op) => op,
