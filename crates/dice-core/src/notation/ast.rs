@@ -182,6 +182,13 @@ impl Node {
         }
     }
 
+    /// Whether it is a count that can only be 1 or 0, and so serves as a condition.
+    pub(super) fn counts_one_die(&self) -> bool {
+        let is_plain = |term: &Term| !term.adds_dice() && !term.has_failures();
+        self.as_term().is_some_and(|term| term.count().is_some() && is_plain(term))
+            && self.written_dice() == Some(1)
+    }
+
     pub(super) fn has_dice(&self) -> bool {
         self.dice_count().is_some() || self.written_dice() == Some(1)
     }
@@ -222,6 +229,11 @@ impl Term {
     /// The modifier that counts.
     pub(super) fn count(&self) -> Option<&Modifier> {
         self.modifiers.iter().find(|modifier| modifier.action.is_count())
+    }
+
+    /// Whether an `f` subtracts from its count.
+    pub(super) fn has_failures(&self) -> bool {
+        self.modifiers.iter().any(|modifier| matches!(modifier.action, Action::Fail(_)))
     }
 
     /// Whether its last keep or drop is a keep of a literal 1.

@@ -9,7 +9,8 @@ use crate::span::Span;
 /// The longest notation, in bytes.
 pub(crate) const MAX_BYTES: usize = 4096;
 
-const KEYWORDS: [&str; 10] = ["let", "while", "do", "in", "if", "then", "else", "and", "or", "not"];
+pub(super) const KEYWORDS: [&str; 10] =
+    ["let", "while", "do", "in", "if", "then", "else", "and", "or", "not"];
 
 /// A position in the notation. Copy it to look ahead.
 #[derive(Clone, Copy)]

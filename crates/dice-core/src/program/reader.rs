@@ -27,6 +27,11 @@ pub(crate) enum Reader {
 }
 
 impl Reader {
+    /// Whether its answer is a number of dice, and not their values.
+    pub(crate) fn counts_dice(self) -> bool {
+        matches!(self, Self::Count(_) | Self::SetSize | Self::Straight)
+    }
+
     /// The argument as `k`, which is whole, and from 1 except in a sum.
     pub(crate) fn k(self, argument: Total) -> Result<u64> {
         let least = match self {

@@ -5,7 +5,7 @@ use crate::notation::ast::{Item, Kind, Node, Rule};
 use crate::notation::characters::plain;
 use crate::notation::tree::Tree;
 use crate::notation::{Parsed, is_blank};
-use crate::program::{Action, Binary};
+use crate::program::Binary;
 use crate::span::Span;
 
 /// Nodes are known by their indices.
@@ -74,15 +74,6 @@ impl<'a> Line<'a> {
 
 /// Whether a node gives 1 if something holds, and otherwise 0. So does a count of a single die.
 pub(super) fn is_test(node: &Node) -> bool {
-    match &node.kind {
-        Kind::Binary(Binary::Compare(_)) | Kind::Rule(Rule::Not | Rule::Logic(_)) => true,
-        Kind::Term(term) => {
-            let subtracts = term.modifiers.iter().any(|one| matches!(one.action, Action::Fail(_)));
-            term.count().is_some()
-                && node.written_dice() == Some(1)
-                && !term.adds_dice()
-                && !subtracts
-        }
-        _ => false,
-    }
+    matches!(node.kind, Kind::Binary(Binary::Compare(_)) | Kind::Rule(Rule::Not | Rule::Logic(_)))
+        || node.counts_one_die()
 }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::pools::Pool;
 use crate::error::{Result, refusal};
 use crate::notation::ast::{Ast, Kind, Name, Node, Role, Rule, Term};
-use crate::program::{Action, Binary, ChainName, Chooser, Postfix, Reader, Sides, Sort, WordList};
+use crate::program::{Binary, ChainName, Chooser, Postfix, Reader, Sides, Sort, WordList};
 use crate::span::Span;
 
 /// What is known of a node's value.
@@ -144,8 +144,7 @@ impl<'a> Sorts<'a> {
     fn term(&mut self, term: &Term, number: Value) -> Value {
         let node = &self.ast.nodes[number.node];
         if term.count().is_some() {
-            let fails = term.modifiers.iter().any(|one| matches!(one.action, Action::Fail(_)));
-            let is_condition = node.written_dice() == Some(1) && !term.adds_dice() && !fails;
+            let is_condition = node.counts_one_die();
             return Value { is_condition, is_count: !is_condition, ..number };
         }
         let pool = Some(Pool { terms: alloc::vec![number.node as u16], names: Vec::new() });

@@ -11,7 +11,7 @@ use super::{Line, Note, NoteKind};
 use crate::die::Die;
 use crate::notation::ast::{Kind, Modifier, Subject, Term};
 use crate::notation::hints::TypedTerm;
-use crate::notation::two_meanings::{check_for, verdicts};
+use crate::notation::two_meanings::{check_for, splits};
 use crate::program::{Action, Amount, Binary, Comparison, Sides};
 use crate::total::Total;
 
@@ -33,7 +33,7 @@ impl Line<'_> {
         {
             return None;
         }
-        let splits = |end: Total| verdicts(Some(sides), *comparison, Some(end)) == [true; 2];
+        let splits = |end: Total| splits(sides, *comparison, Some(end));
         let can_fail = match threshold.exact() {
             Some(only) => count.exact().is_none() && term.extras().is_none() && !splits(only),
             None => !splits(threshold.low) || !splits(threshold.high),
@@ -45,7 +45,7 @@ impl Line<'_> {
         // Games count 6s and 1s, and seldom ask for a total of exactly that.
         let is_end = threshold == die.range().0 || threshold == die.range().1;
         let is_pool = term.adds_dice()
-            || has_failures(term)
+            || term.has_failures()
             || self.is_compared(index)
             || (is_end && *comparison == Comparison::Equal);
         if is_pool || !is_near_the_mean(threshold, kept(term, count), die) {
@@ -62,7 +62,7 @@ impl Line<'_> {
     fn count_can_fail(&self, index: usize, typed: TypedTerm<'_>, test: &Modifier) -> Note {
         let term = typed.term;
         // A reader has no `f`, and refuses a `!`. Sides that are not literal lift the check too.
-        let needs_modifier = has_failures(term) || term.adds_dice();
+        let needs_modifier = term.has_failures() || term.adds_dice();
         let spelling = match (&term.subject, needs_modifier) {
             (_, false) => Some(as_reader(typed, test)),
             (Subject::Dice { sides: Sides::Numbered(Amount::Literal(sides)), .. }, true) => {
@@ -129,10 +129,6 @@ fn as_reader(typed: TypedTerm<'_>, test: &Modifier) -> String {
 
 fn uncounted(typed: TypedTerm<'_>) -> String {
     typed.with_only(&|one| !matches!(one.action, Action::Count(..) | Action::Fail(_)))
-}
-
-fn has_failures(term: &Term) -> bool {
-    term.modifiers.iter().any(|one| matches!(one.action, Action::Fail(_)))
 }
 
 /// How many of `count` dice the literal keeps and drops leave.

@@ -11,8 +11,7 @@ use crate::notation::Parsed;
 use crate::notation::ast::{Role, Rule};
 use crate::notation::tree::Tree;
 use crate::program::{
-    Amount, Choice, Chooser, Dice, Flow, Group, Op, Reader, Rules, Sides, passes, sum_of_weights,
-    weights,
+    Amount, Choice, Chooser, Dice, Flow, Group, Op, Rules, Sides, passes, sum_of_weights, weights,
 };
 use crate::total::Total;
 
@@ -122,12 +121,7 @@ impl Survey<'_> {
             Op::Group(term) => group(term, operands)?,
             Op::Read(read) => {
                 read.reader.k(operands.get(1).map_or(Total::ONE, |k| k.safest()))?;
-                match read.reader {
-                    Reader::Count(_) | Reader::SetSize | Reader::Straight => {
-                        Bounds::new(0, i64::MAX)
-                    }
-                    _ => Bounds::any(),
-                }
+                if read.reader.counts_dice() { Bounds::new(0, i64::MAX) } else { Bounds::any() }
             }
             Op::Variable(_) | Op::Control(_) => Bounds::any(),
         })

@@ -5,7 +5,7 @@ use alloc::format;
 use crate::error::{Error, refusal};
 use crate::notation::ast::Rule;
 use crate::notation::characters::{LINE_BREAK, plain};
-use crate::notation::cursor::{Cursor, joins_keyword};
+use crate::notation::cursor::{Cursor, KEYWORDS, joins_keyword};
 use crate::notation::hints::is_no_name;
 use crate::notation::{Commas, Opening, Parser};
 use crate::span::Span;
@@ -146,7 +146,7 @@ impl Parser<'_> {
                 format!("a name starts with `@`, so write `@{}`", span.of(self.notation))
             }
             ("roll", _) if is_call => "`roll` stands for a line of a roll list; elsewhere, write that roll out in brackets".into(),
-            ("let" | "while" | "do" | "in" | "if" | "xif" | "xlet" | "then" | "else" | "and" | "or" | "not", _) => {
+            (word, _) if KEYWORDS.contains(&word) || matches!(word, "xif" | "xlet") => {
                 let error = refusal!(Syntax, "the keyword `{}` touches what stands beside it", word.trim_start_matches('x'));
                 return Some(error.at(span).with_hint(SPACE));
             }

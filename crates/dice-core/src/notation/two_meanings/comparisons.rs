@@ -141,7 +141,11 @@ fn literal(nodes: &[Node]) -> Option<Total> {
 }
 
 /// Whether some faces pass and others fail.
-fn splits(sides: &Sides, comparison: Comparison, threshold: Option<Total>) -> bool {
+pub(in crate::notation) fn splits(
+    sides: &Sides,
+    comparison: Comparison,
+    threshold: Option<Total>,
+) -> bool {
     verdicts(Some(sides), comparison, threshold) == [true; 2]
 }
 

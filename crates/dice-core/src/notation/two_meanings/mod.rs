@@ -4,7 +4,7 @@ mod comparisons;
 mod modifiers;
 mod worth;
 
-pub(super) use comparisons::verdicts;
+pub(super) use comparisons::{splits, verdicts};
 pub(super) use worth::{advise, check_for};
 
 use super::Parser;

@@ -16,7 +16,7 @@ use crate::odds::distribution::Distribution;
 use crate::odds::pool::Layout;
 use crate::odds::range::{Edge, Range};
 use crate::odds::work::{CELL, TABLE};
-use crate::program::{Amount, Binary, Op, Operation, Program, Reader, Sides};
+use crate::program::{Amount, Binary, Op, Operation, Program, Sides};
 use crate::total::Total;
 
 /// No total is larger.
@@ -230,7 +230,7 @@ fn of_node(graph: &Graph, id: Id, covers: &[Cover], known: &[Known]) -> Option<C
         Kind::Term(_) => known(of, 0),
         Kind::Pool(pool) => known(of, field).or_else(|| {
             let (Reading::Answer(reader, _), _) = pool.readings.get(field)? else { return None };
-            is_count(*reader).then(|| COUNT.into())
+            reader.counts_dice().then(|| COUNT.into())
         }),
         Kind::State { first, .. } => in_tuple(*first),
         Kind::Loop(looping) => {
@@ -262,15 +262,11 @@ fn bound(kind: &Kind, ids: &[Id], covers: &[Cover], program: &Program) -> Cover 
         Kind::Position(words) => {
             Some(Range { high: Total::from(words.len() as i64 - 1).into(), ..COUNT }.into())
         }
-        Kind::Read(reader) => is_count(*reader).then(|| COUNT.into()),
+        Kind::Read(reader) => reader.counts_dice().then(|| COUNT.into()),
         Kind::Term(term) => of_plain_dice(program.operation(*term), &input),
         _ => None,
     };
     cover.unwrap_or(ANY.into())
-}
-
-fn is_count(reader: Reader) -> bool {
-    matches!(reader, Reader::Count(_) | Reader::SetSize | Reader::Straight)
 }
 
 /// The count and the sides of numbered dice with no modifier.
