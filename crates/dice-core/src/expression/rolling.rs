@@ -35,9 +35,10 @@ impl Expression {
 
     #[inline(never)]
     fn roll_any(&self, source: &mut impl FaceSource, inputs: &Inputs<'_>) -> Result<Total> {
-        let parsed = self.whole();
+        let parsed = &self.parsed;
         match parsed.program.result_count {
-            1 => self.roller(&parsed, inputs).total(source).map_err(|error| parsed.advise(error)),
+            _ if parsed.is_outline() => self.in_full(&mut |whole| whole.roll_any(source, inputs)),
+            1 => self.roller(parsed, inputs).total(source).map_err(|error| parsed.advise(error)),
             results => Err(several_results(results).at(Span::new(0, self.text().len()))),
         }
     }
@@ -77,9 +78,12 @@ impl Expression {
         inputs: &Inputs<'_>,
         outcome: &mut Outcome,
     ) -> Result<()> {
-        let parsed = self.whole();
-        let roller = self.roller(&parsed, inputs);
-        let recorder = outcome.start(&parsed, inputs.draw_limit);
+        let parsed = &self.parsed;
+        if parsed.is_outline() {
+            return self.in_full(&mut |whole| whole.roll_into(source, inputs, outcome));
+        }
+        let roller = self.roller(parsed, inputs);
+        let recorder = outcome.start(parsed, inputs.draw_limit);
         let rolled = match roller.program.shape {
             Shape::Lone(dice, added) => roller.lone((dice, added), source, recorder),
             _ => roller.walk(source, recorder, |_| ()),
@@ -112,6 +116,13 @@ impl Expression {
         let parsed = self.whole();
         let rebuilt = outcome.rebuild(&parsed, self.roller(&parsed, inputs), draws);
         rebuilt.and_then(|()| outcome.mark(thrown_again)).inspect_err(|_| outcome.clear())
+    }
+
+    /// Rolls an outline. Kept apart, so that other rolls do not pay for holding a second parse.
+    #[cold]
+    #[inline(never)]
+    fn in_full<T>(&self, roll: &mut dyn FnMut(&Self) -> T) -> T {
+        roll(&Self { parsed: self.whole().into_owned(), ..self.clone() })
     }
 
     #[inline]
