@@ -1,7 +1,7 @@
 mod limits;
 mod mechanics;
 
-use dice_core::{DiceRng, ErrorKind, Inputs, RollList};
+use dice_core::{DiceRng, ErrorKind, Expression, Inputs, Outcome, RollList};
 
 use crate::cases::repository_path;
 
@@ -186,5 +186,20 @@ fn only_the_start_of_a_list_stays_parsed_however_it_is_used() {
             }
         });
         assert!(memory.bytes_current < (2 * start.len() + 40 * rest.len()) as i64, "{memory:?}");
+    }
+}
+
+#[test]
+fn a_roll_late_in_a_long_list_has_the_breakdown_of_its_text() {
+    let start = format!("d6[{}]\n", "a".repeat(4000)).repeat(270);
+    for text in ["8d6", "4d6k3+2", "3xd20!; 2d6[fire]", "let @n = d20 in @n+@n"] {
+        let list = RollList::from_bytes(format!("{start}Late = {text}").as_bytes()).unwrap();
+        let rolled = |expression: &Expression| {
+            let (mut rng, mut outcome) = (DiceRng::from_seed(5), Outcome::new());
+            expression.roll_into(&mut rng, &Inputs::new(), &mut outcome).unwrap();
+            (outcome.to_string(), rng)
+        };
+        let alone = Expression::parse(text).unwrap();
+        assert_eq!(rolled(list.find("Late").unwrap().expression()), rolled(&alone), "{text}");
     }
 }
