@@ -1,0 +1,115 @@
+extends Node
+## Times rolls as a game writes them, beside GDScript functions that do the same.
+
+const CALLS: int = 200_000
+const PASSES: int = 15
+const ATTACK: String = """let @n = d20 in
+if @n == 20 then 4d6+4 else if @n > 1 and @n+7 >= @ac then 2d6+4 else 0"""
+
+var _total: int
+var _rng: DiceRng = DiceRng.from_seed(42)
+var _godot_rng: RandomNumberGenerator = RandomNumberGenerator.new()
+var _damage: DiceExpression = DiceExpression.parse("2d6+5")
+var _simple: DiceRoll = DiceRoll.parse("2d6+5")
+var _ability: DiceExpression = DiceExpression.parse("4d6k3")
+var _attack: DiceExpression = DiceExpression.parse(ATTACK)
+
+
+func _ready() -> void:
+	print("| From typed GDScript | DiceCore, ns | GDScript function, ns | Times as fast |")
+	print("| --- | --- | --- | --- |")
+	_compare("`2d6+5` as a `DiceExpression`", _roll_expression, _sum_by_hand)
+	_compare("`2d6+5` as a `DiceRoll`", _roll_simple, _sum_by_hand)
+	_compare("`4d6k3`", _roll_ability, _ability_by_hand)
+	_compare("An attack rule with a variable", _roll_attack, _attack_by_hand)
+	_compare("`2d6+5` with a `RandomNumberGenerator`", _roll_with_godots, _sum_by_hand)
+	_compare("`2d6+5` through untyped variables", _roll_untyped, _sum_by_hand)
+	_compare("`2d6+5` as an outcome", _roll_outcome, _sum_by_hand)
+	get_tree().quit()
+
+
+## The two take turns, and each keeps its least time.
+func _compare(title: String, ours: Callable, by_hand: Callable) -> void:
+	var least: Array[float] = [INF, INF]
+	for turn: int in 2 * PASSES:
+		var start: int = Time.get_ticks_usec()
+		(by_hand if turn % 2 else ours).call()
+		least[turn % 2] = minf(least[turn % 2], (Time.get_ticks_usec() - start) * 1000.0 / CALLS)
+	print("| %s | %.0f | %.0f | %.2f |" % [title, least[0], least[1], least[1] / least[0]])
+
+
+func _roll_expression() -> void:
+	for _call: int in CALLS:
+		_total = _damage.roll(_rng)
+
+
+func _roll_simple() -> void:
+	for _call: int in CALLS:
+		_total = _simple.roll(_rng)
+
+
+func _roll_ability() -> void:
+	for _call: int in CALLS:
+		_total = _ability.roll(_rng)
+
+
+func _roll_attack() -> void:
+	for _call: int in CALLS:
+		_total = _attack.roll_with(_rng, {"ac": 15})
+
+
+func _roll_with_godots() -> void:
+	for _call: int in CALLS:
+		_total = _damage.roll_with(_godot_rng)
+
+
+func _roll_untyped() -> void:
+	var damage: Variant = _damage
+	var rng: Variant = _rng
+	for _call: int in CALLS:
+		@warning_ignore("unsafe_method_access")
+		_total = damage.roll(rng)
+
+
+func _roll_outcome() -> void:
+	for _call: int in CALLS:
+		_total = _damage.roll_outcome(_rng).get_total()
+
+
+func _sum_by_hand() -> void:
+	for _call: int in CALLS:
+		_total = _sum(2, 6, 5)
+
+
+func _ability_by_hand() -> void:
+	for _call: int in CALLS:
+		_total = _drop_lowest(4, 6)
+
+
+func _attack_by_hand() -> void:
+	for _call: int in CALLS:
+		_total = _strike(15)
+
+
+func _sum(count: int, sides: int, modifier: int) -> int:
+	var total: int = modifier
+	for _die: int in count:
+		total += _godot_rng.randi_range(1, sides)
+	return total
+
+
+func _drop_lowest(count: int, sides: int) -> int:
+	var total: int = 0
+	var lowest: int = sides
+	for _die: int in count:
+		var face: int = _godot_rng.randi_range(1, sides)
+		total += face
+		lowest = mini(lowest, face)
+	return total - lowest
+
+
+func _strike(armour: int) -> int:
+	var face: int = _godot_rng.randi_range(1, 20)
+	if face == 20:
+		return _sum(4, 6, 4)
+	return _sum(2, 6, 4) if face > 1 and face + 7 >= armour else 0

@@ -1,0 +1,53 @@
+//! The running checksum.
+
+use dice_core::Checksum;
+use godot::prelude::*;
+
+use crate::arguments::not_null;
+use crate::error::answer;
+use crate::outcome::DiceOutcome;
+use crate::state::Lock;
+
+/// A running checksum of rolls, which finds a desync. It is the same on every platform and in every release.
+///
+/// Each peer adds what it rolls. Their values differ from the first roll that differs in a die, a face or a
+/// total. It is no defence against cheating.
+#[derive(GodotClass)]
+#[class(tool, init)]
+pub(crate) struct DiceChecksum {
+    /// The number to send or save. Set it to carry on from a save. JSON rounds so large an `int`, so store it
+    /// there as a string.
+    #[var(get, set)]
+    value: PhantomVar<i64>,
+    checksum: Lock<Checksum>,
+}
+
+#[godot_api]
+impl DiceChecksum {
+    #[func]
+    fn get_value(&self) -> i64 {
+        self.checksum.read().value().cast_signed()
+    }
+
+    #[func]
+    fn set_value(&self, value: i64) {
+        *self.checksum.write() = value.cast_unsigned().into();
+    }
+
+    /// Adds every face of an outcome with the sides of its die, and every total.
+    #[func]
+    fn add_outcome(&self, outcome: Option<Gd<DiceOutcome>>) {
+        answer(|| {
+            self.checksum
+                .write()
+                .add_outcome(not_null("`outcome`", outcome)?.bind().held.as_ref()?);
+            Ok(())
+        });
+    }
+
+    /// Adds the total of a roll that has no outcome, or any other number that peers should agree on.
+    #[func]
+    fn add_total(&self, total: i64) {
+        self.checksum.write().add_total(total);
+    }
+}

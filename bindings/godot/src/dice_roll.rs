@@ -1,0 +1,133 @@
+//! The resource that holds a simple roll.
+
+use godot::prelude::*;
+
+use crate::arguments::{in_range, not_null};
+use crate::error::{refusable, shown};
+use crate::expression::DiceExpression;
+use crate::rng::DiceRng;
+use crate::source::attempt;
+use crate::state::{Lock, Typed};
+
+/// A simple roll, such as `2d6+5`: 1 to 100 dice of one kind, and a modifier.
+///
+/// Export one where a designer must type nothing more. It rolls the same dice as a `DiceExpression` of the same
+/// text, and `to_expression()` gives its odds and its breakdown.
+#[derive(GodotClass)]
+#[class(tool, base = Resource)]
+pub(crate) struct DiceRoll {
+    /// The text, as it was typed. Text that is refused is kept, and makes the roll not valid.
+    #[export]
+    #[var(get, set)]
+    notation: PhantomVar<GString>,
+    roll: Lock<Typed<dice_core::DiceRoll>>,
+    base: Base<Resource>,
+}
+
+refusable!(DiceRoll holds dice_core::DiceRoll, |this| this.roll.read().held);
+
+#[godot_api]
+impl IResource for DiceRoll {
+    fn init(base: Base<Resource>) -> Self {
+        Self::new(Typed::parse(GString::new()), base)
+    }
+
+    fn to_string(&self) -> GString {
+        shown(&self.roll.read().held)
+    }
+}
+
+impl DiceRoll {
+    fn new(roll: Typed<dice_core::DiceRoll>, base: Base<Resource>) -> Self {
+        Self { notation: PhantomVar::default(), roll: Lock::new(roll), base }
+    }
+
+    fn number(&self, number: fn(dice_core::DiceRoll) -> i32) -> i64 {
+        self.read(|&roll| Ok(number(roll).into()))
+    }
+}
+
+#[godot_api]
+impl DiceRoll {
+    /// Reads `notation`. If that is refused, the roll is not valid, and `get_error()` says why.
+    #[func]
+    fn parse(notation: GString) -> Gd<Self> {
+        Gd::from_init_fn(|base| Self::new(Typed::parse(notation), base))
+    }
+
+    /// Makes a roll of its numbers: `create(2, 6, 5)` is `2d6+5`. If they are refused, it is not valid.
+    #[func]
+    fn create(dice_count: i64, face_count: i64, #[opt(default = 0)] modifier: i64) -> Gd<Self> {
+        let held = in_range("`dice_count`", dice_count).and_then(|dice_count| {
+            let face_count = in_range("`face_count`", face_count)?;
+            Ok(dice_core::DiceRoll::new(dice_count, face_count, in_range("`modifier`", modifier)?)?)
+        });
+        let text = if held.is_ok() { shown(&held) } else { GString::new() };
+        Gd::from_init_fn(|base| Self::new(Typed { text, held }, base))
+    }
+
+    #[func]
+    fn get_notation(&self) -> GString {
+        self.roll.read().text.clone()
+    }
+
+    #[func]
+    fn set_notation(&self, notation: GString) {
+        *self.roll.write() = Typed::parse(notation);
+        self.to_gd().emit_changed();
+    }
+
+    /// Rolls, and gives the total. A refusal is logged, and gives `DiceError.REFUSED`.
+    #[func]
+    fn roll(&self, rng: Option<Gd<DiceRng>>) -> i64 {
+        self.read(|roll| not_null("`rng`", rng)?.bind().attempt(|rng| Ok(roll.roll(rng).into())))
+    }
+
+    /// Rolls with a `DiceRng`, a `RandomNumberGenerator` or `DiceFaces`.
+    #[func]
+    fn roll_with(&self, source: Option<Gd<RefCounted>>) -> i64 {
+        self.read(|roll| attempt(source, |source| Ok(roll.try_roll(source)?.into())))
+    }
+
+    /// How many dice are rolled.
+    #[func]
+    fn get_dice_count(&self) -> i64 {
+        self.number(dice_core::DiceRoll::dice_count)
+    }
+
+    /// How many faces each die has.
+    #[func]
+    fn get_face_count(&self) -> i64 {
+        self.number(dice_core::DiceRoll::face_count)
+    }
+
+    /// What is added to the sum of the dice.
+    #[func]
+    fn get_modifier(&self) -> i64 {
+        self.number(dice_core::DiceRoll::modifier)
+    }
+
+    /// The lowest total.
+    #[func]
+    fn get_min(&self) -> i64 {
+        self.number(dice_core::DiceRoll::min_result)
+    }
+
+    /// The highest total.
+    #[func]
+    fn get_max(&self) -> i64 {
+        self.number(dice_core::DiceRoll::max_result)
+    }
+
+    /// The mean total.
+    #[func]
+    fn get_mean(&self) -> f64 {
+        self.read(|roll| Ok(roll.average_result()))
+    }
+
+    /// The same roll as an expression.
+    #[func]
+    fn to_expression(&self) -> Gd<DiceExpression> {
+        DiceExpression::of(self.roll.read().held.clone().map(Into::into))
+    }
+}

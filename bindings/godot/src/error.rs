@@ -1,0 +1,226 @@
+//! Refusals, and how they reach a language that has no exceptions.
+
+use std::fmt;
+use std::ops::Range;
+
+use dice_core::{Error, ErrorKind, Total};
+use godot::global::push_error;
+use godot::prelude::*;
+
+use crate::values::position;
+
+pub(crate) type Result<T> = std::result::Result<T, Refusal>;
+
+#[derive(Clone)]
+pub(crate) struct Refusal(Box<DiceError>);
+
+/// Why DiceCore refused something.
+///
+/// A call that gives an object never gives `null`. If it is refused, the object is not valid, and its
+/// `get_error()` gives one of these. Nothing is logged, so check `is_valid()` wherever the text is a player's.
+///
+/// Any other call that is refused logs the error, and gives `DiceError.REFUSED`, `NAN` or an empty value.
+/// So does every use of an object that is not valid.
+#[derive(GodotClass, Clone, Default)]
+#[class(tool, no_init)]
+pub(crate) struct DiceError {
+    /// Its permanent name, such as `&"syntax"` or `&"missing_variable"`. Branch on this, and not on the message.
+    #[var(no_set)]
+    kind: StringName,
+    /// The cause, in English.
+    #[var(no_set)]
+    message: GString,
+    /// What to write or do instead. It may be empty.
+    #[var(no_set)]
+    hint: GString,
+    /// The text that was refused, or else an empty string.
+    #[var(no_set)]
+    notation: GString,
+    /// The index in `notation` of the first character that is at fault, or -1 if the text is not at fault.
+    #[var(no_set)]
+    start: i64,
+    /// The index after the last character that is at fault, or -1.
+    #[var(no_set)]
+    end: i64,
+    /// When supplied faces ran out, the sides of the die to throw next. Otherwise 0.
+    #[var(no_set)]
+    needed_sides: i64,
+    /// The faces of that die, if it is not numbered from 1.
+    #[var(no_set)]
+    needed_faces: PackedInt64Array,
+}
+
+#[godot_api]
+impl DiceError {
+    /// What a refused call gives in place of an `int`. It is the lowest `int`, and is never a total.
+    #[constant]
+    const REFUSED: i64 = i64::MIN;
+}
+
+#[godot_api]
+impl IRefCounted for DiceError {
+    fn to_string(&self) -> GString {
+        GString::from(&format!("{self}"))
+    }
+}
+
+impl fmt::Display for DiceError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.message)?;
+        if self.hint.is_empty() { Ok(()) } else { write!(f, " (hint: {})", self.hint) }
+    }
+}
+
+impl Refusal {
+    fn new(kind: &str, message: &str, hint: &str, place: Option<(&str, Range<usize>)>) -> Self {
+        let mut error = DiceError {
+            kind: kind.into(),
+            message: message.into(),
+            hint: hint.into(),
+            start: -1,
+            end: -1,
+            ..DiceError::default()
+        };
+        if let Some((text, span)) = place {
+            error.notation = text.into();
+            (error.start, error.end) = (position(text, span.start), position(text, span.end));
+        }
+        Self(Box::new(error))
+    }
+
+    /// A refusal of something that only Godot can pass, such as `null`.
+    pub(crate) fn argument(message: &str, hint: &str) -> Self {
+        Self::new("invalid_argument", message, hint, None)
+    }
+
+    pub(crate) fn out_of_range(message: &str) -> Self {
+        Self::new(ErrorKind::OutOfRange.name(), message, "", None)
+    }
+
+    /// `text` is what the error's span refers to.
+    #[cold]
+    pub(crate) fn within(error: &Error, text: &str) -> Self {
+        let (kind, hint) = (error.kind().name(), error.hint().unwrap_or_default());
+        let mut refusal = Self::new(kind, error.message(), hint, error.span().map(|at| (text, at)));
+        if let Some(die) = error.needed_die() {
+            refusal.0.needed_sides = die.sides().into();
+            refusal.0.needed_faces = die.custom_faces().unwrap_or_default().into();
+        }
+        refusal
+    }
+
+    pub(crate) fn to_object(&self) -> Gd<DiceError> {
+        Gd::from_object((*self.0).clone())
+    }
+
+    #[cold]
+    fn log(&self) {
+        // `Debug` escapes any control characters of the user's text.
+        let place = match self.0.notation.to_string() {
+            text if text.is_empty() => String::new(),
+            text => format!(" {text:?}"),
+        };
+        push_error(&[format!("DiceCore refused{place}: {}", self.0).to_variant()]);
+    }
+}
+
+/// For errors that have no span.
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self::within(&error, "")
+    }
+}
+
+impl From<&Self> for Refusal {
+    fn from(refusal: &Self) -> Self {
+        refusal.clone()
+    }
+}
+
+/// What a script is given in place of a value that was refused.
+pub(crate) trait Refused {
+    fn refused() -> Self;
+}
+
+macro_rules! refused {
+    ($($type:ty = $value:expr),+) => {$(
+        impl Refused for $type {
+            fn refused() -> Self {
+                $value
+            }
+        }
+    )+};
+}
+
+refused!(() = (), bool = false, i64 = DiceError::REFUSED, f64 = f64::NAN);
+refused!(GString = Self::new(), VarDictionary = Self::new(), PackedStringArray = Self::new());
+refused!(PackedInt64Array = Self::new(), PackedFloat64Array = Self::new());
+
+impl<T: godot::meta::Element> Refused for Array<T> {
+    fn refused() -> Self {
+        Self::new()
+    }
+}
+
+/// Gives a value to a script, or logs why there is none.
+#[inline]
+pub(crate) fn answer<T: Refused>(value: impl FnOnce() -> Result<T>) -> T {
+    value().unwrap_or_else(|refusal| {
+        refusal.log();
+        T::refused()
+    })
+}
+
+/// A total as an `int`, rounded down.
+#[inline]
+pub(crate) fn whole(total: Total) -> Result<i64> {
+    if total.floor() == DiceError::REFUSED {
+        let message = "the total is the lowest `int`, which stands for a refusal";
+        return Err(Refusal::new(ErrorKind::Overflow.name(), message, "", None));
+    }
+    Ok(total.floor())
+}
+
+/// Gives a class that holds a `Result` its `is_valid` and `get_error`, and `read` for its other methods.
+macro_rules! refusable {
+    ($class:ident holds $type:ty, |$this:ident| $held:expr) => {
+        #[godot_api(secondary)]
+        impl $class {
+            /// Whether it can be used. If not, `get_error()` says why, and each use logs that error.
+            #[func]
+            fn is_valid(&self) -> bool {
+                self.refusal().is_none()
+            }
+
+            /// Why it is not valid, or `null` if it is.
+            #[func]
+            fn get_error(&self) -> Option<Gd<$crate::error::DiceError>> {
+                self.refusal().map(|refusal| refusal.to_object())
+            }
+        }
+
+        impl $class {
+            fn refusal(&self) -> Option<$crate::error::Refusal> {
+                let $this = self;
+                $held.as_ref().err().cloned()
+            }
+
+            fn read<T: $crate::error::Refused>(
+                &self,
+                value: impl FnOnce(&$type) -> $crate::error::Result<T>,
+            ) -> T {
+                let $this = self;
+                $crate::error::answer(|| value($held.as_ref()?))
+            }
+        }
+    };
+}
+pub(crate) use refusable;
+
+/// What `str()` gives for an object that may not be valid.
+pub(crate) fn shown(held: &Result<impl fmt::Display>) -> GString {
+    GString::from(&match held {
+        Ok(value) => value.to_string(),
+        Err(refusal) => format!("refused: {}", refusal.0),
+    })
+}

@@ -1,0 +1,124 @@
+//! The rolls of an expression, and their odds.
+
+use dice_core::{Expression, FaceSource, Inputs, Outcome};
+use godot::prelude::*;
+
+use super::{DiceExpression, within};
+use crate::arguments::{Variables, all_in_range, not_null, result_index};
+use crate::error::{Result, answer, whole};
+use crate::odds::DiceOdds;
+use crate::outcome::DiceOutcome;
+use crate::rng::DiceRng;
+use crate::source::attempt;
+
+#[godot_api(secondary)]
+impl DiceExpression {
+    /// Rolls a line that has one result and no variables, and gives its total, rounded down.
+    /// For a word, that is its index in `get_words()`.
+    ///
+    /// A refusal is logged, and gives `DiceError.REFUSED`. To handle it in code, use `roll_outcome()`.
+    // An optional argument, or one of any class, would add about half to the time of a call.
+    #[func]
+    fn roll(&self, rng: Option<Gd<DiceRng>>) -> i64 {
+        answer(|| {
+            self.call(None, |expression, inputs| {
+                not_null("`rng`", rng)?.bind().attempt(|rng| total(expression, rng, inputs))
+            })
+        })
+    }
+
+    /// Rolls as `roll()` does, but with any source, and a value for each variable: `{"str": 3}` for `@str`.
+    /// A value is an `int`, a `bool` or a whole `float`. Other keys are ignored.
+    #[func]
+    fn roll_with(
+        &self,
+        source: Option<Gd<RefCounted>>,
+        #[opt(default = Variables::none())] variables: Variables,
+    ) -> i64 {
+        answer(|| {
+            self.call(Some(&variables), |expression, inputs| {
+                attempt(source, |source| total(expression, source, inputs))
+            })
+        })
+    }
+
+    /// Rolls any line, and gives every die of it. If the roll is refused, the outcome is not valid.
+    #[func]
+    fn roll_outcome(
+        &self,
+        source: Option<Gd<RefCounted>>,
+        #[opt(default = Variables::none())] variables: Variables,
+    ) -> Gd<DiceOutcome> {
+        self.outcome(&variables, |expression, inputs, outcome| {
+            attempt(source, |source| {
+                expression.roll_into(source, inputs, outcome).map_err(within(expression))
+            })
+        })
+    }
+
+    /// Rebuilds an outcome from its `get_draws()`, its variables and its `get_thrown_again()`, as a client does
+    /// with a server's roll. Draws that are too few, too many or not on their dice are refused.
+    #[func]
+    fn replay(
+        &self,
+        draws: PackedInt64Array,
+        #[opt(default = Variables::none())] variables: Variables,
+        #[opt(default = &PackedInt64Array::new())] thrown_again: PackedInt64Array,
+    ) -> Gd<DiceOutcome> {
+        self.outcome(&variables, |expression, inputs, outcome| {
+            let dice = all_in_range("the index of a die", &thrown_again)?;
+            expression.replay(draws.as_slice(), &dice, inputs, outcome).map_err(within(expression))
+        })
+    }
+
+    /// The exact odds of one result. If any roll, however unlikely, would be refused, they are not valid.
+    ///
+    /// They keep fractions. For the odds of what `roll()` gives for `d8*1.5`, use `floored().odds()`.
+    #[func]
+    fn odds(
+        &self,
+        #[opt(default = Variables::none())] variables: Variables,
+        #[opt(default = 0)] result: i64,
+    ) -> Gd<DiceOdds> {
+        DiceOdds::new(self.call(Some(&variables), |expression, inputs| {
+            let result = result_index(result, expression.result_count())?;
+            expression.odds(result, inputs).map_err(within(expression))
+        }))
+    }
+
+    /// The odds of a name, given without its `@`, in the chain of `let`s that a result begins with.
+    #[func]
+    fn odds_of(
+        &self,
+        name: String,
+        #[opt(default = Variables::none())] variables: Variables,
+        #[opt(default = 0)] result: i64,
+    ) -> Gd<DiceOdds> {
+        DiceOdds::new(self.call(Some(&variables), |expression, inputs| {
+            let result = result_index(result, expression.result_count())?;
+            expression.odds_of(result, &name, inputs).map_err(within(expression))
+        }))
+    }
+}
+
+impl DiceExpression {
+    fn outcome(
+        &self,
+        variables: &Variables,
+        fill: impl FnOnce(&Expression, &Inputs<'_>, &mut Outcome) -> Result<()>,
+    ) -> Gd<DiceOutcome> {
+        DiceOutcome::new(self.call(Some(variables), |expression, inputs| {
+            let mut outcome = Outcome::new();
+            fill(expression, inputs, &mut outcome).map(|()| outcome)
+        }))
+    }
+}
+
+#[inline]
+fn total(
+    expression: &Expression,
+    source: &mut impl FaceSource,
+    inputs: &Inputs<'_>,
+) -> Result<i64> {
+    whole(expression.roll_with(source, inputs).map_err(within(expression))?)
+}

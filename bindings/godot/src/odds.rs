@@ -1,0 +1,144 @@
+//! Odds.
+
+use dice_core::{Contest, Odds, Total};
+use godot::prelude::*;
+
+use crate::arguments::{not_null, whole_float};
+use crate::error::{Refusal, Result, refusable};
+use crate::values::strings;
+
+/// The exact chance of each total of a roll, from `DiceExpression.odds()`. Each chance is from 0 to 1.
+///
+/// Totals are `float`s here, because division can make fractions. For a roll that gives words, each total is
+/// an index in `get_words()`.
+///
+/// ```gdscript
+/// var odds := DiceExpression.parse("2d6").odds()
+/// print("%.0f%%" % (100 * odds.at_least(8))) # 42%
+/// ```
+#[derive(GodotClass)]
+#[class(tool, no_init)]
+pub(crate) struct DiceOdds {
+    held: Result<Odds>,
+}
+
+refusable!(DiceOdds holds Odds, |this| this.held);
+
+#[godot_api]
+impl DiceOdds {
+    /// The chance of exactly `total`.
+    #[func]
+    fn probability(&self, total: f64) -> f64 {
+        self.chance(total, Odds::probability, |odds| totals(odds).find(|t| t.to_f64() == total))
+    }
+
+    /// The chance of `total` or more.
+    #[func]
+    fn at_least(&self, total: f64) -> f64 {
+        self.chance(total, Odds::at_least, |odds| totals(odds).find(|t| t.to_f64() >= total))
+    }
+
+    /// The chance of `total` or less.
+    #[func]
+    fn at_most(&self, total: f64) -> f64 {
+        self.chance(total, Odds::at_most, |odds| totals(odds).rfind(|t| t.to_f64() <= total))
+    }
+
+    /// The chance of a word. A word that is not in `get_words()` is refused.
+    #[func]
+    fn probability_of_word(&self, word: String) -> f64 {
+        self.read(|odds| Ok(odds.probability_of_word(&word)?))
+    }
+
+    /// The chance that this roll is higher than `other`, rolled independently.
+    #[func]
+    fn beats(&self, other: Option<Gd<DiceOdds>>) -> f64 {
+        self.contest(other, Contest::beats)
+    }
+
+    /// The chance that this roll is equal to `other`, rolled independently.
+    #[func]
+    fn ties(&self, other: Option<Gd<DiceOdds>>) -> f64 {
+        self.contest(other, Contest::ties)
+    }
+
+    /// The lowest total whose `at_most()` reaches `probability`: 0.5 gives the median.
+    #[func]
+    fn quantile(&self, probability: f64) -> f64 {
+        self.read(|odds| Ok(odds.quantile(probability)?.to_f64()))
+    }
+
+    /// The mean total.
+    #[func]
+    fn get_mean(&self) -> f64 {
+        self.read(|odds| Ok(odds.mean()))
+    }
+
+    /// The standard deviation.
+    #[func]
+    fn get_std_dev(&self) -> f64 {
+        self.read(|odds| Ok(odds.std_dev()))
+    }
+
+    /// The lowest total, or `-INF` if there is none or none could be proved.
+    #[func]
+    fn get_min(&self) -> f64 {
+        self.read(|odds| Ok(odds.min().map_or(f64::NEG_INFINITY, Total::to_f64)))
+    }
+
+    /// The highest total, or `INF` if there is none, as in `d6!`, or none could be proved.
+    #[func]
+    fn get_max(&self) -> f64 {
+        self.read(|odds| Ok(odds.max().map_or(f64::INFINITY, Total::to_f64)))
+    }
+
+    /// Each total that can be rolled, ascending. Explosions lack a tail whose chance is below 1e-13.
+    #[func]
+    fn get_totals(&self) -> PackedFloat64Array {
+        self.read(|odds| Ok(totals(odds).map(Total::to_f64).collect()))
+    }
+
+    /// The chance of each of `get_totals()`.
+    #[func]
+    fn get_probabilities(&self) -> PackedFloat64Array {
+        self.read(|odds| Ok(odds.outcomes().map(|(_, chance)| chance).collect()))
+    }
+
+    /// The words that the roll can be, or none if it is a number.
+    #[func]
+    fn get_words(&self) -> PackedStringArray {
+        self.read(|odds| Ok(strings(odds.words())))
+    }
+}
+
+impl DiceOdds {
+    pub(crate) fn new(held: Result<Odds>) -> Gd<Self> {
+        Gd::from_object(Self { held })
+    }
+
+    /// A `float` cannot hold a third. So unless `total` is whole, `nearest` finds the exact total to ask about.
+    fn chance(
+        &self,
+        total: f64,
+        ask: fn(&Odds, Total) -> f64,
+        nearest: impl FnOnce(&Odds) -> Option<Total>,
+    ) -> f64 {
+        self.read(|odds| {
+            if total.is_nan() {
+                return Err(Refusal::out_of_range("a total cannot be `NAN`"));
+            }
+            let exact = whole_float(total).map(Total::from).or_else(|| nearest(odds));
+            Ok(exact.map_or(0.0, |total| ask(odds, total)))
+        })
+    }
+
+    fn contest(&self, other: Option<Gd<Self>>, chance: fn(Contest) -> f64) -> f64 {
+        self.read(|odds| {
+            Ok(chance(odds.try_compare(not_null("`other`", other)?.bind().held.as_ref()?)?))
+        })
+    }
+}
+
+fn totals(odds: &Odds) -> impl DoubleEndedIterator<Item = Total> {
+    odds.outcomes().map(|(total, _)| total)
+}

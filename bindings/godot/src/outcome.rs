@@ -1,0 +1,188 @@
+//! What a roll gave.
+
+use dice_core::{Description, Outcome, RollResult};
+use godot::prelude::*;
+
+use crate::arguments::{all_in_range, result_index};
+use crate::error::{Refusal, Refused, Result, refusable, shown, whole};
+use crate::records::{DiceDie, DicePiece, DiceTerm};
+use crate::source::attempt;
+use crate::values::{Texts, strings};
+
+/// Every result, term and die of one roll, from `DiceExpression.roll_outcome()`. It never changes.
+///
+/// Most lines have one result. For one that has several, such as `d20; 2d6`, pass the index of the `result`.
+///
+/// ```gdscript
+/// var outcome := DiceExpression.parse("2d20kh+5").roll_outcome(DiceFaces.of([7, 20]))
+/// print(outcome) # 2d20kh (~7~, 20) + 5 = 25
+/// ```
+#[derive(GodotClass)]
+#[class(tool, no_init)]
+pub(crate) struct DiceOutcome {
+    pub(crate) held: Result<Outcome>,
+}
+
+refusable!(DiceOutcome holds Outcome, |this| this.held);
+
+#[godot_api]
+impl IRefCounted for DiceOutcome {
+    fn to_string(&self) -> GString {
+        shown(&self.held)
+    }
+}
+
+#[godot_api]
+impl DiceOutcome {
+    /// How many results it has.
+    #[func]
+    fn get_result_count(&self) -> i64 {
+        self.read(|outcome| Ok(outcome.results().len() as i64))
+    }
+
+    /// The total, rounded down. For a word, that is its index in the expression's `get_words()`.
+    #[func]
+    fn get_total(&self, #[opt(default = 0)] result: i64) -> i64 {
+        self.result(result, |result| whole(result.total()))
+    }
+
+    /// The total with its fraction, such as 3.5.
+    #[func]
+    fn get_value(&self, #[opt(default = 0)] result: i64) -> f64 {
+        self.result(result, |result| Ok(result.total().to_f64()))
+    }
+
+    /// The exact total as text, such as `"7"` or `"7/2"`.
+    #[func]
+    fn get_exact(&self, #[opt(default = 0)] result: i64) -> GString {
+        self.result(result, |result| Ok((&result.total().to_string()).into()))
+    }
+
+    /// The word that the roll gave, or an empty string if it gave a number.
+    #[func]
+    fn get_word(&self, #[opt(default = 0)] result: i64) -> GString {
+        self.result(result, |result| Ok(result.word().unwrap_or_default().into()))
+    }
+
+    /// The last value of each name that a `let` bound, by its name without the `@`.
+    /// A number is an `int`, rounded down, and a word is a `String`. Symbol dice are left out.
+    #[func]
+    fn get_names(&self, #[opt(default = 0)] result: i64) -> VarDictionary {
+        self.result(result, |result| {
+            let mut names = VarDictionary::new();
+            for binding in result.names() {
+                let name = binding.name().unwrap_or_default();
+                if let Some(word) = binding.word() {
+                    names.set(name, word);
+                } else if binding.is_number() {
+                    names.set(name, binding.subtotal().floor());
+                }
+            }
+            Ok(names)
+        })
+    }
+
+    /// Each label that was rolled, once.
+    #[func]
+    fn get_labels(&self, #[opt(default = 0)] result: i64) -> PackedStringArray {
+        self.result(result, |result| Ok(strings(result.labels())))
+    }
+
+    /// How much of the total came from what has this label, rounded down. It is 0 if nothing has.
+    #[func]
+    fn get_label_total(&self, label: String, #[opt(default = 0)] result: i64) -> i64 {
+        self.result(result, |result| whole(result.label_total(&label)?))
+    }
+
+    /// The terms, in the order in which they were rolled. A term follows those inside it.
+    #[func]
+    fn get_terms(&self, #[opt(default = 0)] result: i64) -> Array<Gd<DiceTerm>> {
+        self.result(result, |result| {
+            let mut texts = Texts::default();
+            Ok(result.terms().map(|term| DiceTerm::new(term, &mut texts)).collect())
+        })
+    }
+
+    /// Every die of every term.
+    #[func]
+    fn get_dice(&self, #[opt(default = 0)] result: i64) -> Array<Gd<DiceDie>> {
+        self.result(result, |result| {
+            let (mut texts, mut dice) = (Texts::default(), Array::new());
+            for (index, term) in result.terms().enumerate() {
+                dice.extend(term.dice().map(|die| DiceDie::new(die, index, &mut texts)));
+            }
+            Ok(dice)
+        })
+    }
+
+    /// The text of a result as typed pieces, for a log that is coloured or translated.
+    /// With `in_steps`, each step of a rule has its own line, and the total is left out.
+    ///
+    /// Labels and words are the designer's own text, so give each piece to `RichTextLabel.add_text()`,
+    /// which reads no BBCode.
+    #[func]
+    fn get_pieces(
+        &self,
+        #[opt(default = 0)] result: i64,
+        #[opt(default = false)] in_steps: bool,
+    ) -> Array<Gd<DicePiece>> {
+        self.result(result, |result| {
+            let mut description = Description::new();
+            match in_steps {
+                true => result.describe_steps(&mut description)?,
+                false => result.describe(&mut description)?,
+            }
+            let mut texts = Texts::default();
+            Ok(description.pieces().map(|piece| DicePiece::new(piece, &mut texts)).collect())
+        })
+    }
+
+    /// Every face in the order in which it was drawn. `DiceExpression.replay()` rebuilds the outcome from these.
+    #[func]
+    fn get_draws(&self) -> PackedInt64Array {
+        self.read(|outcome| Ok(outcome.draws().into()))
+    }
+
+    /// The `index` of each die that `reroll()` threw again.
+    #[func]
+    fn get_thrown_again(&self) -> PackedInt64Array {
+        self.read(|outcome| Ok(outcome.thrown_again().iter().map(|&die| die as i64).collect()))
+    }
+
+    /// The value that each variable had, by its name without the `@`.
+    #[func]
+    fn get_variables(&self) -> VarDictionary {
+        self.read(|outcome| {
+            let mut variables = VarDictionary::new();
+            outcome.variables().for_each(|(name, value)| variables.set(name, value));
+            Ok(variables)
+        })
+    }
+
+    /// A new outcome, in which the dice that have these `index`es are thrown again and the rule is worked out
+    /// anew. Every other die keeps its faces.
+    #[func]
+    fn reroll(&self, dice: PackedInt64Array, source: Option<Gd<RefCounted>>) -> Gd<Self> {
+        Self::new(self.held.clone().and_then(|mut outcome| {
+            let dice = all_in_range("the index of a die", &dice)?;
+            attempt(source, |source| {
+                let rerolled = outcome.reroll(&dice, source);
+                rerolled.map_err(|error| Refusal::within(&error, outcome.text()))
+            })?;
+            Ok(outcome)
+        }))
+    }
+}
+
+impl DiceOutcome {
+    pub(crate) fn new(held: Result<Outcome>) -> Gd<Self> {
+        Gd::from_object(Self { held })
+    }
+
+    fn result<T: Refused>(&self, index: i64, value: impl FnOnce(RollResult<'_>) -> Result<T>) -> T {
+        self.read(|outcome| {
+            let index = result_index(index, outcome.results().len())?;
+            value(outcome.result(index).expect("the index is in range"))
+        })
+    }
+}

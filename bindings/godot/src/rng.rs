@@ -1,0 +1,163 @@
+//! The seeded generator.
+
+use godot::builtin::AnyArray;
+use godot::prelude::*;
+
+use crate::arguments::all_in_range;
+use crate::error::{Refusal, Refused, Result, answer, refusable, shown};
+use crate::state::{Lock, Typed};
+
+/// The generator that gives the same dice for the same seed, on every platform and in every release.
+///
+/// `DiceRng.new()` is seeded at random. Its `state` is saved with a scene or a resource, and `duplicate()`
+/// gives a snapshot that rolls the same dice. Players who see enough rolls can compute the next, so a server
+/// must roll what they must not foresee.
+///
+/// ```gdscript
+/// var rng := DiceRng.from_seed(42)
+/// print(DiceExpression.parse("2d6+5").roll(rng)) # 9
+/// ```
+#[derive(GodotClass)]
+#[class(tool, base = Resource)]
+pub(crate) struct DiceRng {
+    /// All of its state, as 82 hex digits that every platform, language and later release restores.
+    /// Damaged text is kept, and makes the generator not valid.
+    #[export]
+    #[var(get, set)]
+    state: PhantomVar<GString>,
+    /// Its text is out of date as soon as it draws, so that is used only while it is not valid.
+    generator: Lock<Typed<dice_core::DiceRng>>,
+    base: Base<Resource>,
+}
+
+refusable!(DiceRng holds dice_core::DiceRng, |this| this.generator.read().held);
+
+#[godot_api]
+impl IResource for DiceRng {
+    fn init(base: Base<Resource>) -> Self {
+        let held = dice_core::DiceRng::from_entropy().map_err(Refusal::from);
+        Self::new(Typed { text: GString::new(), held }, base)
+    }
+
+    fn to_string(&self) -> GString {
+        shown(&self.generator.read().held)
+    }
+}
+
+impl DiceRng {
+    fn new(generator: Typed<dice_core::DiceRng>, base: Base<Resource>) -> Self {
+        Self { state: PhantomVar::default(), generator: Lock::new(generator), base }
+    }
+
+    fn of(rng: dice_core::DiceRng) -> Gd<Self> {
+        Gd::from_init_fn(|base| Self::new(Typed { text: GString::new(), held: Ok(rng) }, base))
+    }
+
+    /// Draws, and puts the generator back as it was if that is refused.
+    #[inline]
+    pub(crate) fn attempt<T>(
+        &self,
+        draw: impl FnOnce(&mut dice_core::DiceRng) -> Result<T>,
+    ) -> Result<T> {
+        let mut generator = self.generator.write();
+        let rng = generator.held.as_mut().map_err(|refusal| refusal.clone())?;
+        let before = rng.clone();
+        draw(rng).inspect_err(|_| *rng = before)
+    }
+
+    fn draw<T: Refused>(&self, draw: impl FnOnce(&mut dice_core::DiceRng) -> Result<T>) -> T {
+        answer(|| self.attempt(draw))
+    }
+}
+
+#[godot_api]
+impl DiceRng {
+    /// The version of the rules that turn a seed into dice. Multiplayer peers must agree on it.
+    #[constant]
+    const SEQUENCE_VERSION: u32 = dice_core::SEQUENCE_VERSION;
+
+    /// The generator for a seed. A negative seed is the unsigned one that has the same 64 bits.
+    #[func]
+    fn from_seed(seed: i64) -> Gd<Self> {
+        Self::of(dice_core::DiceRng::from_seed(seed.cast_unsigned()))
+    }
+
+    /// A named stream, such as `"loot"`. Rolls on it change nothing in the seed's other streams.
+    #[func]
+    fn from_stream(seed: i64, key: String) -> Gd<Self> {
+        Self::of(dice_core::DiceRng::from_stream(seed.cast_unsigned(), key))
+    }
+
+    /// The stream whose key is a number, such as an entity's id.
+    #[func]
+    fn from_stream_id(seed: i64, id: i64) -> Gd<Self> {
+        Self::of(dice_core::DiceRng::from_stream_id(seed.cast_unsigned(), id.cast_unsigned()))
+    }
+
+    /// Restores a saved `state`. If that is damaged, the generator is not valid.
+    #[func]
+    fn from_state(state: GString) -> Gd<Self> {
+        Gd::from_init_fn(|base| Self::new(Typed::parse(state), base))
+    }
+
+    #[func]
+    fn get_state(&self) -> GString {
+        let generator = self.generator.read();
+        if generator.held.is_ok() { shown(&generator.held) } else { generator.text.clone() }
+    }
+
+    #[func]
+    fn set_state(&self, state: GString) {
+        *self.generator.write() = Typed::parse(state);
+        self.to_gd().emit_changed();
+    }
+
+    /// How many 64-bit words it has drawn since it was seeded.
+    #[func]
+    fn get_draw_count(&self) -> i64 {
+        self.read(|rng| Ok(rng.draw_count().cast_signed()))
+    }
+
+    /// Draws 64 random bits.
+    #[func]
+    fn next_word(&self) -> i64 {
+        self.draw(|rng| Ok(rng.next_word().cast_signed()))
+    }
+
+    /// Draws an integer from `from` to `to`, both included, without bias.
+    #[func]
+    fn randi_range(&self, from: i64, to: i64) -> i64 {
+        self.draw(|rng| match from.checked_sub(1) {
+            Some(below) if from <= to => Ok(rng.next_int(below..to)? + 1),
+            _ => Err(Refusal::out_of_range(&format!("a range cannot run from {from} to {to}"))),
+        })
+    }
+
+    /// Draws a number that is at least 0 and below 1.
+    #[func]
+    fn randf(&self) -> f64 {
+        self.draw(|rng| Ok(rng.next_double()))
+    }
+
+    /// Picks an index, with a chance in proportion to its weight. One weight must be above zero.
+    #[func]
+    fn pick_weighted(&self, weights: PackedInt64Array) -> i64 {
+        self.draw(|rng| Ok(rng.pick_weighted(&all_in_range("a weight", &weights)?)? as i64))
+    }
+
+    /// Shuffles `array` in place.
+    #[func]
+    fn shuffle(&self, array: AnyArray) {
+        let mut items: Vec<Variant> = array.iter_shared().collect();
+        self.draw(|rng| {
+            if array.is_read_only() {
+                let hint = "shuffle its `duplicate()`";
+                return Err(Refusal::argument("the array is read-only", hint));
+            }
+            rng.shuffle(&mut items);
+            // Only Godot can write to an array whose type is not known here.
+            array.to_variant().call("assign", vslice![VarArray::from(&items[..])]);
+            Ok(())
+        });
+    }
+}

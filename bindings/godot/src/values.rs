@@ -1,0 +1,31 @@
+//! The core's values as Godot's.
+
+use std::collections::HashMap;
+
+use godot::prelude::*;
+
+/// The core counts UTF-8 bytes, and Godot counts characters.
+pub(crate) fn position(text: &str, byte: usize) -> i64 {
+    text.get(..byte).unwrap_or(text).chars().count() as i64
+}
+
+/// An index, or -1 for none, as Godot's own classes give it.
+pub(crate) fn index(index: Option<usize>) -> i64 {
+    index.map_or(-1, |index| index as i64)
+}
+
+pub(crate) fn strings<'a>(texts: impl Iterator<Item = &'a str>) -> PackedStringArray {
+    texts.map(GString::from).collect()
+}
+
+/// Strings that share their memory. A loop can repeat a long label in a million terms.
+#[derive(Default)]
+pub(crate) struct Texts<'a>(HashMap<&'a str, GString>);
+
+impl<'a> Texts<'a> {
+    /// No text is an empty string.
+    pub(crate) fn get(&mut self, text: impl Into<Option<&'a str>>) -> GString {
+        let text = text.into().unwrap_or_default();
+        self.0.entry(text).or_insert_with(|| text.into()).clone()
+    }
+}

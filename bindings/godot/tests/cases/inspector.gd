@@ -1,0 +1,233 @@
+@tool
+extends RefCounted
+## Uses the Inspector in the real editor. A second run of the editor has the `reopened_` tests.
+
+const User = preload("res://user.gd")
+
+const SCENE = "res://monster.tscn"
+const ATTACK = "let @n = d20 in if @n == 20 then 4d6+4 else if @n+@hit >= @ac then 2d6+4 else 0"
+const MOVE = 'table(2d6+@stat, ..6: "miss", 7..9: "weak hit", 10..: "[b]strong[/b] hit")'
+
+var _inspector = EditorInterface.get_inspector()
+
+
+func first_a_new_expression_is_made_in_an_exported_slot(t):
+	var monster = Node.new()
+	monster.name = "Monster"
+	monster.set_script(load("res://stored/monster.gd"))
+	var scene = PackedScene.new()
+	scene.pack(monster)
+	monster.free()
+	ResourceSaver.save(scene, SCENE)
+	await _open_scene()
+	await _create("damage", "DiceExpression")
+	t.equal(_labels(), ["Type a roll to see its odds."])
+
+
+func first_typing_shows_the_range_mean_and_histogram(t):
+	await _type("2d6+5")
+	t.equal(_monster().damage.notation, "2d6+5")
+	t.equal(_labels(), ["7 to 17, mean 12"])
+	t.equal(_histogram().describe(5), "12: 16.67%, at least: 58.33%")
+	await _type("d6!")
+	t.equal(_labels(), ["1 or more, mean 4.2"])
+	await _type("d1000")
+	t.equal(_histogram().describe(0), "1 to 21: 2.1%, at least: 100%")
+	await _type("d3/2")
+	t.equal(_histogram().describe(2), "1.5: 33.33%, at least: 33.33%")
+
+
+func first_an_error_or_a_note_shows_and_marks_its_place(t):
+	await _type("d4+2d6 x 5")
+	t.holds(_labels().size() == 1 and "Hint: to multiply" in _labels()[0], _labels())
+	t.equal(_marked(), "x")
+	t.equal(_histogram(), null)
+	await _screenshot("inspector-error")
+	await _type("d4+d66")
+	t.holds("Did you mean" in _labels()[0], _labels())
+	t.equal([_labels()[1], _marked()], ["2 to 70, mean 36", "d66"])
+	await _type("d6/(d2-1)")
+	t.holds("zero" in _labels()[0], _labels())
+	await _type("d1000/d1000")
+	t.equal(_labels(), ["Its odds take more work than the limit allows."])
+
+
+func first_undo_and_redo_restore_the_text_and_the_odds(t):
+	await _type("3d6")
+	await User.wait(1.0)
+	await _type("d8")
+	_box().release_focus()
+	# The editor joins keystrokes into one action only while they come quickly.
+	for _keystroke in 3:
+		if _monster().damage.notation != "3d6":
+			await User.press(KEY_Z | KEY_MASK_CTRL)
+			await User.wait(0.4)
+	t.equal([_monster().damage.notation, _box().text], ["3d6", "3d6"])
+	t.equal(_labels(), ["3 to 18, mean 10.5"])
+	for _keystroke in 3:
+		await User.press(KEY_Z | KEY_MASK_CTRL | KEY_MASK_SHIFT)
+	await User.wait(0.4)
+	t.equal([_box().text, _labels()], ["d8", ["1 to 8, mean 4.5"]])
+
+
+func first_each_word_has_its_chance(t):
+	await _type(MOVE)
+	t.equal(_labels(), ["miss", "27.78%", "weak hit", "44.44%", "[b]strong[/b] hit", "27.78%"])
+	await _try("@stat", 2)
+	t.equal(_labels()[1], "16.67%")
+	await _type(MOVE.replace("[b]strong[/b]", "strong"))
+	await _screenshot("inspector-words")
+
+
+func first_each_result_can_be_chosen(t):
+	await _type("d4; d12")
+	await _try("Result", 2)
+	t.equal(_labels(), ["1 to 12, mean 6.5"])
+
+
+func first_a_long_rule_wraps_and_its_variables_can_be_tried(t):
+	await _type(ATTACK)
+	t.holds(_box().get_line_wrap_count(0) > 0)
+	await _try("@hit", 7)
+	await _try("@ac", 15)
+	t.equal(_labels(), ["0 to 28, mean 7.5"])
+
+
+func first_a_simple_roll_and_a_generator_have_editors(t):
+	await _create("health", "DiceRoll")
+	await _type("4d6k3", "health")
+	t.holds("a DiceExpression holds" in _labels("health")[0], _labels("health"))
+	await _type("3d8+4", "health")
+	t.equal(_labels("health"), ["7 to 28, mean 17.5"])
+
+	await _create("rng", "DiceRng")
+	var seed_box = User.shown(_property("rng"), "LineEdit")[-1]
+	_inspector.ensure_control_visible(seed_box)
+	await User.wait()
+	await User.type_in(seed_box, "18446744073709551616\n")
+	t.holds("whole number" in _labels("rng")[0], _labels("rng"))
+	await User.type_in(seed_box, "18446744073709551615\n")
+	t.equal(_monster().rng.state, DiceRng.from_seed(-1).state)
+	await User.type_in(seed_box, "42\n")
+
+
+func first_the_scene_is_saved(t):
+	await User.press(KEY_S | KEY_MASK_CTRL)
+	await User.wait(1.0)
+	t.holds(ATTACK in FileAccess.get_file_as_string(SCENE))
+
+
+func reopened_the_scene_has_what_was_typed(t):
+	await _open_scene()
+	if not User.shown(_property("damage"), "TextEdit"):
+		await User.click(_picker_button("damage"))
+	await User.wait(0.5)
+	t.equal(_box().text, ATTACK)
+	t.equal(_labels(), ["0 to 28, mean 7.5"])
+	t.equal(_monster().health.notation, "3d8+4")
+	t.equal(DiceExpression.parse("2d6+5").roll(_monster().rng.duplicate()), 9)
+	await _screenshot("inspector")
+	await User.screenshot("editor")
+
+
+func reopened_every_class_and_member_has_help(t):
+	var scripts = EditorInterface.get_script_editor()
+	for name in ClassDB.get_class_list():
+		if name.begins_with("Dice") and name != "DiceCorePlugin":
+			scripts.goto_help("class_name:" + name)
+			await User.wait(0.1)
+			var page = User.shown(User.shown(scripts, "EditorHelp")[0], "RichTextLabel")[0]
+			var text = page.get_parsed_text()
+			t.holds(name in text and not "no description" in text, text)
+			if name == "DiceExpression":
+				t.holds("Parse it once, and roll it many times." in text, text)
+				await User.screenshot("help")
+
+
+func _open_scene():
+	EditorInterface.open_scene_from_path(SCENE)
+	# The 3D view is slow without a graphics card.
+	EditorInterface.set_main_screen_editor("Script")
+	await User.wait(0.5)
+	EditorInterface.edit_node(_monster())
+	await User.wait(0.5)
+
+
+## Chooses "New ..." from the menu of an empty slot, which also unfolds it.
+func _create(slot, type):
+	_inspector.ensure_control_visible(_picker_button(slot))
+	await User.wait()
+	await User.click(_picker_button(slot))
+	var menu = _property(slot).find_children("*", "PopupMenu", true, false)[0]
+	for index in menu.item_count:
+		if menu.get_item_text(index).ends_with(type):
+			menu.id_pressed.emit(menu.get_item_id(index))
+	menu.hide()
+	await User.wait(0.5)
+	if not User.shown(_property(slot), "EditorInspector"):
+		await User.click(_picker_button(slot))
+		await User.wait(0.5)
+
+
+func _type(text, slot = "damage"):
+	_inspector.ensure_control_visible(_box(slot))
+	await User.wait()
+	await User.type_in(_box(slot), text)
+	await User.wait(0.4)
+
+
+func _try(label, value):
+	for field in User.shown(_property("damage"), "EditorSpinSlider"):
+		if field.label == label:
+			await User.type_in(field, "%d\n" % value)
+	await User.wait(0.2)
+
+
+func _monster():
+	return EditorInterface.get_edited_scene_root()
+
+
+func _property(slot):
+	var properties = User.shown(_inspector, "EditorProperty")
+	return properties.filter(func(each): return each.get_edited_property() == slot)[0]
+
+
+func _picker_button(slot):
+	var buttons = User.shown(User.shown(_property(slot), "EditorResourcePicker")[0], "Button")
+	buttons.sort_custom(func(first, second): return first.size.x > second.size.x)
+	return buttons[0]
+
+
+func _box(slot = "damage"):
+	return User.shown(_property(slot), "TextEdit")[0]
+
+
+func _labels(slot = "damage"):
+	return User.labels(_property(slot))
+
+
+func _histogram():
+	for control in User.shown(_property("damage"), "Control"):
+		if control.has_method("describe"):
+			return control
+	return null
+
+
+## The characters of the first line that are drawn in red or yellow.
+func _marked():
+	var screen = _box().get_viewport().get_texture().get_image()
+	var marked = ""
+	for column in _box().text.length():
+		var area = _box().get_rect_at_line_column(0, column + 1)
+		area.position += Vector2i(_box().global_position)
+		for y in range(area.position.y, area.end.y):
+			var pixel = screen.get_pixel(area.get_center().x, y)
+			if pixel.r - pixel.b > 0.1:
+				marked += _box().text[column]
+				break
+	return marked
+
+
+func _screenshot(name):
+	var area = _property("damage").get_global_rect().grow(2)
+	await User.screenshot(name, Rect2i(area.intersection(_inspector.get_global_rect())))

@@ -1,0 +1,5 @@
+extends Node
+
+@export var damage: DiceExpression
+@export var health: DiceRoll
+@export var rng: DiceRng
