@@ -6,6 +6,7 @@ mod dist;
 mod files;
 mod fuzz;
 mod generate;
+mod godot_project;
 mod javascript;
 mod native;
 mod notices;
@@ -30,7 +31,7 @@ Usage: cargo xtask TASK
   npm                  Write the npm package to dist/
   web [OPTION...]      Build the web roller and serve it; the options are those of `vite preview`
   generate [--check]   Rewrite the generated sources, or fail if they are out of date
-  dist [PLATFORM...]   Write the Unity package, the NuGet package and the C SDKs to dist/
+  dist [PLATFORM...]   Write the Unity, Godot and NuGet packages and the C SDKs to dist/
                        (`dist build [PLATFORM...]` and `dist pack` each do half of it)";
 
 fn main() -> ExitCode {

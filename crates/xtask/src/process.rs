@@ -49,7 +49,12 @@ pub(crate) trait Run {
     fn run(&mut self) -> Result<()>;
 
     /// Returns what the command printed. It is silent, but a failure carries all of its output.
-    fn read(&mut self) -> Result<String>;
+    fn read(&mut self) -> Result<String> {
+        Ok(self.read_both()?.0)
+    }
+
+    /// As [`read`](Self::read), but it also returns what went to standard error.
+    fn read_both(&mut self) -> Result<(String, String)>;
 }
 
 impl Run for Command {
@@ -61,17 +66,13 @@ impl Run for Command {
         Ok(())
     }
 
-    fn read(&mut self) -> Result<String> {
+    fn read_both(&mut self) -> Result<(String, String)> {
         let line = describe(self);
         let output = self.output().with_context(|| format!("cannot start `{line}`"))?;
-        let printed = String::from_utf8_lossy(&output.stdout);
-        ensure!(
-            output.status.success(),
-            "`{line}` failed ({})\n{printed}{}",
-            output.status,
-            String::from_utf8_lossy(&output.stderr)
-        );
-        Ok(printed.into_owned())
+        let [printed, logged] =
+            [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text).into_owned());
+        ensure!(output.status.success(), "`{line}` failed ({})\n{printed}{logged}", output.status);
+        Ok((printed, logged))
     }
 }
 

@@ -7,16 +7,19 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
 
+use crate::godot_project::{Project, without_errors};
 use crate::process::{Run, cargo, command};
+use crate::tools::godot::Display;
 use crate::tools::{self, cache, dotnet};
 use crate::{files, native};
 
 type Part = (&'static str, fn() -> Result<String>);
 
-const PARTS: [Part; 7] = [
+const PARTS: [Part; 8] = [
     ("peers", peers::tables),
     ("c", c),
     ("csharp", csharp),
+    ("godot", godot),
     ("simulation", simulation),
     ("scaling", scaling),
     ("recipes", recipes),
@@ -83,6 +86,13 @@ fn csharp() -> Result<String> {
     Ok(table + "\n" + &targets)
 }
 
+/// In an exported game, because the editor's program runs GDScript more slowly.
+fn godot() -> Result<String> {
+    let project = Project::new("bindings/godot/bench")?;
+    let printed = without_errors(&mut project.export(Display::Headless)?)?;
+    Ok(printed.lines().filter(|line| line.starts_with('|')).map(|row| format!("{row}\n")).collect())
+}
+
 /// Times the command itself, from start to exit.
 fn simulation() -> Result<String> {
     const TRIALS: u32 = 200_000_000;
@@ -125,15 +135,9 @@ fn recipes() -> Result<String> {
 }
 
 fn icepool() -> Result<String> {
-    const REQUIREMENTS: &str = "benches/icepool/requirements.txt";
-    let python = || tools::system("python3", "python3-pip");
-    let name = files::read(&files::root().join(REQUIREMENTS))?.trim().replace("==", "-");
-    let packages = cache::entry(&name, |folder| {
-        python()?
-            .args(["-m", "pip", "install", "--quiet", "-r", REQUIREMENTS, "--target"])
-            .arg(folder)
-            .run()
-    })?;
+    let requirement = files::read(&files::root().join("benches/icepool/requirements.txt"))?;
+    let packages = cache::pip(requirement.trim())?;
     eprintln!("Timing icepool, which takes up to two minutes a row");
-    python()?.args(["-B", "benches/icepool/compare.py"]).env("PYTHONPATH", packages).read()
+    let mut python = tools::system("python3", "python3")?;
+    python.args(["-B", "benches/icepool/compare.py"]).env("PYTHONPATH", packages).read()
 }

@@ -1,4 +1,4 @@
-//! One optimised build of `dice-ffi` for one target.
+//! One optimised build of `dice-ffi` or `dice-godot` for one target.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -6,9 +6,12 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use super::godot;
 use crate::files;
 use crate::process::Run;
 use crate::tools::rust::Toolchain;
+
+const FFI: [&str; 2] = ["--package", "dice-ffi"];
 
 pub(super) struct Build {
     cargo: Command,
@@ -78,22 +81,30 @@ impl Build {
 
     /// Builds the static library, and returns the folder that holds it.
     pub(super) fn static_library(&mut self) -> Result<PathBuf> {
-        self.run("staticlib")
+        self.run(&FFI, "staticlib")
     }
 
     /// Builds the static and the shared library, and returns the folder that holds them.
     pub(super) fn both_libraries(&mut self) -> Result<PathBuf> {
-        self.flag("-Cstrip=symbols").run("staticlib,cdylib")
+        self.flag("-Cstrip=symbols").run(&FFI, "staticlib,cdylib")
     }
 
-    fn run(&mut self, crate_types: &str) -> Result<PathBuf> {
+    /// Builds the Godot add-on's library, and returns the folder that holds it.
+    pub(super) fn godot_library(&mut self) -> Result<PathBuf> {
+        // The `godot` crate asks for Rust 1.94. The release that we pin also compiles with the fallback
+        // toolchain, and so shares the standard library that was built for `dice-ffi`.
+        self.flag("-Cstrip=symbols").run(&[godot::MANIFEST, "--ignore-rust-version"], "cdylib")
+    }
+
+    fn run(&mut self, package: &[&str], crate_types: &str) -> Result<PathBuf> {
         if self.builds_std {
             let features = if self.panic == "unwind" { "panic-unwind" } else { "" };
             self.cargo.arg(format!("-Zbuild-std=std,panic_{}", self.panic));
             self.cargo.arg(format!("-Zbuild-std-features={features}"));
         }
         self.cargo
-            .args(["rustc", "--package", "dice-ffi", "--release", "--locked"])
+            .args(["rustc", "--release", "--locked"])
+            .args(package)
             .args(["--target", &self.target, "--crate-type", crate_types, "--target-dir"])
             .arg(&self.target_folder)
             // This also overrides the builder's own flags, such as `-Ctarget-cpu=native`.

@@ -1,7 +1,8 @@
-//! What users install: the Unity package, the NuGet package, and a C SDK for each platform.
+//! What users install: the Unity package, the Godot add-on, the NuGet package, and a C SDK for each platform.
 
 pub(crate) mod archive;
 mod compile;
+pub(crate) mod godot;
 mod nuget;
 pub(crate) mod platform;
 pub(crate) mod recipes;
@@ -78,13 +79,21 @@ pub(crate) fn pack(names: &[&str], folder: &Path) -> Result<Vec<LeftOut>> {
     if packer.platforms.iter().any(|platform| platform.unity.is_some()) {
         packer.unity()?;
     }
-    if packer.platforms.iter().any(|platform| platform.shared.is_some()) {
-        match packer.nuget() {
-            Err(error) if error.is::<Missing>() => return Ok(vec![("nuget", error)]),
-            result => result?,
+    let mut left_out = Vec::new();
+    let mut keep_missing = |name, result: Result<()>| match result {
+        Err(error) if error.is::<Missing>() => {
+            left_out.push((name, error));
+            Ok(())
         }
+        result => result,
+    };
+    if packer.platforms.iter().any(|platform| platform.godot.is_some()) {
+        keep_missing("godot", godot::pack(&packer.platforms, folder).map(drop))?;
     }
-    Ok(Vec::new())
+    if packer.platforms.iter().any(|platform| platform.shared.is_some()) {
+        keep_missing("nuget", packer.nuget())?;
+    }
+    Ok(left_out)
 }
 
 fn chosen(names: &[&str]) -> impl Iterator<Item = &'static Platform> {

@@ -8,12 +8,16 @@ use anyhow::{Context, Result};
 use super::recipes;
 use crate::files;
 
+type Recipe = fn(&Path) -> Result<()>;
+
 pub(crate) struct Platform {
     pub(crate) name: &'static str,
     /// Fills a folder with the binaries, laid out as in the SDK.
-    recipe: fn(&Path) -> Result<()>,
+    recipe: Recipe,
     pub(crate) shared: Option<Shared>,
     pub(crate) unity: Option<Plugin>,
+    /// Fills a folder with the library of the Godot add-on.
+    pub(crate) godot: Option<Recipe>,
     /// What a program links besides the static library.
     pub(crate) system_libraries: &'static str,
 }
@@ -53,6 +57,7 @@ pub(crate) static PLATFORMS: [Platform; 8] = [
             settings: &["CPU: x86_64"],
             editor: Some("Linux"),
         }),
+        godot: Some(recipes::linux_godot),
         system_libraries: LINUX_LIBRARIES,
     },
     Platform {
@@ -60,6 +65,7 @@ pub(crate) static PLATFORMS: [Platform; 8] = [
         recipe: |folder| recipes::linux("aarch64", folder),
         shared: Some(Shared { file: "lib/libdice_ffi.so", runtime_id: "linux-arm64" }),
         unity: None,
+        godot: None,
         system_libraries: LINUX_LIBRARIES,
     },
     Platform {
@@ -72,6 +78,7 @@ pub(crate) static PLATFORMS: [Platform; 8] = [
             settings: &["CPU: x86_64"],
             editor: Some("Windows"),
         }),
+        godot: Some(recipes::windows_godot),
         system_libraries: "-ladvapi32 -lkernel32 -lntdll -luserenv -lws2_32 -ldbghelp",
     },
     Platform {
@@ -84,6 +91,7 @@ pub(crate) static PLATFORMS: [Platform; 8] = [
             settings: &["CPU: AnyCPU"],
             editor: Some("OSX"),
         }),
+        godot: Some(recipes::macos_godot),
         system_libraries: "",
     },
     Platform {
@@ -96,6 +104,7 @@ pub(crate) static PLATFORMS: [Platform; 8] = [
             settings: &["CPU: ARM64"],
             editor: None,
         }),
+        godot: None,
         system_libraries: "-ldl -lm",
     },
     Platform {
@@ -108,6 +117,7 @@ pub(crate) static PLATFORMS: [Platform; 8] = [
             settings: &["CPU: ARMv7"],
             editor: None,
         }),
+        godot: None,
         system_libraries: "-ldl -lm",
     },
     Platform {
@@ -120,6 +130,7 @@ pub(crate) static PLATFORMS: [Platform; 8] = [
             settings: &["AddToEmbeddedBinaries: false", "CPU: ARM64"],
             editor: None,
         }),
+        godot: None,
         system_libraries: "",
     },
     Platform {
@@ -132,6 +143,7 @@ pub(crate) static PLATFORMS: [Platform; 8] = [
             settings: &[],
             editor: None,
         }),
+        godot: None,
         system_libraries: "",
     },
 ];
@@ -149,6 +161,10 @@ impl Platform {
         files::target().join("platforms").join(self.name)
     }
 
+    pub(crate) fn godot_folder(&self) -> PathBuf {
+        files::target().join("platforms/godot").join(self.name)
+    }
+
     pub(crate) fn is_built(&self) -> bool {
         self.folder().is_dir()
     }
@@ -157,11 +173,17 @@ impl Platform {
     pub(crate) fn build(&self) -> Result<()> {
         let folder = self.folder();
         files::empty_folder(&folder)?;
-        let result = (self.recipe)(&folder);
+        let result = (self.recipe)(&folder).and_then(|()| self.build_for_godot());
         if result.is_err() {
             fs::remove_dir_all(&folder)?;
         }
         result
+    }
+
+    pub(crate) fn build_for_godot(&self) -> Result<()> {
+        let Some(recipe) = self.godot else { return Ok(()) };
+        files::empty_folder(&self.godot_folder())?;
+        recipe(&self.godot_folder())
     }
 
     /// The path in the SDK of the library that Unity takes.

@@ -1,4 +1,5 @@
-//! How each platform's binaries are made. A recipe fills `folder`, laid out as in the SDK.
+//! How each platform's binaries are made. A recipe fills `folder`, laid out as in the SDK, or with
+//! the one library of the Godot add-on.
 
 use std::path::{Path, PathBuf};
 
@@ -15,11 +16,20 @@ pub(crate) const GLIBC: &str = "2.17";
 
 pub(crate) const MINGW: (&str, &str) = ("x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64-win32");
 
-pub(super) fn linux(architecture: &str, folder: &Path) -> Result<()> {
+fn linux_build(architecture: &str) -> Result<Build> {
     let mut build = Build::from_source(&format!("{architecture}-unknown-linux-gnu"))?;
     build.linker(zig_linker(architecture)?);
     zig::use_cache(build.cargo())?;
-    let built = build.both_libraries()?;
+    Ok(build)
+}
+
+pub(super) fn linux_godot(folder: &Path) -> Result<()> {
+    let built = linux_build("x86_64")?.godot_library()?;
+    files::copy_into(&built.join("libdice_godot.so"), folder).map(drop)
+}
+
+pub(super) fn linux(architecture: &str, folder: &Path) -> Result<()> {
+    let built = linux_build(architecture)?.both_libraries()?;
     files::copy(&built.join("libdice_ffi.so"), &folder.join("lib/libdice_ffi.so"))?;
     archive::seal_elf(&built.join("libdice_ffi.a"), &folder.join(STATIC))
 }
@@ -51,16 +61,22 @@ fn zig_linker(_architecture: &str) -> Result<PathBuf> {
     Err(tools::missing("a Unix shell", "build on Linux or macOS"))
 }
 
-/// The DLL comes from MinGW, so that it needs no Visual C++ runtime.
-pub(super) fn windows(folder: &Path) -> Result<()> {
+/// A DLL comes from MinGW, so that it needs no Visual C++ runtime.
+fn windows_build() -> Result<Build> {
     let gcc = tools::system(MINGW.0, MINGW.1)?;
-    let mut msvc = Build::with_std("x86_64-pc-windows-msvc")?;
+    let mut build = Build::from_source("x86_64-pc-windows-gnu")?;
+    // The default source of entropy is a DLL that Wine 8 lacks, which would stop ours loading.
+    build.linker(gcc.get_program()).flag(r#"--cfg=getrandom_backend="windows_legacy""#);
+    Ok(build)
+}
 
-    let built = Build::from_source("x86_64-pc-windows-gnu")?
-        .linker(gcc.get_program())
-        // The default source of entropy is a DLL that Wine 8 lacks, which would stop ours loading.
-        .flag(r#"--cfg=getrandom_backend="windows_legacy""#)
-        .both_libraries()?;
+pub(super) fn windows_godot(folder: &Path) -> Result<()> {
+    files::copy_into(&windows_build()?.godot_library()?.join("dice_godot.dll"), folder).map(drop)
+}
+
+pub(super) fn windows(folder: &Path) -> Result<()> {
+    let (mut mingw, mut msvc) = (windows_build()?, Build::with_std("x86_64-pc-windows-msvc")?);
+    let built = mingw.both_libraries()?;
     let dll = folder.join("bin/dice_ffi.dll");
     files::copy(&built.join("dice_ffi.dll"), &dll)?;
     files::copy(&built.join("libdice_ffi.dll.a"), &folder.join("lib/libdice_ffi.dll.a"))?;
@@ -69,15 +85,27 @@ pub(super) fn windows(folder: &Path) -> Result<()> {
     files::copy(&msvc.static_library()?.join("dice_ffi.lib"), &folder.join("lib/dice_ffi.lib"))
 }
 
+const MACOS_TARGETS: [&str; 2] = ["x86_64-apple-darwin", "aarch64-apple-darwin"];
+
+fn macos_build(target: &str) -> Result<Build> {
+    let mut build = Build::from_source(target)?;
+    build.cargo().env("MACOSX_DEPLOYMENT_TARGET", "11.0");
+    if !cfg!(target_os = "macos") {
+        build.linker("rust-lld").cargo().env("SDKROOT", stub_macos_sdk()?);
+    }
+    Ok(build)
+}
+
+pub(super) fn macos_godot(folder: &Path) -> Result<()> {
+    const FILE: &str = "libdice_godot.dylib";
+    let [x64, arm64] = MACOS_TARGETS.map(|target| macos_build(target)?.godot_library());
+    archive::universal(&x64?.join(FILE), &arm64?.join(FILE), &folder.join(FILE))
+}
+
 pub(super) fn macos(folder: &Path) -> Result<()> {
     let mut slices = Vec::new();
-    for target in ["x86_64-apple-darwin", "aarch64-apple-darwin"] {
-        let mut build = Build::from_source(target)?;
-        build.cargo().env("MACOSX_DEPLOYMENT_TARGET", "11.0");
-        if !cfg!(target_os = "macos") {
-            build.linker("rust-lld").cargo().env("SDKROOT", stub_macos_sdk()?);
-        }
-        let built = build.both_libraries()?;
+    for target in MACOS_TARGETS {
+        let built = macos_build(target)?.both_libraries()?;
         archive::slim(&built.join("libdice_ffi.a"), &built.join("slim.a"))?;
         slices.push(built);
     }

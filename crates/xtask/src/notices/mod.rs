@@ -25,8 +25,13 @@ const TARGETS: [&str; 7] = [
 
 /// Markdown that gives the licence of everything that `package` links, on any platform.
 pub(crate) fn of(package: &str) -> Result<String> {
+    of_workspace("--manifest-path=Cargo.toml", package)
+}
+
+/// As [`of`], for a package of the workspace that the option `manifest` names.
+pub(crate) fn of_workspace(manifest: &str, package: &str) -> Result<String> {
     let tree = cargo()
-        .args(["tree", "--locked", "--package", package])
+        .args(["tree", manifest, "--locked", "--package", package])
         .args(TARGETS)
         .args(["--edges", "normal,no-proc-macro", "--prefix", "none"])
         .read()?;
@@ -39,7 +44,8 @@ pub(crate) fn of(package: &str) -> Result<String> {
         })
         .collect();
 
-    let metadata = cargo().args(["metadata", "--locked", "--format-version", "1"]).read()?;
+    let metadata =
+        cargo().args(["metadata", manifest, "--locked", "--format-version", "1"]).read()?;
     let metadata: Value = serde_json::from_str(&metadata)?;
     let mut notices = String::from(RUNTIME);
     for dependency in metadata["packages"].as_array().context("Cargo listed no packages")? {
@@ -48,7 +54,9 @@ pub(crate) fn of(package: &str) -> Result<String> {
         let is_ours = dependency["source"].is_null();
         if !is_ours && linked.contains(&(name, version)) {
             let text = licence_text(Path::new(field("manifest_path")))
-                .or_else(|missing| declared_mit(dependency).ok_or(missing))
+                .or_else(|missing| {
+                    declared_mit(dependency).or_else(|| declared_mpl(dependency)).ok_or(missing)
+                })
                 .with_context(|| format!("cannot give the licence of {name} {version}"))?;
             let licence = field("license");
             notices += &format!("\n## {name} {version} ({licence})\n\n````text\n{text}\n````\n");
@@ -72,4 +80,15 @@ fn declared_mit(dependency: &Value) -> Option<String> {
     let terms = RUNTIME[RUNTIME.find("Permission is hereby granted")?..].split("\n````").next()?;
     (dependency["license"] == "MIT" && !authors.is_empty())
         .then(|| format!("Copyright (c) {authors}\n\n{terms}"))
+}
+
+/// The Mozilla Public License asks that whoever gets a binary is told where its terms and the source are.
+fn declared_mpl(dependency: &Value) -> Option<String> {
+    let (source, version) = (dependency["repository"].as_str()?, dependency["version"].as_str()?);
+    (dependency["license"] == "MPL-2.0").then(|| {
+        format!(
+            "This code is under the Mozilla Public License, version 2.0: https://mozilla.org/MPL/2.0/\n\
+             It is used unchanged. Its source is release {version} at {source}"
+        )
+    })
 }

@@ -7,6 +7,7 @@ mod csharp;
 mod dist;
 mod docs;
 mod fuzz;
+mod godot;
 mod js;
 mod newcomer;
 mod runner;
@@ -38,6 +39,7 @@ const SUITES: &[Suite] = &[
     newcomer::SUITE,
     dist::SUITE,
     cross::SUITE,
+    godot::SUITE,
 ];
 
 /// Runs the tests of the named suites or steps, or all of them.

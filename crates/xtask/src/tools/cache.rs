@@ -3,6 +3,7 @@
 use std::env;
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
@@ -70,8 +71,23 @@ pub(crate) fn cargo(package: &str, version: &str) -> Result<PathBuf> {
         process::cargo()
             .args(["install", "--locked", "--debug", package, "--version", version, "--root"])
             .arg(prefix)
+            // A program's own profile may ask for its dependencies to be optimised.
+            .args(["--config", r#"profile.dev.package."*".opt-level=0"#])
             .env("CARGO_PROFILE_DEV_DEBUG", "false")
             .run()
+    })
+}
+
+/// The folder of a release from PyPI, such as `icepool==2.1.3`, with what it depends on.
+pub(crate) fn pip(requirement: &str) -> Result<PathBuf> {
+    entry(&requirement.replace("==", "-"), |folder| {
+        let remedy = "put it on PATH, or install Python and pip to have it fetched";
+        command(find("python3").ok_or_else(|| missing(requirement, remedy))?)
+            .args(["-m", "pip", "install", "--quiet", "--no-compile", requirement, "--target"])
+            .arg(folder)
+            .read()
+            .map_err(|error| missing(requirement, format!("install it, because {error:#}")))?;
+        Ok(())
     })
 }
 
@@ -81,28 +97,68 @@ pub(crate) fn cargo(package: &str, version: &str) -> Result<PathBuf> {
 pub(crate) fn debian(packages: &[&str]) -> Result<PathBuf> {
     entry(packages[0], |prefix| {
         let downloads = tempfile::tempdir()?;
-        // The system's own lists of packages may be empty or stale.
-        let lists = downloads.path().join("lists");
-        files::create_folder(&lists.join("partial"))?;
-        for arguments in [&["update"][..], &[&["download"], packages].concat()] {
-            command("apt-get")
-                .current_dir(&downloads)
-                .arg(format!("--option=Dir::State::Lists={}", lists.display()))
-                .arg(format!("--option=Dir::Cache={}", downloads.path().display()))
-                .args(arguments)
-                .read()
-                .map_err(|error| {
-                    let remedy = from_debian(&packages.join(" "));
-                    missing(packages[0], format!("{remedy}, because {error:#}"))
-                })?;
-        }
-        for file in files::walk(downloads.path())? {
-            if file.extension().is_some_and(|extension| extension == "deb") {
-                command("dpkg-deb").arg("--extract").args([&file, prefix]).read()?;
-            }
-        }
-        Ok(())
+        let fetch = || {
+            apt(downloads.path())?.arg("update").read()?;
+            apt(downloads.path())?.arg("download").args(packages).read()
+        };
+        fetch().map_err(|error| {
+            let remedy = from_debian(&packages.join(" "));
+            missing(packages[0], format!("{remedy}, because {error:#}"))
+        })?;
+        unpack(downloads.path(), prefix)
     })
+}
+
+/// The files of these packages and of all that they need, from a `suite` of Debian other than the system's.
+pub(crate) fn debian_suite(suite: &str, packages: &[&str]) -> Result<PathBuf> {
+    entry(&format!("{}-{suite}", packages[0]), |prefix| {
+        let mut mirrors = command("apt-get");
+        mirrors.args(["indextargets", "--no-release-info", "--format", "$(REPO_URI)"]);
+        let mirrors = mirrors.read()?;
+        let mirror = mirrors.lines().find(|mirror| mirror.ends_with("/debian/"));
+        let mirror = mirror.context("apt knows no mirror of Debian")?;
+
+        let downloads = tempfile::tempdir()?;
+        let [sources, status] = ["sources.list", "status"].map(|name| downloads.path().join(name));
+        let keyring = "/usr/share/keyrings/debian-archive-keyring.gpg";
+        files::write(&sources, format!("deb [signed-by={keyring}] {mirror} {suite} main\n"))?;
+        files::write(&status, "")?;
+        let install = ["install", "--yes", "--download-only", "--no-install-recommends"];
+        for arguments in [&["update"][..], &[&install, packages].concat()] {
+            apt(downloads.path())?
+                .arg(format!("--option=Dir::Etc::SourceList={}", sources.display()))
+                .arg(format!("--option=Dir::State::Status={}", status.display()))
+                .args([
+                    "--option=Dir::Etc::SourceParts=/nonexistent",
+                    "--option=Debug::NoLocking=1",
+                ])
+                .args(arguments)
+                .read()?;
+        }
+        unpack(downloads.path(), prefix)
+    })
+}
+
+/// apt with its lists and downloads in `folder`, because the system's own lists may be empty or stale.
+fn apt(folder: &Path) -> Result<Command> {
+    for partial in ["lists/partial", "archives/partial"] {
+        files::create_folder(&folder.join(partial))?;
+    }
+    let mut apt = command("apt-get");
+    apt.current_dir(folder)
+        .arg("--option=Acquire::Retries=3")
+        .arg(format!("--option=Dir::State::Lists={}", folder.join("lists").display()))
+        .arg(format!("--option=Dir::Cache={}", folder.display()));
+    Ok(apt)
+}
+
+fn unpack(downloads: &Path, prefix: &Path) -> Result<()> {
+    for file in files::walk(downloads)? {
+        if file.extension().is_some_and(|extension| extension == "deb") {
+            command("dpkg-deb").arg("--extract").args([&file, prefix]).read()?;
+        }
+    }
+    Ok(())
 }
 
 /// Waits for the lock `name`, and holds it until the file is dropped.

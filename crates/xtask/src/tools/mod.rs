@@ -2,6 +2,7 @@
 
 pub(crate) mod cache;
 pub(crate) mod dotnet;
+pub(crate) mod godot;
 pub(crate) mod nunit;
 pub(crate) mod rust;
 pub(crate) mod zig;

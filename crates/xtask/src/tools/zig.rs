@@ -6,7 +6,6 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use super::{cache, find, missing};
-use crate::process::{Run, command};
 
 const VERSION: &str = "0.14.1";
 
@@ -14,18 +13,7 @@ pub(crate) fn program() -> Result<PathBuf> {
     if let Some(zig) = find("zig") {
         return Ok(zig.canonicalize()?);
     }
-    let folder = cache::entry(&format!("zig-{VERSION}"), |folder| {
-        let remedy = "put it on PATH, or install Python and pip to have it fetched";
-        let python = find("python3").ok_or_else(|| missing("zig", remedy))?;
-        command(python)
-            .args(["-m", "pip", "install", "--quiet", "--no-compile", "--target"])
-            .arg(folder)
-            .arg(format!("ziglang=={VERSION}"))
-            .read()
-            .map_err(|error| missing("zig", format!("put it on PATH, because {error:#}")))?;
-        Ok(())
-    })?;
-    Ok(folder.join("ziglang/zig"))
+    Ok(cache::pip(&format!("ziglang=={VERSION}"))?.join("ziglang/zig"))
 }
 
 /// Makes `command`, and any Zig that it starts, keep Zig's compiled runtimes in our cache.

@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::artefacts::{self, Unpacked};
 use crate::dist::archive::dll_exports;
 use crate::dist::platform::{PLATFORMS, Platform, STATIC};
-use crate::dist::{LICENCES, NOTICES};
-use crate::files;
+use crate::dist::{LICENCES, NOTICES, godot};
 use crate::process::Run;
 use crate::tools::rust::llvm;
+use crate::{files, tools};
 
 const SIZE_LIMIT: u64 = 1500 * 1024;
 const NEWEST_GLIBC: [u32; 2] = [2, 31];
@@ -37,8 +37,7 @@ fn expectations(platform: &str) -> (&'static [&'static str], &'static [&'static 
         "userenv.dll",
         "ws2_32.dll",
     ];
-    // A Mach-O library lists its own name among those that it needs.
-    const MACOS: &[&str] = &["/usr/lib/libsystem.", "/usr/lib/libiconv.", MACOS_NAME];
+    const MACOS: &[&str] = &["/usr/lib/libsystem.", "/usr/lib/libiconv."];
     match platform {
         "linux-x64" => (&["elf64-x86-64"], GLIBC),
         "linux-arm64" => (&["elf64-littleaarch64"], GLIBC),
@@ -51,8 +50,6 @@ fn expectations(platform: &str) -> (&'static [&'static str], &'static [&'static 
         _ => (&[], &[]),
     }
 }
-
-const MACOS_NAME: &str = "@rpath/libdice_ffi.dylib";
 
 /// Checks every platform that was built. The step `build` reports the others.
 pub(super) fn check_all() -> Result<()> {
@@ -93,11 +90,48 @@ fn check(platform: &Platform) -> Result<()> {
         loads_only(&file, allowed)?;
         is_small(&file, platform)?;
         if platform.name.starts_with("linux") {
+            let name = read(&file, "--file-headers", "LoadName: ")?;
+            ensure!(name.iter().eq(["libdice_ffi.so"]), "its SONAME is {name:?}");
             suits_old_linux(&file)?;
         }
     }
     if platform.name == "web" {
         uses_no_wasm_feature(&sdk.top.join(STATIC))?;
+    }
+    Ok(())
+}
+
+/// The add-on names each library that it has, and each is one that Godot could load on its platform.
+pub(super) fn check_godot() -> Result<()> {
+    artefacts::require_linux_x64()?;
+    artefacts::require("godot")?;
+    let project = tempfile::tempdir()?;
+    let zip = artefacts::folder().join(godot::zip_name());
+    tools::system("unzip", "unzip")?.arg("-q").arg(zip).arg("-d").arg(project.path()).read()?;
+    let add_on = project.path().join(godot::ADD_ON);
+    for file in LICENCES {
+        ensure!(add_on.join(file).is_file(), "the add-on has no {file}");
+    }
+    let notices = files::read(&add_on.join(NOTICES))?;
+    ensure!(notices.contains("## godot-core"), "the notices leave out the `godot` crate");
+
+    let extension = files::read(&add_on.join("dicecore.gdextension"))?;
+    for platform in PLATFORMS.iter().filter(|each| each.godot.is_some() && each.is_built()) {
+        let [file] = &files::walk(&add_on.join("bin").join(platform.name))?[..] else {
+            bail!("the add-on should have one library for {}", platform.name);
+        };
+        let path = format!("\"res://{}\"", file.strip_prefix(project.path())?.display());
+        ensure!(extension.contains(&path), "dicecore.gdextension does not name {path}");
+        let (formats, allowed) = expectations(platform.name);
+        has_formats(file, formats)?;
+        for exported in exports(file, platform)? {
+            ensure!(exported.contains("dicecore_init"), "{path} exports only {exported:?}");
+        }
+        loads_only(file, allowed)?;
+        if platform.name.starts_with("linux") {
+            suits_old_linux(file)?;
+        }
+        println!("{}: {} KiB", platform.name, file.metadata()?.len().div_ceil(1024));
     }
     Ok(())
 }
@@ -154,13 +188,18 @@ fn same(defined: &BTreeSet<String>, declared: &BTreeSet<String>, file: &str) -> 
 
 fn loads_only(file: &Path, allowed: &[&str]) -> Result<()> {
     let report = llvm("llvm-readobj")?.arg("--needed-libs").arg(file).read()?.to_lowercase();
-    let needed: Vec<_> = report.lines().filter_map(|line| line.strip_prefix("  ")).collect();
+    let mut needed: BTreeSet<_> =
+        report.lines().filter_map(|line| line.strip_prefix("  ")).collect();
+    // A Mach-O library lists its own name among those that it needs.
+    if file.extension().is_some_and(|extension| extension == "dylib") {
+        let name = format!("@rpath/{}", file.file_name().unwrap_or_default().display());
+        ensure!(needed.remove(name.as_str()), "its install name is not {name}: {needed:?}");
+    }
     ensure!(!needed.is_empty(), "cannot read what it needs from\n{report}");
     for library in &needed {
         let is_allowed = allowed.iter().any(|start| library.starts_with(start));
         ensure!(is_allowed, "it needs {library}, which is not part of the system");
     }
-    ensure!(allowed.contains(&MACOS_NAME) == needed.contains(&MACOS_NAME), "wrong install name");
     Ok(())
 }
 
@@ -181,8 +220,6 @@ fn is_small(file: &Path, platform: &Platform) -> Result<()> {
 }
 
 fn suits_old_linux(file: &Path) -> Result<()> {
-    let name = read(file, "--file-headers", "LoadName: ")?;
-    ensure!(name.iter().eq(["libdice_ffi.so"]), "its SONAME is {name:?}");
     let versions = read(file, "--version-info", "Name: GLIBC_")?;
     ensure!(!versions.is_empty(), "it names no version of glibc");
     for version in versions {

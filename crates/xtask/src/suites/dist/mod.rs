@@ -18,6 +18,7 @@ pub(super) const SUITE: Suite = Suite {
     tests: &[
         ("build", build),
         ("binaries", binaries::check_all),
+        ("godot", binaries::check_godot),
         ("unity-assets", unity::assets),
         ("unity-compile", unity::compiles_and_rolls),
         ("nuget", nuget::restores_and_rolls),

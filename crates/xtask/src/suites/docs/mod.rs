@@ -14,10 +14,11 @@ pub(super) const SUITE: Suite =
     Suite { name: "docs", tests: &[("samples", samples), ("links", links)], lints: &[] };
 
 /// The tags of each language whose samples are checked, and the files that they may come from.
-const LANGUAGES: [(&[&str], &[&str]); 4] = [
+const LANGUAGES: [(&[&str], &[&str]); 5] = [
     (&["c", "cpp", "c++"], &["*.c", "*.h", "*.cpp", "*.hpp"]),
     (&["csharp", "cs", "c#"], &["*.cs"]),
     (&["js", "javascript", "mjs", "ts", "typescript"], &["*.js", "*.mjs", "*.ts", "*.mts"]),
+    (&["gdscript"], &["*.gd"]),
     (&["cmake"], &["*CMakeLists.txt", "*.cmake"]),
 ];
 
