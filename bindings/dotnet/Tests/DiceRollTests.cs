@@ -1,4 +1,5 @@
 using System;
+using System.Linq;
 using System.Reflection;
 using NUnit.Framework;
 
@@ -34,6 +35,24 @@ namespace DiceCore.Tests
                 var roll = (DiceRoll)boxed;
                 StringAssert.Contains("1 to 100 dice", Assert.Throws<InvalidOperationException>(() => roll.Roll(rng)).Message);
                 Assert.Throws<InvalidOperationException>(() => roll.Roll(rng, out _));
+            }
+        }
+
+        [Test]
+        public void TheConstructorRefusesWhatTheLibraryDoesInTheSameWords()
+        {
+            int[] edges = { 0, 1, 2, 100, 101, 21474836, 21474837, int.MaxValue - 200, int.MaxValue - 199, int.MaxValue };
+            var rolls = from count in edges from faces in edges from modifier in edges.Concat(new[] { -53, -52, int.MinValue }) select (count, faces, modifier);
+            foreach (var (count, faces, modifier) in rolls)
+            {
+                if (DiceRoll.TryParse(FormattableString.Invariant($"{count}d{faces}{modifier:+0;-0}"), out var parsed, out var error))
+                {
+                    Assert.AreEqual(parsed, new DiceRoll(count, faces, modifier));
+                }
+                else
+                {
+                    StringAssert.StartsWith(error.Message, Assert.Throws<ArgumentOutOfRangeException>(() => new DiceRoll(count, faces, modifier)).Message);
+                }
             }
         }
 

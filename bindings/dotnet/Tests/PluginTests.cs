@@ -28,6 +28,9 @@ namespace DiceCore.Tests
         }
 
         [Test]
+        public void TheDeviceCheckPasses() => Assert.IsTrue(DiceCoreSamples.DeviceCheck.Run().Passed);
+
+        [Test]
         public void StructsHaveTheLayoutsOfTheHeader()
         {
             AssertLayout(typeof(DiceRoll), 12, ("diceCount", 0), ("faceCount", 4), ("modifier", 8));
@@ -71,7 +74,7 @@ namespace DiceCore.Tests
             var uses = new TestDelegate[]
             {
                 () => DiceRoll.Parse("d6"),
-                () => new DiceRoll(2),
+                () => new DiceRoll(2).Odds(),
                 () => RandomSource.CreateXoshiro256(42),
                 () => default(DiceRoll).Roll(new SuppliedFaces(1)),
                 () => DicePlugin.SelfTest(),
@@ -94,6 +97,22 @@ namespace DiceCore.Tests
         [Test]
         public void TheMessageNamesThePlatformAndTheFix() =>
             PluginTests.AssertEveryFirstUseSays(RuntimeInformation.ProcessArchitecture.ToString(), "beside the program");
+
+        [Test]
+        public void FieldsAreStillInitialised()
+        {
+            Assert.AreEqual("2d6+5", new DiceRoll(2, 6, 5).ToString());
+            Assert.IsTrue(new DiceCoreSample.FightRules().Health.IsValid);
+            StringAssert.Contains("not 101", Assert.Throws<ArgumentOutOfRangeException>(() => new DiceRoll(101)).Message);
+        }
+
+        [Test]
+        public void TheDeviceCheckShowsTheMessage()
+        {
+            var (passed, text) = DiceCoreSamples.DeviceCheck.Run();
+            Assert.IsFalse(passed);
+            StringAssert.StartsWith("FAILED\n\nDiceCore cannot load", text);
+        }
     }
 
     [TestFixture, Explicit("Needs a library whose ABI version is 0.")]

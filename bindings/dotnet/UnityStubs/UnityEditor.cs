@@ -14,8 +14,76 @@ namespace UnityEditor.SceneManagement
     }
 }
 
+namespace UnityEditor.Build.Reporting
+{
+    public struct BuildSummary
+    {
+        public extern BuildTarget platform { get; }
+    }
+
+    public sealed class BuildReport : UnityEngine.Object
+    {
+        public extern BuildSummary summary { get; }
+    }
+}
+
+namespace UnityEditor.Build
+{
+    public interface IOrderedCallback
+    {
+        int callbackOrder { get; }
+    }
+
+    public interface IPreprocessBuildWithReport : IOrderedCallback
+    {
+        void OnPreprocessBuild(Reporting.BuildReport report);
+    }
+
+    public class BuildFailedException : Exception
+    {
+        public extern BuildFailedException(string message);
+    }
+}
+
 namespace UnityEditor
 {
+    public enum BuildTarget { iOS = 9, Android = 13, WebGL = 20 }
+
+    [Flags]
+    public enum AndroidArchitecture : uint { None = 0, ARMv7 = 1, ARM64 = 2, X86 = 4, X86_64 = 8 }
+
+    public enum iOSSdkVersion { DeviceSDK = 988, SimulatorSDK = 989 }
+
+    public sealed class PlayerSettings : UnityEngine.Object
+    {
+        public class Android
+        {
+            public static extern AndroidArchitecture targetArchitectures { get; set; }
+        }
+
+        public class iOS
+        {
+            public static extern iOSSdkVersion sdkVersion { get; set; }
+        }
+
+        public class WebGL
+        {
+            public static extern bool threadsSupport { get; set; }
+        }
+    }
+
+    public class AssetImporter : UnityEngine.Object
+    {
+        public extern string assetPath { get; }
+    }
+
+    public sealed class PluginImporter : AssetImporter
+    {
+        public static extern PluginImporter[] GetImporters(BuildTarget platform);
+
+        public extern string GetPlatformData(BuildTarget platform, string key);
+    }
+
     [AttributeUsage(AttributeTargets.Class, Inherited = false, AllowMultiple = true)]
     public sealed class CustomPropertyDrawer : Attribute
     {
@@ -36,6 +104,8 @@ namespace UnityEditor
     {
         public static extern bool GetBool(string key, bool defaultValue);
         public static extern void SetBool(string key, bool value);
+        public static extern int GetInt(string key, int defaultValue);
+        public static extern void SetInt(string key, int value);
     }
 
     public abstract class GUIDrawer { }
@@ -66,8 +136,10 @@ namespace UnityEditor
         public static extern void EndProperty();
         public static extern void BeginChangeCheck();
         public static extern bool EndChangeCheck();
-        public static extern Rect PrefixLabel(Rect totalPosition, GUIContent label);
-        public static extern string TextArea(Rect position, string text);
+        public static extern Rect IndentedRect(Rect source);
+        public static extern void LabelField(Rect position, GUIContent label);
+        public static extern int IntField(Rect position, GUIContent label, int value);
+        public static extern string TextArea(Rect position, string text, GUIStyle style);
         public static extern string DelayedTextField(Rect position, GUIContent label, string text);
         public static extern void HelpBox(Rect position, string message, MessageType type);
         public static extern void DrawRect(Rect rect, Color color);
@@ -77,11 +149,12 @@ namespace UnityEditor
     {
         public static extern float singleLineHeight { get; }
         public static extern float standardVerticalSpacing { get; }
-        public static extern float labelWidth { get; set; }
     }
 
     public sealed class EditorStyles
     {
-        public static extern GUIStyle miniLabel { get; }
+        public static extern GUIStyle helpBox { get; }
+        public static extern GUIStyle textArea { get; }
+        public static extern GUIStyle wordWrappedMiniLabel { get; }
     }
 }

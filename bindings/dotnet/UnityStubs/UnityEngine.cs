@@ -38,7 +38,38 @@ namespace UnityEngine
     [AttributeUsage(AttributeTargets.Field)]
     public sealed class SerializeField : Attribute { }
 
+    [AttributeUsage(AttributeTargets.Method)]
+    public class RuntimeInitializeOnLoadMethodAttribute : Attribute { }
+
     public class Object { }
+
+    public sealed class GameObject : Object
+    {
+        public extern GameObject(string name);
+
+        public extern T AddComponent<T>() where T : Component;
+    }
+
+    public class Texture : Object { }
+
+    public sealed class Texture2D : Texture
+    {
+        public static extern Texture2D whiteTexture { get; }
+    }
+
+    public sealed class SystemInfo
+    {
+        public static extern string operatingSystem { get; }
+    }
+
+    public enum EventType { Repaint = 7 }
+
+    public sealed class Event
+    {
+        public static extern Event current { get; set; }
+
+        public extern EventType type { get; set; }
+    }
 
     public class Component : Object { }
 
@@ -49,11 +80,14 @@ namespace UnityEngine
     public class Debug
     {
         public static extern void Log(object message);
+        public static extern void LogError(object message);
     }
 
     public struct Color
     {
         public extern Color(float r, float g, float b, float a);
+
+        public static extern Color white { get; }
     }
 
     public struct Rect
@@ -64,24 +98,44 @@ namespace UnityEngine
         public extern float y { get; set; }
         public extern float width { get; set; }
         public extern float height { get; set; }
-        public extern float xMin { get; set; }
         public extern float yMin { get; set; }
         public extern float yMax { get; set; }
     }
 
     public class GUIContent
     {
+        public extern GUIContent(string text);
         public extern GUIContent(string text, string tooltip);
     }
 
-    public sealed class GUIStyle { }
+    public enum TextAnchor { MiddleCenter = 4 }
+
+    public sealed class GUIStyle
+    {
+        public extern GUIStyle(GUIStyle other);
+
+        public extern TextAnchor alignment { get; set; }
+        public extern int fontSize { get; set; }
+        public extern bool richText { get; set; }
+        public extern bool wordWrap { get; set; }
+
+        public extern float CalcHeight(GUIContent content, float width);
+    }
+
+    public sealed class GUISkin
+    {
+        public extern GUIStyle label { get; set; }
+    }
 
     public sealed class GUILayoutOption { }
 
     public class GUI
     {
         public static extern bool enabled { get; set; }
+        public static extern Color color { get; set; }
+        public static extern GUISkin skin { get; set; }
 
+        public static extern void DrawTexture(Rect position, Texture image);
         public static extern void Label(Rect position, GUIContent content, GUIStyle style);
     }
 

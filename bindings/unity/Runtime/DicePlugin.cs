@@ -6,6 +6,7 @@ using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using DiceCore.Interop;
 using DiceCore.Native;
+using Unity.Burst;
 using static DiceCore.Native.NativeMethods;
 
 namespace DiceCore
@@ -21,7 +22,7 @@ namespace DiceCore
         private const string IfMissing = "Install a packed com.dicecore.dice, which holds the binaries. In a checkout, run `cargo xtask demo` to build this machine's.";
         private const string IfOld = "Unity never unloads a plugin, so restart the editor.";
 #elif UNITY_5_3_OR_NEWER
-        private const string IfMissing = "Check that the package's Runtime/Plugins has a library for this platform. Android needs the IL2CPP scripting backend.";
+        private const string IfMissing = "Check that the package's Runtime/Plugins has a library for this platform. A library that is linked statically needs the scripting define DICECORE_STATIC.";
         private const string IfOld = "Rebuild the player with the plugin of this package.";
 #else
         private const string IfMissing = "Use the DiceCore NuGet package, or put the library for this platform beside the program.";
@@ -74,9 +75,7 @@ namespace DiceCore
         }
 
         /// <summary>Comes before any native call that does not take a handle.</summary>
-#if UNITY_5_3_OR_NEWER
-        [Unity.Burst.BurstDiscard]
-#endif
+        [BurstDiscard]
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal static void Require()
         {

@@ -4,6 +4,7 @@ using System;
 using System.Runtime.CompilerServices;
 using DiceCore.Interop;
 using DiceCore.Native;
+using Unity.Burst;
 using static DiceCore.Native.NativeMethods;
 
 namespace DiceCore
@@ -115,17 +116,14 @@ namespace DiceCore
         }
 
         /// <summary>Throws if the roll or the buffer is at fault.</summary>
-#if UNITY_5_3_OR_NEWER
-        [Unity.Burst.BurstDiscard]
-#endif
+        [BurstDiscard]
         private static void Explain(DiceRoll roll, DiceStatus status, Span<int> results)
         {
-            Native.DiceError error;
-            if (Check(roll.diceCount, roll.faceCount, roll.modifier, &error) != DiceStatus.Ok)
+            if (!roll.IsValid)
             {
                 throw new InvalidOperationException(roll == default
                     ? "the DiceRoll is not set: parse one, give it numbers or fill it in the Inspector"
-                    : Utf8.Decode(error.message));
+                    : roll.Fault().Cause);
             }
             if (status == DiceStatus.BufferTooSmall)
             {

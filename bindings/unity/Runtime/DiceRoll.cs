@@ -8,6 +8,7 @@ using System.Runtime.InteropServices;
 using DiceCore.Interop;
 using DiceCore.Native;
 using DiceCore.Saving;
+using Unity.Burst;
 using static DiceCore.Native.NativeMethods;
 
 namespace DiceCore
@@ -42,7 +43,7 @@ namespace DiceCore
 #endif
         private int modifier;
 
-        /// <summary>Checks the numbers and makes a roll of them.</summary>
+        /// <summary>Checks the numbers and makes a roll of them. It needs no plugin, so it is safe in a field initialiser.</summary>
         /// <param name="diceCount">How many dice are rolled: 1 to <see cref="MAX_DICE"/>.</param>
         /// <param name="faceCount">How many faces each has: at least 2.</param>
         /// <param name="modifier">What is added to their sum.</param>
@@ -52,11 +53,10 @@ namespace DiceCore
             this.diceCount = diceCount;
             this.faceCount = faceCount;
             this.modifier = modifier;
-            DiceStatus status = Check(diceCount, faceCount, modifier, null);
-            if (status != DiceStatus.Ok)
+            if (!IsValid)
             {
-                ThrowOutOfRange(diceCount, faceCount, modifier);
-                status.Check();
+                ThrowOutOfRange(this);
+                DiceStatus.InvalidRoll.Check();
             }
         }
 
@@ -79,7 +79,14 @@ namespace DiceCore
         public readonly float AverageResult => (float)(((double)MinResult + MaxResult) / 2);
 
         /// <summary>Whether it can be rolled. It cannot if it is <c>default</c>, or was deserialised from bad numbers.</summary>
-        public readonly bool IsValid => Check(diceCount, faceCount, modifier, null) == DiceStatus.Ok;
+        public readonly bool IsValid => HasValidCount && HasValidFaces && Greatest <= int.MaxValue;
+
+        // The library has these rules too, and a test holds the two together.
+        private readonly bool HasValidCount => diceCount >= 1 && diceCount <= MAX_DICE;
+
+        private readonly bool HasValidFaces => faceCount >= 2;
+
+        private readonly long Greatest => ((long)diceCount * faceCount) + modifier;
 
         /// <summary>Reads <c>[count]d&lt;faces&gt;[+n|-n]</c>, such as "d20" or "3d8-2". Spaces around it are ignored.</summary>
         /// <exception cref="ArgumentNullException"><paramref name="notation"/> is null.</exception>
@@ -146,25 +153,17 @@ namespace DiceCore
             }
         }
 
-        private static DiceStatus Check(int diceCount, int faceCount, int modifier, Native.DiceError* error)
+        [BurstDiscard]
+        private static void ThrowOutOfRange(DiceRoll roll)
         {
-            DicePlugin.Require();
-            Native.DiceRoll roll = new Native.DiceRoll { dice_count = diceCount, face_count = faceCount, modifier = modifier };
-            return dice_roll_check(&roll, error);
+            (string name, string cause) = roll.Fault();
+            throw new ArgumentOutOfRangeException(name, cause);
         }
 
-#if UNITY_5_3_OR_NEWER
-        [Unity.Burst.BurstDiscard]
-#endif
-        private static void ThrowOutOfRange(int diceCount, int faceCount, int modifier)
-        {
-            // The first argument that is refused when those after it are harmless is at fault.
-            string name = Check(diceCount, 2, 0, null) != DiceStatus.Ok ? nameof(diceCount)
-                : Check(diceCount, faceCount, 0, null) != DiceStatus.Ok ? nameof(faceCount)
-                : nameof(modifier);
-            Native.DiceError error;
-            Check(diceCount, faceCount, modifier, &error);
-            throw new ArgumentOutOfRangeException(name, Utf8.Decode(error.message));
-        }
+        /// <summary>Which number keeps it from being valid, and why.</summary>
+        private readonly (string Name, string Cause) Fault() =>
+            !HasValidCount ? (nameof(diceCount), FormattableString.Invariant($"a DiceRoll has 1 to {MAX_DICE} dice, not {diceCount}"))
+            : !HasValidFaces ? (nameof(faceCount), FormattableString.Invariant($"a DiceRoll has 2 to {int.MaxValue} faces, not {faceCount}"))
+            : (Greatest - modifier > int.MaxValue ? nameof(faceCount) : nameof(modifier), $"the greatest total, {Greatest}, does not fit a 32-bit integer");
     }
 }

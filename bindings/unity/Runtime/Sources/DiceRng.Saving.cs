@@ -4,6 +4,7 @@ using System;
 using System.Diagnostics.CodeAnalysis;
 using DiceCore.Interop;
 using DiceCore.Native;
+using Unity.Burst;
 using static DiceCore.Native.NativeMethods;
 
 namespace DiceCore
@@ -73,7 +74,7 @@ namespace DiceCore
                 DiceStatus status = dice_rng_save(&rng, first, (nuint)destination.Length, null);
                 if (status == DiceStatus.BufferTooSmall)
                 {
-                    throw new ArgumentException("a saved state needs room for StateLength bytes", nameof(destination));
+                    ThrowNoRoom(destination);
                 }
                 status.Check();
             }
@@ -91,5 +92,9 @@ namespace DiceCore
             dice_rng_save_text(&rng, text, DICE_RNG_STATE_TEXT_SIZE, null).Check();
             return Utf8.Decode(text);
         }
+
+        [BurstDiscard]
+        private static void ThrowNoRoom(Span<byte> destination) =>
+            throw new ArgumentException($"a saved state needs room for {StateLength} bytes, not {destination.Length}", nameof(destination));
     }
 }

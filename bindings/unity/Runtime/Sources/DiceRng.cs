@@ -6,6 +6,7 @@ using System.Diagnostics.CodeAnalysis;
 using DiceCore.Interop;
 using DiceCore.Native;
 using DiceCore.Saving;
+using Unity.Burst;
 using static DiceCore.Native.NativeMethods;
 
 namespace DiceCore
@@ -112,7 +113,7 @@ namespace DiceCore
                 DiceStatus status = dice_rng_next_int(rng, minInclusive, maxExclusive, &value);
                 if (status == DiceStatus.InvalidArgument)
                 {
-                    throw new ArgumentOutOfRangeException(nameof(maxExclusive), "the range is empty: maxExclusive must be above minInclusive");
+                    ThrowEmptyRange(maxExclusive);
                 }
                 status.Check();
             }
@@ -156,13 +157,15 @@ namespace DiceCore
                 {
                     if (first[position] < 0)
                     {
-                        throw new ArgumentException("a weight is negative", nameof(weights));
+                        ThrowBadWeights(weights, isNegative: true);
+                        DiceStatus.InvalidArgument.Check();
+                        return 0;
                     }
                 }
                 DiceStatus status = dice_rng_pick_weighted(rng, (uint*)first, (nuint)weights.Length, &index);
                 if (status == DiceStatus.InvalidArgument)
                 {
-                    throw new ArgumentException("a weighted pick needs a weight above zero", nameof(weights));
+                    ThrowBadWeights(weights, isNegative: false);
                 }
                 status.Check();
             }
@@ -193,5 +196,13 @@ namespace DiceCore
 
         /// <summary>Whether the two differ.</summary>
         public static bool operator !=(DiceRng left, DiceRng right) => !left.Equals(right);
+
+        [BurstDiscard]
+        private static void ThrowEmptyRange(long maxExclusive) =>
+            throw new ArgumentOutOfRangeException(nameof(maxExclusive), "the range is empty: maxExclusive must be above minInclusive");
+
+        [BurstDiscard]
+        private static void ThrowBadWeights(ReadOnlySpan<int> weights, bool isNegative) =>
+            throw new ArgumentException(isNegative ? "a weight is negative" : "a weighted pick needs a weight above zero", nameof(weights));
     }
 }
