@@ -38,7 +38,7 @@ namespace DiceCore.Editor
             return true;
         }
 
-        protected override Preview Describe(string text) => Preview.OfNotation(text);
+        protected override Preview Describe(string text) => Preview.OfNotation(text, PreviewRows.TrialValue);
     }
 
     [CustomPropertyDrawer(typeof(RandomState))]

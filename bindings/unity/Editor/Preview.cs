@@ -8,9 +8,11 @@ using System.Text.RegularExpressions;
 
 namespace DiceCore.Editor
 {
-    /// <summary>What the Inspector shows under a field: an error, the chance of each word, or a caption and perhaps a histogram. Notes follow.</summary>
+    /// <summary>What the Inspector shows under a field: the values that it tried, and then an error, the chance of each word, or a caption and perhaps a histogram. Notes follow.</summary>
     internal sealed class Preview
     {
+        public const int FirstTrialValue = 1;
+
         public static readonly Preview NotSet = new Preview("Not set");
 
         // A fifth of the default, since odds are computed on every keystroke.
@@ -32,6 +34,9 @@ namespace DiceCore.Editor
         /// <summary>Warnings of text that often means something else.</summary>
         public string[] Notes { get; private set; } = Array.Empty<string>();
 
+        /// <summary>Each variable, and the value with which the rest was computed.</summary>
+        public (string Name, int Value)[] Trials { get; private set; } = Array.Empty<(string, int)>();
+
         /// <summary>Breaks whatever looks like a tag with a space of no width, because a style or a tooltip may read rich text.</summary>
         public static string AsPlainText(string text) => Regex.Replace(text, "<(?=[A-Za-z/#])", "<\u200B");
 
@@ -52,15 +57,16 @@ namespace DiceCore.Editor
             : Of(error, $"type a seed from 0 to {ulong.MaxValue}, or paste a saved state");
 
         /// <summary>Cached, because the Inspector asks on every repaint.</summary>
-        public static Preview OfNotation(string text)
+        public static Preview OfNotation(string text, Func<string, int>? trialValue = null)
         {
-            if (!Cache.TryGetValue(text, out Preview? preview))
+            trialValue ??= _ => FirstTrialValue;
+            if (!Cache.TryGetValue(text, out Preview? preview) || preview.Trials.Any(trial => trial.Value != trialValue(trial.Name)))
             {
                 if (Cache.Count == MostCached)
                 {
                     Cache.Clear();
                 }
-                Cache[text] = preview = string.IsNullOrWhiteSpace(text) ? NotSet : Compute(text);
+                Cache[text] = preview = string.IsNullOrWhiteSpace(text) ? NotSet : Compute(text, trialValue);
             }
             return preview;
         }
@@ -75,14 +81,16 @@ namespace DiceCore.Editor
         private static string At(string notation, Range span, string cause) =>
             notation[span].Length > 0 && notation[span] != notation ? $"At \"{notation[span]}\": {cause}" : cause;
 
-        private static Preview Compute(string text)
+        private static Preview Compute(string text, Func<string, int> trialValue)
         {
             if (!DiceExpression.TryParse(text, out DiceExpression? parsed, out DiceError? error))
             {
                 return Of(error);
             }
             using DiceExpression expression = parsed;
-            Preview preview = OfOdds(expression);
+            (string Name, int Value)[] trials = expression.Variables.Select(name => (name, trialValue(name))).ToArray();
+            Preview preview = OfOdds(expression, Array.ConvertAll(trials, trial => (long)trial.Value));
+            preview.Trials = trials;
             // A line that can never roll may be showing its error already.
             preview.Notes = expression.Notes()
                 .Where(note => !(preview.IsError && note.Kind is DiceNoteKind.NeverRolls or DiceNoteKind.PastDrawLimit))
@@ -91,18 +99,15 @@ namespace DiceCore.Editor
             return preview;
         }
 
-        private static Preview OfOdds(DiceExpression expression)
+        private static Preview OfOdds(DiceExpression expression, long[] values)
         {
             string which = expression.ResultCount == 1 ? "" : $"First of {expression.ResultCount} results: ";
             string? caption = null;
-            DiceInputs inputs = default(DiceInputs).WithWorkLimit(WorkLimit);
+            DiceInputs inputs = DiceInputs.BySlot(values).WithWorkLimit(WorkLimit);
             try
             {
-                if (expression.Variables.Count == 0)
-                {
-                    // The first result's odds know nothing of the draw limit, nor of the other results.
-                    expression.RollTotals(RandomSource.CreateXoshiro256(0), new DiceTotal[expression.ResultCount]);
-                }
+                // The first result's odds know nothing of the draw limit, nor of the other results.
+                expression.RollTotals(RandomSource.CreateXoshiro256(0), new DiceTotal[expression.ResultCount], inputs);
                 if (expression.Words(0).Count > 0)
                 {
                     using DiceOdds chances = expression.Odds(0, inputs);
@@ -116,10 +121,6 @@ namespace DiceCore.Editor
             catch (DiceException refusal) when (refusal.Error.Kind == DiceErrorKind.TooComplex)
             {
                 return new Preview(caption ?? "It can be rolled, but its odds are too complex to show");
-            }
-            catch (DiceException refusal) when (refusal.Error.Kind == DiceErrorKind.MissingVariable)
-            {
-                return new Preview("Its odds depend on @" + string.Join(", @", expression.Variables.ToArray()));
             }
             catch (DiceException refusal)
             {

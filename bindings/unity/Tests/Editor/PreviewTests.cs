@@ -36,10 +36,29 @@ namespace DiceCore.Tests
             AssertShows("\"miss\" 27.78%\n\"\" 72.22%", false, Preview.OfNotation("table(2d6+1,\n..6: \"miss\",\n7..: \"\")"));
             AssertShows("First of 2 results: \"a\" 100%", false, Preview.OfNotation("\"a\"; d6"));
             AssertShows("\"a\" under 0.01%\n\"b\" over 99.99%\n\"c\" 0%", false, Preview.OfNotation("weighted(1: \"a\", 99999: \"b\", 0: \"c\")"));
-            AssertShows("Its odds depend on @ac", false, Preview.OfNotation("if d20 >= @ac then \"hit\" else \"miss\""));
             AssertShows("It can be rolled, but its odds are too complex to show", false, Preview.OfNotation("table(100d1000000k50, 50: \"a\", else: \"b\")"));
             var many = string.Join(",", Enumerable.Range(0, 20).Select(word => $"\"{word}\""));
             StringAssert.EndsWith("\"11\" 5%\n8 more, together 40%", Preview.OfNotation($"d{{{many}}}").Text);
+        }
+
+        [Test]
+        public void VariablesAreTriedWithValues()
+        {
+            const string Sum = "d20+@str+@level";
+            AssertShows("3 to 22, mean 12.5", true, Preview.OfNotation(Sum));
+            var tried = Preview.OfNotation(Sum, name => name == "str" ? 4 : -2);
+            AssertShows("3 to 22, mean 12.5", true, tried);
+            Assert.AreEqual(new[] { ("str", 4), ("level", -2) }, tried.Trials);
+            AssertShows("11 to 30, mean 20.5", true, Preview.OfNotation(Sum, _ => 5));
+            AssertShows("\"hit\" 30%\n\"miss\" 70%", false, Preview.OfNotation("if d20 >= @ac then \"hit\" else \"miss\"", _ => 15));
+        }
+
+        [Test]
+        public void AValueThatIsRefusedKeepsItsField()
+        {
+            var preview = Preview.OfNotation("d6/@parts", _ => 0);
+            AssertRefuses("zero", preview);
+            Assert.AreEqual(new[] { ("parts", 0) }, preview.Trials);
         }
 
         [Test]
@@ -50,7 +69,6 @@ namespace DiceCore.Tests
             StringAssert.StartsWith("At \"1d8+3[slashing]\": ", preview.Notes.Single());
             StringAssert.EndsWith("write `(1d8+3)[slashing]`", preview.Notes.Single());
             Assert.AreEqual(1, Preview.OfNotation("2d6>=@tn").Notes.Count(note => note.Contains("count(2d6>=@tn)")));
-            Assert.AreEqual(1, Preview.OfNotation("@str+d6/0").Notes.Length);
             AssertRefuses("zero", Preview.OfNotation("d6/0"));
             Assert.IsEmpty(Preview.OfNotation("d6/0").Notes);
             Assert.IsEmpty(Preview.OfNotation("4d6k3").Notes);
@@ -74,7 +92,6 @@ namespace DiceCore.Tests
         public void GoodNotationIsNoErrorEvenWithoutOdds()
         {
             AssertShows("Not set", false, Preview.OfRoll(""));
-            AssertShows("Its odds depend on @str, @level", false, Preview.OfNotation("d20+@str+@level"));
             AssertShows("1 to 2147483647, mean 1073741824", false, Preview.OfRoll("d2147483647"));
             AssertShows("It can be rolled, but its odds are too complex to show", false, Preview.OfNotation("100d1000000k50"));
         }

@@ -1,0 +1,67 @@
+#nullable enable
+
+using System;
+using System.Collections.Generic;
+using UnityEditor;
+using UnityEngine;
+
+namespace DiceCore.Editor
+{
+    /// <summary>How a <see cref="Preview"/> is drawn. One list of rows gives both its height and its drawing.</summary>
+    internal static class PreviewRows
+    {
+        private const float HistogramHeight = 32;
+        private const float WidestBar = 12;
+        private const float HelpBoxIcon = 40;
+
+        // Kept by name until the editor closes, so @ac is the same in every rule.
+        private const string TrialKey = "DiceCore.Trial.";
+
+        private static float Line => EditorGUIUtility.singleLineHeight;
+
+        public static int TrialValue(string variable) => SessionState.GetInt(TrialKey + variable, Preview.FirstTrialValue);
+
+        public static IEnumerable<(float Height, Action<Rect> Draw)> Of(Preview preview, float width)
+        {
+            foreach ((string name, int value) in preview.Trials)
+            {
+                GUIContent label = new GUIContent("Try @" + name, "A value for the odds below. It is not saved with the roll.");
+                yield return (Line, area => SessionState.SetInt(TrialKey + name, EditorGUI.IntField(area, label, value)));
+            }
+            yield return preview.IsError ? HelpBox(preview.Text, MessageType.Error, width) : Caption(preview.Text, width);
+            if (preview.Bars.Length > 0)
+            {
+                yield return (HistogramHeight, area => DrawBars(area, preview.Bars));
+            }
+            foreach (string note in preview.Notes)
+            {
+                yield return HelpBox(note, MessageType.Warning, width);
+            }
+        }
+
+        private static (float, Action<Rect>) Caption(string text, float width)
+        {
+            GUIContent content = new GUIContent(Preview.AsPlainText(text));
+            GUIStyle style = EditorStyles.wordWrappedMiniLabel;
+            return (style.CalcHeight(content, width), area => GUI.Label(area, content, style));
+        }
+
+        private static (float, Action<Rect>) HelpBox(string text, MessageType type, float width)
+        {
+            text = Preview.AsPlainText(text);
+            float height = EditorStyles.helpBox.CalcHeight(new GUIContent(text), width - HelpBoxIcon);
+            return (Math.Max(2 * Line, height), area => EditorGUI.HelpBox(area, text, type));
+        }
+
+        private static void DrawBars(Rect area, float[] bars)
+        {
+            Color blue = new Color(0.3f, 0.55f, 0.9f, 1);
+            float width = Math.Min(WidestBar, area.width / bars.Length);
+            for (int index = 0; index < bars.Length; index++)
+            {
+                float height = (float)Math.Ceiling(bars[index] * area.height);
+                EditorGUI.DrawRect(new Rect(area.x + (index * width), area.yMax - height, Math.Max(1, width - 1), height), blue);
+            }
+        }
+    }
+}
