@@ -300,7 +300,8 @@ DiceStatus dice_rng_seed_stream_id(DiceRng *rng, uint64_t seed, uint64_t id);
 // Starts from a seed that the operating system chooses. Keep `seed`, which may be NULL, and the
 // rolls can be replayed.
 //
-// Fails with `DICE_STATUS_SOURCE_FAILED` if the system has no entropy.
+// Fails with `DICE_STATUS_SOURCE_FAILED` if the system has no entropy, and always in a library that
+// was built for a console.
 DiceStatus dice_rng_seed_entropy(DiceRng *rng, uint64_t *seed);
 
 // How many words have been drawn since seeding. To find a desync, see `dice_checksum_add_outcome`.

@@ -11,6 +11,7 @@ mod die;
 mod error;
 mod expression;
 mod inputs;
+mod kept;
 mod kinds;
 mod list;
 mod notation;

@@ -6,7 +6,7 @@
 //! A record gives a word, a name or a symbol as a number for `dice_outcome_text`, or 0 for none.
 //! Only what ran is here: a branch that was not taken has no terms.
 
-use std::ffi::c_char;
+use core::ffi::c_char;
 
 use crate::total::DiceTotal;
 

@@ -7,7 +7,7 @@
 //! They fail with `DICE_STATUS_INVALID_NOTATION` if the notation refuses the result, as it does d6k2, or
 //! if the pieces do not fit together. The error then has no span.
 
-use std::ffi::c_char;
+use core::ffi::c_char;
 
 use dice_core::{Error, Expression, Part};
 
@@ -154,7 +154,7 @@ pub unsafe extern "C" fn dice_expression_floored(
 }
 
 /// The engine's answer, unless an argument was bad.
-type Edited = Result<std::result::Result<Expression, Error>>;
+type Edited = Result<core::result::Result<Expression, Error>>;
 
 unsafe fn compose(
     expression: *const DiceExpression,

@@ -6,7 +6,8 @@
 //!
 //! It keeps its own text, so it may outlive the outcome. Reuse it, and describing allocates nothing.
 
-use std::ffi::c_char;
+use alloc::vec::Vec;
+use core::ffi::c_char;
 
 use dice_core::{Description, Piece, PieceKind};
 

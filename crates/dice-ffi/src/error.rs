@@ -2,7 +2,7 @@
 //!
 //! A status says what was refused. A `DiceError` adds why, where and what to write instead.
 
-use std::ffi::{CStr, c_char};
+use core::ffi::{CStr, c_char};
 
 use crate::boundary::kinds::KINDS;
 use crate::boundary::{self, Buffer, guard, invalid_argument};

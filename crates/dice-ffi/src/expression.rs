@@ -7,7 +7,7 @@
 //! A roll fails with `DICE_STATUS_CANNOT_EVALUATE` for a missing variable, a division by zero, an
 //! overflow, a limit or a value that the notation's rules refuse, or with a status of its source.
 
-use std::ffi::c_char;
+use core::ffi::c_char;
 
 use dice_core::Expression;
 

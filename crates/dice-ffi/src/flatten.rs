@@ -1,6 +1,7 @@
 //! The engine's outcome, and beside it the same roll as the arrays of a `DiceBreakdown`.
 
-use std::ops::Range;
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use dice_core::{Face, Outcome, RollResult, RolledDie, Term, TermKind};
 

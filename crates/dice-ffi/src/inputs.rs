@@ -3,7 +3,7 @@
 //! A `DiceInputs` gives an expression's variables their values, and sets limits. Wherever one is
 //! taken, NULL or all zeros means no variables and the default limits.
 
-use std::ffi::c_char;
+use core::ffi::c_char;
 
 /// The value of one variable.
 #[derive(Debug)]

@@ -34,8 +34,13 @@
 
 // Each public module is one section of `include/dice.h`, and its doc comments are that section's
 // text, so they speak to a C programmer. The generators skip whatever a macro makes.
+#![cfg_attr(not(test), no_std)]
 #![expect(clippy::missing_safety_doc, reason = "one contract, above, covers every export")]
 #![expect(unsafe_op_in_unsafe_fn, reason = "exports only hand that contract on to `boundary`")]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 mod boundary;
 mod flatten;

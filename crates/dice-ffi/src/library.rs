@@ -2,7 +2,7 @@
 //!
 //! The macros describe this header, and the functions the library that is loaded.
 
-use std::ffi::c_char;
+use core::ffi::c_char;
 
 use crate::boundary::guard_reporting;
 use crate::error::{DiceError, DiceStatus};

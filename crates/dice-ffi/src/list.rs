@@ -7,7 +7,7 @@
 //! freed. The texts have no NUL after them. An index that is too large is
 //! `DICE_STATUS_INVALID_ARGUMENT`.
 
-use std::ffi::{c_char, c_void};
+use core::ffi::{c_char, c_void};
 
 use dice_core::{ErrorKind, RollList};
 
@@ -176,5 +176,5 @@ pub unsafe extern "C" fn dice_roll_list_find(
 
 /// The limit on a file's size keeps the length within a `u32`.
 fn lend(text: Option<&str>) -> (*const c_char, u32) {
-    text.map_or((std::ptr::null(), 0), |text| (text.as_ptr().cast(), text.len() as u32))
+    text.map_or((core::ptr::null(), 0), |text| (text.as_ptr().cast(), text.len() as u32))
 }

@@ -8,7 +8,7 @@
 //!
 //! One `DiceOdds` can be computed into again and again: see `dice_odds_new`.
 
-use std::ffi::c_char;
+use core::ffi::c_char;
 
 use dice_core::{Odds, Summary, Total};
 

@@ -5,7 +5,7 @@
 //!
 //! A result's index that is too large is `DICE_STATUS_INVALID_ARGUMENT`.
 
-use std::ffi::c_char;
+use core::ffi::c_char;
 
 use dice_core::RollResult;
 

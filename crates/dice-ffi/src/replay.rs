@@ -6,6 +6,8 @@
 //! To find a desync, each peer keeps a checksum of what it rolls. Start it from 0. It is the same on every
 //! platform and in every release.
 
+use alloc::vec::Vec;
+
 use dice_core::Checksum;
 
 use crate::boundary::{

@@ -5,10 +5,10 @@
 //!
 //! A function that reads a generator refuses a zeroed one with `DICE_STATUS_INVALID_RNG`.
 
-use std::ffi::{c_char, c_void};
+use core::ffi::{c_char, c_void};
 
 use crate::boundary::{
-    Buffer, Failure, Out, borrow, guard, guard_reporting, invalid_argument, seeded, slice,
+    Buffer, Failure, Out, Result, borrow, guard, guard_reporting, invalid_argument, seeded, slice,
     slice_mut,
 };
 use crate::error::{DiceError, DiceStatus};
@@ -70,18 +70,26 @@ pub unsafe extern "C" fn dice_rng_seed_stream_id(
 /// Starts from a seed that the operating system chooses. Keep `seed`, which may be NULL, and the
 /// rolls can be replayed.
 ///
-/// Fails with `DICE_STATUS_SOURCE_FAILED` if the system has no entropy.
+/// Fails with `DICE_STATUS_SOURCE_FAILED` if the system has no entropy, and always in a library that
+/// was built for a console.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_rng_seed_entropy(rng: *mut DiceRng, seed: *mut u64) -> DiceStatus {
     guard(|| {
         let rng = Out::new(rng, "rng")?;
-        let chosen = dice_core::DiceRng::random_seed()?;
+        let chosen = random_seed()?;
         rng.write(dice_core::DiceRng::from_seed(chosen).into());
         if let Some(seed) = Out::optional(seed) {
             seed.write(chosen);
         }
         Ok(())
     })
+}
+
+fn random_seed() -> Result<u64> {
+    #[cfg(feature = "entropy")]
+    return Ok(dice_core::DiceRng::random_seed()?);
+    #[cfg(not(feature = "entropy"))]
+    Err(Failure::new(DiceStatus::SourceFailed, "this build has no entropy"))
 }
 
 /// How many words have been drawn since seeding. To find a desync, see `dice_checksum_add_outcome`.

@@ -5,7 +5,7 @@
 //!
 //! Every function checks it, and refuses a zeroed or damaged one with `DICE_STATUS_INVALID_ROLL`.
 
-use std::ffi::c_char;
+use core::ffi::c_char;
 
 use crate::boundary::{
     Buffer, Failure, Out, Result, Source, borrow, c_string, guard, guard_reporting, maybe_seeded,

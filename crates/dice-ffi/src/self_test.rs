@@ -2,15 +2,16 @@
 //!
 //! Everything is compared as text or as integers: printing a float would add 20 KiB to the library.
 
-use std::fmt::Display;
-use std::hint::black_box;
+use alloc::string::{String, ToString};
+use core::fmt::Display;
+use core::hint::black_box;
 
 use dice_core::{DiceRng, DiceRoll, Error, Expression, Inputs, Outcome};
 
 use crate::boundary::{Failure, Result};
 use crate::error::DiceStatus;
 
-type Replayed = std::result::Result<String, Error>;
+type Replayed = core::result::Result<String, Error>;
 
 pub(crate) fn run() -> Result {
     sequence()?;

@@ -4,7 +4,7 @@
 //!
 //! `DiceSource source = {.kind = DICE_SOURCE_KIND_RNG, .rng = &rng};`
 
-use std::ffi::c_void;
+use core::ffi::c_void;
 
 use crate::rng::DiceRng;
 

@@ -6,7 +6,7 @@
 //!
 //! Words, names and symbols are lent as a `DiceText`. The empty word is a word like any other.
 
-use std::ffi::c_char;
+use core::ffi::c_char;
 
 /// Text that the library lends: UTF-8 with no NUL after it.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +25,7 @@ unsafe impl Sync for DiceText {}
 
 impl From<Option<&str>> for DiceText {
     fn from(text: Option<&str>) -> Self {
-        text.map_or(Self { text: std::ptr::null(), length: 0 }, Self::from)
+        text.map_or(Self { text: core::ptr::null(), length: 0 }, Self::from)
     }
 }
 

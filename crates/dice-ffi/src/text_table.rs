@@ -1,6 +1,7 @@
 //! The words, names and symbols of one roll, which the records of its breakdown give by number.
 
-use std::ops::Range;
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use dice_core::{RolledDie, Term};
 

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::flow::KeptDice;
 use super::pool::Pool;
 use crate::error::Result;
+use crate::kept::Kept;
 use crate::program::Rules;
 use crate::total::Total;
 
@@ -19,19 +20,15 @@ pub(super) struct Workspace {
     frame: Vec<Total>,
 }
 
-/// The workspaces that have needed the heap. Without `std` there is no lock to guard them, and none is kept.
-#[derive(Default)]
-pub(crate) struct Scratch {
-    #[cfg(feature = "std")]
-    kept: std::sync::OnceLock<alloc::boxed::Box<std::sync::Mutex<Vec<Workspace>>>>,
-}
+/// The workspaces that have needed the heap.
+#[derive(Clone, Default)]
+pub(crate) struct Scratch(Kept<Vec<Workspace>>);
 
 impl Scratch {
     #[inline]
     pub(super) fn lend<R>(&self, work: impl FnOnce(&mut Workspace) -> R) -> R {
         let mut workspace = Workspace::default();
-        #[cfg(feature = "std")]
-        if self.kept.get().is_some() {
+        if self.0.is_used() {
             self.exchange(&mut workspace, |kept, fresh| *fresh = kept.pop().unwrap_or_default());
         }
         let result = work(&mut workspace);
@@ -44,16 +41,12 @@ impl Scratch {
     }
 
     #[cold]
-    #[cfg_attr(not(feature = "std"), expect(unused_variables, reason = "nothing is kept"))]
     fn exchange(
         &self,
         workspace: &mut Workspace,
         exchange: fn(&mut Vec<Workspace>, &mut Workspace),
     ) {
-        #[cfg(feature = "std")]
-        if let Ok(mut kept) = self.kept.get_or_init(Default::default).lock() {
-            exchange(&mut kept, workspace);
-        }
+        self.0.with(|kept| exchange(kept, workspace));
     }
 
     /// Lends at least `size` totals.
@@ -70,11 +63,5 @@ impl Scratch {
             frame.resize(size, Total::ZERO);
             work(frame)
         })
-    }
-}
-
-impl Clone for Scratch {
-    fn clone(&self) -> Self {
-        Self::default()
     }
 }

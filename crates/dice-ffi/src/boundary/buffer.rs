@@ -1,8 +1,8 @@
 //! A caller's array that a call fills: pointer, capacity and needed size.
 
-use std::ffi::c_char;
-use std::fmt::{self, Write};
-use std::mem::MaybeUninit;
+use core::ffi::c_char;
+use core::fmt::{self, Write};
+use core::mem::MaybeUninit;
 
 use super::{Failure, Out, Result, slice_mut};
 use crate::error::DiceStatus;
@@ -70,7 +70,7 @@ impl Buffer<'_, DiceTotal> {
     pub(crate) fn places(&mut self, len: usize) -> Result<&mut [TotalPlace]> {
         self.reserve(len)?;
         // SAFETY: a `TotalPlace` is a transparent wrapper of an item.
-        Ok(unsafe { &mut *(std::ptr::from_mut(self.items) as *mut [TotalPlace]) })
+        Ok(unsafe { &mut *(core::ptr::from_mut(self.items) as *mut [TotalPlace]) })
     }
 }
 

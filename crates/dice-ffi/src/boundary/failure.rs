@@ -1,15 +1,18 @@
 //! Why a call failed, and how that is written into a `DiceError`.
 
-use std::ffi::c_char;
-use std::fmt;
-use std::ops::Range;
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::{String, ToString};
+use core::ffi::c_char;
+use core::fmt;
+use core::ops::Range;
 
 use super::kinds;
 use crate::error::{
     DICE_ERROR_HAS_SPAN, DICE_ERROR_NEEDS_CUSTOM_DIE, DiceError, DiceErrorKind, DiceStatus,
 };
 
-pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
+pub(crate) type Result<T = ()> = core::result::Result<T, Failure>;
 
 /// Boxed, so that a `Result` on the hot path fits in a register.
 #[derive(Debug)]
@@ -143,5 +146,5 @@ impl DiceError {
 /// As many whole characters as fit before a NUL.
 fn inline_text<const N: usize>(text: &str) -> [c_char; N] {
     let kept = &text.as_bytes()[..text.floor_char_boundary(N - 1)];
-    std::array::from_fn(|index| kept.get(index).map_or(0, |&byte| byte as c_char))
+    core::array::from_fn(|index| kept.get(index).map_or(0, |&byte| byte as c_char))
 }

@@ -1,8 +1,5 @@
 //! The wrapper round each export's body, which turns a failure or a panic into a status.
 
-use std::any::Any;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
 use super::{Failure, Out, Result};
 use crate::error::{DiceError, DiceStatus};
 
@@ -10,7 +7,7 @@ use crate::error::{DiceError, DiceStatus};
 #[inline(always)]
 pub(crate) fn guard(body: impl FnOnce() -> Result) -> DiceStatus {
     // SAFETY: NULL is allowed.
-    unsafe { guard_reporting(std::ptr::null_mut(), body) }
+    unsafe { guard_reporting(core::ptr::null_mut(), body) }
 }
 
 /// Runs the body of an export, and describes a failure in `error`, which is NULL or writable.
@@ -21,11 +18,9 @@ pub(crate) unsafe fn guard_reporting(
 ) -> DiceStatus {
     // SAFETY: the caller's promise.
     let error = unsafe { Out::optional(error) };
-    // What a panic leaves half-done is plain data, so no later call can be unsafe because of it.
-    match catch_unwind(AssertUnwindSafe(body)) {
-        Ok(Ok(())) => DiceStatus::Ok,
-        Ok(Err(failure)) => report(failure, error),
-        Err(panic) => report(describe_panic(panic), error),
+    match catch(body) {
+        Ok(()) => DiceStatus::Ok,
+        Err(failure) => report(failure, error),
     }
 }
 
@@ -38,10 +33,25 @@ fn report(failure: Failure, error: Option<Out<'_, DiceError>>) -> DiceStatus {
     failure.status()
 }
 
+#[cfg(not(feature = "std"))]
+#[inline(always)]
+fn catch(body: impl FnOnce() -> Result) -> Result {
+    body()
+}
+
+#[cfg(feature = "std")]
+#[inline(always)]
+fn catch(body: impl FnOnce() -> Result) -> Result {
+    // What a panic leaves half-done is plain data, so no later call can be unsafe because of it.
+    let caught = std::panic::catch_unwind(core::panic::AssertUnwindSafe(body));
+    caught.unwrap_or_else(|panic| Err(describe_panic(panic)))
+}
+
+#[cfg(feature = "std")]
 #[cold]
 #[inline(never)]
-fn describe_panic(panic: Box<dyn Any + Send>) -> Failure {
-    let owned = panic.downcast_ref::<String>().map(String::as_str);
+fn describe_panic(panic: alloc::boxed::Box<dyn core::any::Any + Send>) -> Failure {
+    let owned = panic.downcast_ref::<alloc::string::String>().map(|text| text.as_str());
     let cause = owned.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");
     Failure::new(DiceStatus::Internal, format_args!("DiceCore has a bug: {cause}"))
 }

@@ -1,5 +1,7 @@
 //! Opaque handles: a C type that is never built stands for a boxed Rust value.
 
+use alloc::boxed::Box;
+
 use super::{Result, borrow, borrow_mut};
 
 /// The pointers that its functions take must be NULL, or live and from [`Handle::into_handle`] or
@@ -15,7 +17,7 @@ pub(crate) trait Handle: Sized {
     }
 
     fn lend(value: &Self::Value) -> *const Self {
-        std::ptr::from_ref(value).cast()
+        core::ptr::from_ref(value).cast()
     }
 
     #[inline]

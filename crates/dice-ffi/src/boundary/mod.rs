@@ -4,6 +4,8 @@
 
 mod buffer;
 mod failure;
+#[cfg(not(any(feature = "std", test)))]
+mod freestanding;
 mod guard;
 mod handle;
 pub(crate) mod kinds;

@@ -5,8 +5,8 @@
 //! Each function needs its pointer to be NULL, or aligned, valid for its type and length and not
 //! aliased against Rust's rules for as long as the result lives. `dice.h` asks that of the caller.
 
-use std::ffi::{CStr, c_char};
-use std::mem::MaybeUninit;
+use core::ffi::{CStr, c_char};
+use core::mem::MaybeUninit;
 
 use super::{Failure, Result, invalid_argument};
 use crate::error::DiceStatus;
@@ -37,7 +37,7 @@ pub(crate) unsafe fn slice<'a, T>(items: *const T, len: usize, name: &str) -> Re
     }
     check_array(items, len, name)?;
     // SAFETY: the module's contract, and the check above.
-    Ok(unsafe { std::slice::from_raw_parts(items, len) })
+    Ok(unsafe { core::slice::from_raw_parts(items, len) })
 }
 
 #[inline]
@@ -51,7 +51,7 @@ pub(crate) unsafe fn slice_mut<'a, T>(
     }
     check_array(items, len, name)?;
     // SAFETY: the module's contract, and the check above.
-    Ok(unsafe { std::slice::from_raw_parts_mut(items.cast(), len) })
+    Ok(unsafe { core::slice::from_raw_parts_mut(items.cast(), len) })
 }
 
 /// No array is longer than `isize::MAX` bytes, so such a length is most likely a negative number.
@@ -98,7 +98,7 @@ impl DiceRng {
     pub(crate) fn engine(&self) -> Result<&dice_core::DiceRng> {
         self.check_seeded()?;
         // SAFETY: both are five `u64` with one layout, so any bits of one are valid for the other.
-        Ok(unsafe { &*std::ptr::from_ref(self).cast() })
+        Ok(unsafe { &*core::ptr::from_ref(self).cast() })
     }
 
     #[inline]
@@ -117,7 +117,7 @@ fn unseeded() -> Failure {
 impl From<dice_core::DiceRng> for DiceRng {
     fn from(rng: dice_core::DiceRng) -> Self {
         // SAFETY: as in `DiceRng::engine`.
-        unsafe { std::mem::transmute(rng) }
+        unsafe { core::mem::transmute(rng) }
     }
 }
 

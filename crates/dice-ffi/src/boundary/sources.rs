@@ -1,6 +1,6 @@
 //! A caller's `DiceSource` as the engine's `FaceSource`.
 
-use std::ffi::c_void;
+use core::ffi::c_void;
 
 use dice_core::{DiceRng, Die, Error, FaceSource, SuppliedFaces};
 
@@ -90,7 +90,7 @@ impl OtherSource<'_> {
 }
 
 impl FaceSource for OtherSource<'_> {
-    fn draw(&mut self, die: Die<'_>) -> std::result::Result<u32, Error> {
+    fn draw(&mut self, die: Die<'_>) -> core::result::Result<u32, Error> {
         match &mut self.rest {
             _ if !self.faces.remaining().is_empty() => self.faces.draw(die),
             Rest::Nothing => self.faces.draw(die),
@@ -99,7 +99,7 @@ impl FaceSource for OtherSource<'_> {
             Rest::Lowest => Ok(die.lowest_index()),
             Rest::Callback { draw, context } => {
                 let shown = DiceDie {
-                    custom_faces: die.custom_faces().map_or(std::ptr::null(), <[i64]>::as_ptr),
+                    custom_faces: die.custom_faces().map_or(core::ptr::null(), <[i64]>::as_ptr),
                     sides: die.sides(),
                     highest_index: die.highest_index(),
                     lowest_index: die.lowest_index(),
@@ -117,8 +117,8 @@ impl FaceSource for OtherSource<'_> {
     /// The caller's faces and generator are advanced only if the roll succeeds.
     fn attempt<T>(
         &mut self,
-        roll: impl FnOnce(&mut Self) -> std::result::Result<T, Error>,
-    ) -> std::result::Result<T, Error> {
+        roll: impl FnOnce(&mut Self) -> core::result::Result<T, Error>,
+    ) -> core::result::Result<T, Error> {
         let supplied = self.faces.remaining().len();
         let saved = if let Rest::Rng(rng) = &self.rest { Some((*rng).clone()) } else { None };
         let mut result = roll(self);

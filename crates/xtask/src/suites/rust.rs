@@ -58,9 +58,11 @@ fn clippy() -> Result<()> {
     cargo().args(["clippy", "--all-targets"]).args(EVERYTHING).args(["--", "-Dwarnings"]).run()
 }
 
+/// This lints `dice-core` too.
 fn no_std() -> Result<()> {
     cargo()
-        .args(["clippy", "--package", "dice-core", "--no-default-features", "--", "-Dwarnings"])
+        .args(["clippy", "--package", "dice-ffi", "--no-default-features", "--", "-Dwarnings"])
+        .env("CARGO_PROFILE_DEV_PANIC", "abort")
         .run()
 }
 
