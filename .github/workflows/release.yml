@@ -23,29 +23,23 @@ jobs:
       matrix:
         include:
           - runner: ubuntu-24.04
-            platforms: linux-x64 android-arm64 android-armv7 web
-            targets: aarch64-linux-android,armv7-linux-androideabi
+            platforms: linux-x64 linux-musl-x64 windows-arm64 android-arm64 android-armv7 android-x64 web
             library: linux-x64/lib/libdice_ffi.so
           - runner: ubuntu-24.04-arm
             platforms: linux-arm64
-            targets: aarch64-unknown-linux-gnu
             library: linux-arm64/lib/libdice_ffi.so
-          - runner: windows-2022
+          - runner: windows-2025
             platforms: windows-x64
-            targets: x86_64-pc-windows-gnu
             library: windows-x64/bin/dice_ffi.dll
-          - runner: macos-14
-            platforms: macos ios
-            targets: aarch64-apple-ios
+          - runner: macos-26
+            platforms: macos ios ios-simulator
             library: macos/lib/libdice_ffi.dylib
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Install Rust
-        env:
-          TARGETS: ${{ matrix.targets }}
         run: |
-          rustup toolchain install "$RUST" --profile minimal --component llvm-tools,rust-src --target "$TARGETS"
+          rustup toolchain install "$RUST" --profile minimal --component llvm-tools,rust-src
           rustup default "$RUST"
       - name: Build
         run: cargo xtask dist build ${{ matrix.platforms }}
@@ -58,7 +52,7 @@ jobs:
           cp "$LIBRARY" program/
           gcc -std=c99 -O1 -Iinclude bindings/c/tests/replay.c program/*dice_ffi.* -lm -o program/replay
           LD_LIBRARY_PATH=program DYLD_LIBRARY_PATH=program program/replay testdata | tr -d '\r' | tee "$RESULT"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: built-${{ matrix.runner }}
           path: |
@@ -69,11 +63,11 @@ jobs:
     needs: build
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-dotnet@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-dotnet@v6
         with:
           dotnet-version: 8.0.x
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: built-*
           merge-multiple: true
@@ -83,7 +77,7 @@ jobs:
         run: |
           cargo xtask dist pack | tee pack.log
           if grep "LEFT OUT" pack.log; then exit 1; fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: packages
           path: dist
@@ -95,8 +89,8 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           name: packages
           path: dist

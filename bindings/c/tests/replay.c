@@ -31,5 +31,14 @@ int main(int count, char **arguments) {
         return 1;
     }
     puts("self-test: passed");
+#ifndef NO_ENTROPY
+    DiceRng rng;
+    uint64_t first = 0, second = 0;
+    if (dice_rng_seed_entropy(&rng, &first) || dice_rng_seed_entropy(&rng, &second) ||
+        first == second) {
+        fputs("the system gave no seed\n", stderr);
+        return 1;
+    }
+#endif
     return 0;
 }

@@ -12,7 +12,7 @@ namespace DiceCore.Native
 {
     internal static unsafe partial class NativeMethods
     {
-#if (UNITY_IOS || UNITY_WEBGL || (UNITY_ANDROID && ENABLE_IL2CPP)) && !UNITY_EDITOR
+#if (UNITY_IOS || UNITY_WEBGL || DICECORE_STATIC) && !UNITY_EDITOR
         const string __DllName = "__Internal";
 #else
         const string __DllName = "dice_ffi";
@@ -535,7 +535,8 @@ namespace DiceCore.Native
         ///  Starts from a seed that the operating system chooses. Keep `seed`, which may be NULL, and the
         ///  rolls can be replayed.
         ///
-        ///  Fails with `DICE_STATUS_SOURCE_FAILED` if the system has no entropy.
+        ///  Fails with `DICE_STATUS_SOURCE_FAILED` if the system has no entropy, and always in a library that
+        ///  was built for a console.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_rng_seed_entropy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DiceStatus dice_rng_seed_entropy(DiceRng* rng, ulong* seed);

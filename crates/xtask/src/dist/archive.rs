@@ -1,5 +1,7 @@
 //! Turning what `rustc` wrote into the libraries that other linkers expect.
 
+use std::borrow::Borrow;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -18,6 +20,16 @@ const SLIM: [&str; 5] = [
     "--remove-section=__LLVM,__cmdline",
 ];
 
+/// Seals an archive of ELF objects, and slims any other.
+pub(super) fn tidy(from: &Path, to: &Path) -> Result<()> {
+    let headers = llvm("llvm-readobj")?.arg("--file-headers").arg(from).read()?;
+    match headers.lines().find_map(|line| line.strip_prefix("Format: ")).unwrap_or_default() {
+        format if format.starts_with("elf") => seal_elf(from, to),
+        format if format.starts_with("Mach-O") => slim(from, to),
+        _ => files::copy(from, to),
+    }
+}
+
 pub(super) fn slim(from: &Path, to: &Path) -> Result<()> {
     files::copy(from, to)?;
     llvm("llvm-objcopy")?.args(SLIM).arg(to).read().map(drop)
@@ -27,7 +39,7 @@ pub(super) fn slim(from: &Path, to: &Path) -> Result<()> {
 ///
 /// As `rustc` leaves it, the library also defines Rust's runtime symbols, which collide with any
 /// other Rust library's, and mathematical functions, which would replace the host program's.
-pub(super) fn seal_elf(from: &Path, to: &Path) -> Result<()> {
+fn seal_elf(from: &Path, to: &Path) -> Result<()> {
     let object = from.with_file_name("dice_ffi.o");
     llvm("rust-lld")?
         .args(["-flavor", "gnu", "--relocatable", "--force-group-allocation", "--strip-debug"])
@@ -43,6 +55,28 @@ pub(super) fn seal_elf(from: &Path, to: &Path) -> Result<()> {
     llvm("llvm-ar")?.arg("rcs").args([to, &object]).read().map(drop)
 }
 
+/// The global symbols of a library that `llvm-nm` lists under these options.
+pub(crate) fn symbols(file: &Path, options: &[&str]) -> Result<BTreeSet<String>> {
+    let mut nm = llvm("llvm-nm")?;
+    nm.args(["--extern-only", "--format=just-symbols", "--no-llvm-bc"]).args(options).arg(file);
+    let list = nm.read()?;
+    Ok(list
+        .lines()
+        .filter(|line| !line.is_empty() && !line.ends_with(':'))
+        .map(String::from)
+        .collect())
+}
+
+/// What a static library needs and does not define.
+pub(crate) fn imports(archive: &Path) -> Result<BTreeSet<String>> {
+    Ok(&symbols(archive, &["--undefined-only"])? - &symbols(archive, &["--defined-only"])?)
+}
+
+pub(super) fn defined_exports(archive: &Path) -> Result<Vec<String>> {
+    let defined = symbols(archive, &["--defined-only"])?;
+    Ok(defined.into_iter().filter(|name| name.starts_with("dice_")).collect())
+}
+
 /// The names that a DLL exports.
 pub(crate) fn dll_exports(dll: &Path) -> Result<Vec<String>> {
     let table = llvm("llvm-readobj")?.arg("--coff-exports").arg(dll).read()?;
@@ -50,13 +84,18 @@ pub(crate) fn dll_exports(dll: &Path) -> Result<Vec<String>> {
     Ok(names.map(String::from).collect())
 }
 
-/// Writes the library through which Microsoft's linker imports from `dll`.
-pub(super) fn import_library(dll: &Path, to: &Path) -> Result<()> {
-    let definition = files::scratch("import-library")?.join("dice_ffi.def");
-    let exports = dll_exports(dll)?.join("\n");
-    files::write(&definition, format!("LIBRARY dice_ffi.dll\nEXPORTS\n{exports}\n"))?;
+/// Writes the library through which Microsoft's linker imports these names from `dll`.
+pub(super) fn import_library(
+    machine: &str,
+    dll: &str,
+    names: &[impl Borrow<str>],
+    to: &Path,
+) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let definition = folder.path().join("exports.def");
+    files::write(&definition, format!("LIBRARY {dll}\nEXPORTS\n{}\n", names.join("\n")))?;
     llvm("rust-lld")?
-        .args(["-flavor", "link", "/machine:x64"])
+        .args(["-flavor", "link", &format!("/machine:{machine}")])
         .args([format!("/def:{}", definition.display()), format!("/out:{}", to.display())])
         .read()
         .map(drop)

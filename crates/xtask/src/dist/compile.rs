@@ -17,9 +17,8 @@ pub(super) struct Build {
     cargo: Command,
     target: String,
     target_folder: PathBuf,
-    builds_std: bool,
+    options: Vec<&'static str>,
     flags: Vec<String>,
-    panic: &'static str,
 }
 
 impl Build {
@@ -42,9 +41,8 @@ impl Build {
             cargo: toolchain.cargo(),
             target: target.to_owned(),
             target_folder: files::target().join(toolchain.name() + lane),
-            builds_std: toolchain.builds_std,
+            options: Vec::new(),
             flags: flags.collect(),
-            panic: "unwind",
         }
     }
 
@@ -56,7 +54,52 @@ impl Build {
     /// A build that compiles the standard library too, without its backtrace printer. Nothing that
     /// we ship prints one, and it would add a quarter to the size of a shared library.
     pub(super) fn from_source(target: &str) -> Result<Self> {
-        Ok(Self::new(&Toolchain::with_source()?, target))
+        Self::small(
+            target,
+            &[
+                "-Zbuild-std=std,panic_unwind",
+                "-Zbuild-std-features=panic-unwind,optimize_for_size",
+            ],
+        )
+    }
+
+    /// A build of `dice-ffi` with no standard library, and so no unwinder and no runtime to collide with
+    /// another. A panic is a trap.
+    pub(super) fn freestanding(target: &str) -> Result<Self> {
+        let mut build = Self::small(
+            target,
+            &[
+                "-Zbuild-std=core,alloc",
+                "-Zbuild-std-features=optimize_for_size",
+                "--no-default-features",
+            ],
+        )?;
+        build.flag("-Zunstable-options").flag("-Cpanic=immediate-abort");
+        if target.ends_with(".json") {
+            build.target = std::path::absolute(target)?.display().to_string();
+            // From Cargo 1.95, a specification needs this. An older one refuses it as an option.
+            build.cargo.env("CARGO_UNSTABLE_JSON_TARGET_SPEC", "true");
+        }
+        Ok(build)
+    }
+
+    /// Optimised for size, which keeps a shared library within 1 MiB. `docs/performance.md` gives the cost.
+    fn small(target: &str, options: &[&'static str]) -> Result<Self> {
+        let mut build =
+            Self { options: options.to_vec(), ..Self::new(&Toolchain::with_source()?, target) };
+        build.flag("-Zlocation-detail=none").cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "s");
+        Ok(build)
+    }
+
+    /// Lets a freestanding build take seeds from the system.
+    pub(super) fn with_entropy(mut self) -> Self {
+        self.options.push("--features=entropy");
+        self
+    }
+
+    pub(super) fn target_name(&self) -> &str {
+        let file = self.target.rsplit(['/', '\\']).next().unwrap_or_default();
+        file.trim_end_matches(".json")
     }
 
     /// Passes a flag to `rustc`, for every crate.
@@ -69,47 +112,49 @@ impl Build {
         self.flag(format!("-Clinker={}", program.as_ref().display()))
     }
 
-    pub(super) fn abort_on_panic(&mut self) -> &mut Self {
-        self.panic = "abort";
-        self.flag("-Cpanic=abort")
-    }
-
     /// The Cargo command, to set its environment.
     pub(super) fn cargo(&mut self) -> &mut Command {
         &mut self.cargo
     }
 
-    /// Builds the static library, and returns the folder that holds it.
+    /// Builds the static library, and returns it.
     pub(super) fn static_library(&mut self) -> Result<PathBuf> {
-        self.run(&FFI, "staticlib")
+        let folder = self.run(&FFI, "staticlib")?;
+        let microsofts = folder.join("dice_ffi.lib");
+        Ok(if microsofts.is_file() { microsofts } else { folder.join("libdice_ffi.a") })
     }
 
     /// Builds the static and the shared library, and returns the folder that holds them.
     pub(super) fn both_libraries(&mut self) -> Result<PathBuf> {
-        self.flag("-Cstrip=symbols").run(&FFI, "staticlib,cdylib")
+        self.strip().run(&FFI, "staticlib,cdylib")
     }
 
     /// Builds the Godot add-on's library, and returns the folder that holds it.
     pub(super) fn godot_library(&mut self) -> Result<PathBuf> {
         // The `godot` crate asks for Rust 1.94. The release that we pin also compiles with the fallback
         // toolchain, and so shares the standard library that was built for `dice-ffi`.
-        self.flag("-Cstrip=symbols").run(&[godot::MANIFEST, "--ignore-rust-version"], "cdylib")
+        self.strip().run(&[godot::MANIFEST, "--ignore-rust-version"], "cdylib")
+    }
+
+    /// For Apple's systems the linker leaves the symbols out. `.cargo/config.toml` says why Rust must not.
+    fn strip(&mut self) -> &mut Self {
+        self.flag(match (self.target.contains("-apple-"), cfg!(target_os = "macos")) {
+            (true, true) => "-Clink-arg=-Wl,-x,-S",
+            (true, false) => "-Clink-args=-x -S",
+            (false, _) => "-Cstrip=symbols",
+        })
     }
 
     fn run(&mut self, package: &[&str], crate_types: &str) -> Result<PathBuf> {
-        if self.builds_std {
-            let features = if self.panic == "unwind" { "panic-unwind" } else { "" };
-            self.cargo.arg(format!("-Zbuild-std=std,panic_{}", self.panic));
-            self.cargo.arg(format!("-Zbuild-std-features={features}"));
-        }
         self.cargo
             .args(["rustc", "--release", "--locked"])
             .args(package)
+            .args(&self.options)
             .args(["--target", &self.target, "--crate-type", crate_types, "--target-dir"])
             .arg(&self.target_folder)
             // This also overrides the builder's own flags, such as `-Ctarget-cpu=native`.
             .env("CARGO_ENCODED_RUSTFLAGS", self.flags.join("\x1f"))
             .read()?;
-        Ok(self.target_folder.join(&self.target).join("release"))
+        Ok(self.target_folder.join(self.target_name()).join("release"))
     }
 }

@@ -2,7 +2,9 @@
 
 pub(crate) mod archive;
 mod compile;
+pub(crate) mod freestanding;
 pub(crate) mod godot;
+pub(crate) mod link;
 mod nuget;
 pub(crate) mod platform;
 pub(crate) mod recipes;

@@ -36,116 +36,116 @@ pub(crate) struct Plugin {
     pub(crate) folder: &'static str,
     /// The build target, as its meta file spells it.
     pub(crate) target: &'static str,
-    pub(crate) settings: &'static [&'static str],
+    /// Empty if the target has only one.
+    pub(crate) cpu: &'static str,
     /// The system whose editor loads it.
     pub(crate) editor: Option<&'static str>,
+    /// An older Unity does not know its `cpu`, and would take it for a second copy of the target's other library.
+    pub(crate) needs_unity_6: bool,
 }
 
-/// The path in the SDK of the static library that every platform has.
+// Paths in an SDK.
 pub(crate) const STATIC: &str = "lib/libdice_ffi.a";
+pub(crate) const MSVC_STATIC: &str = "lib/dice_ffi.lib";
+pub(crate) const SHARED_ELF: &str = "lib/libdice_ffi.so";
+pub(crate) const DLL: &str = "bin/dice_ffi.dll";
 
-const LINUX_LIBRARIES: &str = "-lpthread -ldl -lm";
+/// What each row of the table starts from.
+const fn platform(name: &'static str, recipe: Recipe) -> Platform {
+    Platform { name, recipe, shared: None, unity: None, godot: None, system_libraries: "" }
+}
 
-pub(crate) static PLATFORMS: [Platform; 8] = [
+const fn plugin(folder: &'static str, target: &'static str, cpu: &'static str) -> Plugin {
+    Plugin { folder, target, cpu, editor: None, needs_unity_6: false }
+}
+
+const fn linux(name: &'static str, recipe: Recipe) -> Platform {
     Platform {
-        name: "linux-x64",
-        recipe: |folder| recipes::linux("x86_64", folder),
-        shared: Some(Shared { file: "lib/libdice_ffi.so", runtime_id: "linux-x64" }),
+        shared: Some(Shared { file: SHARED_ELF, runtime_id: name }),
+        system_libraries: "-lpthread -ldl -lm",
+        ..platform(name, recipe)
+    }
+}
+
+const fn android(name: &'static str, runtime_id: &'static str, recipe: Recipe) -> Platform {
+    Platform {
+        shared: Some(Shared { file: SHARED_ELF, runtime_id }),
+        system_libraries: "-ldl",
+        ..platform(name, recipe)
+    }
+}
+
+pub(crate) const ANDROID: &str = "Android: Android";
+pub(crate) const IOS: &str = "iPhone: iOS";
+const WINDOWS: &str = "Standalone: Win64";
+
+pub(crate) static PLATFORMS: [Platform; 12] = [
+    Platform {
         unity: Some(Plugin {
-            folder: "Linux/x86_64",
-            target: "Standalone: Linux64",
-            settings: &["CPU: x86_64"],
             editor: Some("Linux"),
+            ..plugin("Linux/x86_64", "Standalone: Linux64", "x86_64")
         }),
         godot: Some(recipes::linux_godot),
-        system_libraries: LINUX_LIBRARIES,
+        ..linux("linux-x64", |to| recipes::linux("x86_64", "gnu", to))
     },
+    linux("linux-arm64", |to| recipes::linux("aarch64", "gnu", to)),
+    linux("linux-musl-x64", |to| recipes::linux("x86_64", "musl", to)),
     Platform {
-        name: "linux-arm64",
-        recipe: |folder| recipes::linux("aarch64", folder),
-        shared: Some(Shared { file: "lib/libdice_ffi.so", runtime_id: "linux-arm64" }),
-        unity: None,
-        godot: None,
-        system_libraries: LINUX_LIBRARIES,
-    },
-    Platform {
-        name: "windows-x64",
-        recipe: recipes::windows,
-        shared: Some(Shared { file: "bin/dice_ffi.dll", runtime_id: "win-x64" }),
+        shared: Some(Shared { file: DLL, runtime_id: "win-x64" }),
         unity: Some(Plugin {
-            folder: "Windows/x86_64",
-            target: "Standalone: Win64",
-            settings: &["CPU: x86_64"],
             editor: Some("Windows"),
+            ..plugin("Windows/x86_64", WINDOWS, "x86_64")
         }),
         godot: Some(recipes::windows_godot),
         system_libraries: "-ladvapi32 -lkernel32 -lntdll -luserenv -lws2_32 -ldbghelp",
+        ..platform("windows-x64", recipes::windows)
     },
     Platform {
-        name: "macos",
-        recipe: recipes::macos,
+        shared: Some(Shared { file: DLL, runtime_id: "win-arm64" }),
+        unity: Some(Plugin {
+            editor: Some("Windows"),
+            needs_unity_6: true,
+            ..plugin("Windows/ARM64", WINDOWS, "ARM64")
+        }),
+        ..platform("windows-arm64", recipes::windows_arm64)
+    },
+    Platform {
         shared: Some(Shared { file: "lib/libdice_ffi.dylib", runtime_id: "osx" }),
         unity: Some(Plugin {
-            folder: "macOS",
-            target: "Standalone: OSXUniversal",
-            settings: &["CPU: AnyCPU"],
             editor: Some("OSX"),
+            ..plugin("macOS", "Standalone: OSXUniversal", "AnyCPU")
         }),
         godot: Some(recipes::macos_godot),
-        system_libraries: "",
+        ..platform("macos", recipes::macos)
     },
     Platform {
-        name: "android-arm64",
-        recipe: |folder| recipes::android("aarch64-linux-android", folder),
-        shared: None,
-        unity: Some(Plugin {
-            folder: "Android/arm64-v8a",
-            target: "Android: Android",
-            settings: &["CPU: ARM64"],
-            editor: None,
-        }),
-        godot: None,
-        system_libraries: "-ldl -lm",
+        unity: Some(plugin("Android/arm64-v8a", ANDROID, "ARM64")),
+        ..android("android-arm64", "android-arm64", |to| {
+            recipes::android("aarch64-linux-android", to)
+        })
     },
     Platform {
-        name: "android-armv7",
-        recipe: |folder| recipes::android("armv7-linux-androideabi", folder),
-        shared: None,
-        unity: Some(Plugin {
-            folder: "Android/armeabi-v7a",
-            target: "Android: Android",
-            settings: &["CPU: ARMv7"],
-            editor: None,
-        }),
-        godot: None,
-        system_libraries: "-ldl -lm",
+        unity: Some(plugin("Android/armeabi-v7a", ANDROID, "ARMv7")),
+        ..android("android-armv7", "android-arm", |to| {
+            recipes::android("armv7-linux-androideabi", to)
+        })
     },
     Platform {
-        name: "ios",
-        recipe: recipes::ios,
-        shared: None,
-        unity: Some(Plugin {
-            folder: "iOS",
-            target: "iPhone: iOS",
-            settings: &["AddToEmbeddedBinaries: false", "CPU: ARM64"],
-            editor: None,
-        }),
-        godot: None,
-        system_libraries: "",
+        unity: Some(plugin("Android/x86_64", ANDROID, "X86_64")),
+        ..android("android-x64", "android-x64", |to| recipes::android("x86_64-linux-android", to))
     },
     Platform {
-        name: "web",
-        recipe: recipes::web,
-        shared: None,
-        unity: Some(Plugin {
-            folder: "WebGL",
-            target: "WebGL: WebGL",
-            settings: &[],
-            editor: None,
-        }),
-        godot: None,
-        system_libraries: "",
+        unity: Some(plugin("iOS", IOS, "ARM64")),
+        ..platform("ios", |to| recipes::ios("aarch64-apple-ios", "12.0", to))
     },
+    Platform {
+        unity: Some(Plugin {
+            needs_unity_6: true,
+            ..plugin("iOSSimulator", IOS, "ARM64Simulator")
+        }),
+        ..platform("ios-simulator", |to| recipes::ios("aarch64-apple-ios-sim", "14.0", to))
+    },
+    Platform { unity: Some(plugin("WebGL", "WebGL: WebGL", "")), ..platform("web", recipes::web) },
 ];
 
 impl Platform {

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::archive;
 use super::compile::Build;
-use super::platform::STATIC;
+use super::platform::{DLL, MSVC_STATIC, SHARED_ELF, STATIC};
+use super::{archive, link};
 use crate::files;
 use crate::tools::{self, zig};
 
@@ -16,31 +16,37 @@ pub(crate) const GLIBC: &str = "2.17";
 
 pub(crate) const MINGW: (&str, &str) = ("x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64-win32");
 
-fn linux_build(architecture: &str) -> Result<Build> {
-    let mut build = Build::from_source(&format!("{architecture}-unknown-linux-gnu"))?;
-    build.linker(zig_linker(architecture)?);
+/// `system` is `gnu` or `musl`.
+fn linux_build(architecture: &str, system: &str) -> Result<Build> {
+    let mut build = Build::from_source(&format!("{architecture}-unknown-linux-{system}"))?;
+    if system == "musl" {
+        build.flag("-Ctarget-feature=-crt-static");
+        build.linker(zig_linker(&format!("{architecture}-linux-musl"))?);
+    } else {
+        build.linker(zig_linker(&format!("{architecture}-linux-gnu.{GLIBC}"))?);
+    }
     zig::use_cache(build.cargo())?;
     Ok(build)
 }
 
 pub(super) fn linux_godot(folder: &Path) -> Result<()> {
-    let built = linux_build("x86_64")?.godot_library()?;
+    let built = linux_build("x86_64", "gnu")?.godot_library()?;
     files::copy_into(&built.join("libdice_godot.so"), folder).map(drop)
 }
 
-pub(super) fn linux(architecture: &str, folder: &Path) -> Result<()> {
-    let built = linux_build(architecture)?.both_libraries()?;
-    files::copy(&built.join("libdice_ffi.so"), &folder.join("lib/libdice_ffi.so"))?;
-    archive::seal_elf(&built.join("libdice_ffi.a"), &folder.join(STATIC))
+pub(super) fn linux(architecture: &str, system: &str, folder: &Path) -> Result<()> {
+    let built = linux_build(architecture, system)?.both_libraries()?;
+    files::copy(&built.join("libdice_ffi.so"), &folder.join(SHARED_ELF))?;
+    archive::tidy(&built.join("libdice_ffi.a"), &folder.join(STATIC))
 }
 
-/// A script that links against [`GLIBC`], whichever one this machine has.
+/// A script that links against the C library of Zig's `target`, whichever one this machine has.
 #[cfg(unix)]
-fn zig_linker(architecture: &str) -> Result<PathBuf> {
+fn zig_linker(target: &str) -> Result<PathBuf> {
     use std::os::unix::fs::PermissionsExt;
 
     let zig = zig::program()?.display().to_string().replace('\'', r"'\''");
-    let script = files::scratch(&format!("zig-{architecture}"))?.join("zig-cc");
+    let script = files::scratch(&format!("zig-{target}"))?.join("zig-cc");
     let text = format!(
         r#"#!/bin/sh
 # Zig refuses this flag, which rustc passes for arm64.
@@ -48,7 +54,7 @@ for word; do
     shift
     [ "$word" = -Wl,--fix-cortex-a53-843419 ] || set -- "$@" "$word"
 done
-exec '{zig}' cc -target {architecture}-linux-gnu.{GLIBC} "$@"
+exec '{zig}' cc -target {target} "$@"
 "#
     );
     files::write(&script, text)?;
@@ -57,16 +63,18 @@ exec '{zig}' cc -target {architecture}-linux-gnu.{GLIBC} "$@"
 }
 
 #[cfg(not(unix))]
-fn zig_linker(_architecture: &str) -> Result<PathBuf> {
+fn zig_linker(_target: &str) -> Result<PathBuf> {
     Err(tools::missing("a Unix shell", "build on Linux or macOS"))
 }
+
+/// The default source of entropy is a DLL that Wine 8 lacks, which would stop ours loading.
+const WINDOWS_ENTROPY: &str = r#"--cfg=getrandom_backend="windows_legacy""#;
 
 /// A DLL comes from MinGW, so that it needs no Visual C++ runtime.
 fn windows_build() -> Result<Build> {
     let gcc = tools::system(MINGW.0, MINGW.1)?;
     let mut build = Build::from_source("x86_64-pc-windows-gnu")?;
-    // The default source of entropy is a DLL that Wine 8 lacks, which would stop ours loading.
-    build.linker(gcc.get_program()).flag(r#"--cfg=getrandom_backend="windows_legacy""#);
+    build.linker(gcc.get_program()).flag(WINDOWS_ENTROPY);
     Ok(build)
 }
 
@@ -77,12 +85,23 @@ pub(super) fn windows_godot(folder: &Path) -> Result<()> {
 pub(super) fn windows(folder: &Path) -> Result<()> {
     let (mut mingw, mut msvc) = (windows_build()?, Build::with_std("x86_64-pc-windows-msvc")?);
     let built = mingw.both_libraries()?;
-    let dll = folder.join("bin/dice_ffi.dll");
-    files::copy(&built.join("dice_ffi.dll"), &dll)?;
+    files::copy(&built.join("dice_ffi.dll"), &folder.join(DLL))?;
     files::copy(&built.join("libdice_ffi.dll.a"), &folder.join("lib/libdice_ffi.dll.a"))?;
     files::copy(&built.join("libdice_ffi.a"), &folder.join(STATIC))?;
-    archive::import_library(&dll, &folder.join("lib/dice_ffi.dll.lib"))?;
-    files::copy(&msvc.static_library()?.join("dice_ffi.lib"), &folder.join("lib/dice_ffi.lib"))
+    files::copy(&msvc.static_library()?, &folder.join(MSVC_STATIC))?;
+    add_import_library("x64", folder)
+}
+
+pub(super) fn windows_arm64(folder: &Path) -> Result<()> {
+    let mut build = Build::freestanding("aarch64-pc-windows-msvc")?.with_entropy();
+    files::copy(&build.flag(WINDOWS_ENTROPY).static_library()?, &folder.join(MSVC_STATIC))?;
+    link::windows("arm64", &folder.join(MSVC_STATIC), &folder.join(DLL))?;
+    add_import_library("arm64", folder)
+}
+
+fn add_import_library(machine: &str, folder: &Path) -> Result<()> {
+    let exports = archive::dll_exports(&folder.join(DLL))?;
+    archive::import_library(machine, "dice_ffi.dll", &exports, &folder.join("lib/dice_ffi.dll.lib"))
 }
 
 const MACOS_TARGETS: [&str; 2] = ["x86_64-apple-darwin", "aarch64-apple-darwin"];
@@ -125,29 +144,22 @@ fn stub_macos_sdk() -> Result<PathBuf> {
     Ok(sdk)
 }
 
-/// A static library, which needs no NDK to build.
+/// With no unwinder to link, it needs no NDK.
 pub(super) fn android(target: &str, folder: &Path) -> Result<()> {
-    let built = Build::with_std(target)?.static_library()?;
-    archive::seal_elf(&built.join("libdice_ffi.a"), &folder.join(STATIC))
+    let built = Build::freestanding(target)?.with_entropy().static_library()?;
+    archive::tidy(&built, &folder.join(STATIC))?;
+    link::android(&folder.join(STATIC), &folder.join(SHARED_ELF))
 }
 
-pub(super) fn ios(folder: &Path) -> Result<()> {
-    let mut build = Build::with_std("aarch64-apple-ios")?;
-    build.cargo().env("IPHONEOS_DEPLOYMENT_TARGET", "12.0");
-    archive::slim(&build.static_library()?.join("libdice_ffi.a"), &folder.join(STATIC))
+/// `oldest` is a release of iOS.
+pub(super) fn ios(target: &str, oldest: &str, folder: &Path) -> Result<()> {
+    let mut build = Build::freestanding(target)?.with_entropy();
+    build.cargo().env("IPHONEOS_DEPLOYMENT_TARGET", oldest);
+    archive::tidy(&build.static_library()?, &folder.join(STATIC))
 }
 
-/// Unity's Emscripten can be years old, and the distributed standard library uses WebAssembly
-/// features that it lacks. So the standard library is compiled again, for WebAssembly 1.0.
+/// Unity's Emscripten can be years old, so this keeps to WebAssembly 1.0.
 pub(super) fn web(folder: &Path) -> Result<()> {
-    let built = Build::from_source("wasm32-unknown-emscripten")?
-        .flag("-Ctarget-cpu=mvp")
-        .abort_on_panic()
-        .static_library()?;
-    files::copy(&built.join("libdice_ffi.a"), &folder.join(STATIC))
-}
-
-/// A static library for a 32-bit big-endian machine. It is tested, but not shipped.
-pub(crate) fn powerpc() -> Result<PathBuf> {
-    Ok(Build::from_source("powerpc-unknown-linux-gnu")?.static_library()?.join("libdice_ffi.a"))
+    let mut build = Build::freestanding("wasm32-unknown-emscripten")?.with_entropy();
+    archive::tidy(&build.flag("-Ctarget-cpu=mvp").static_library()?, &folder.join(STATIC))
 }

@@ -7,8 +7,7 @@ use super::Module;
 use crate::files;
 
 /// Where Unity links the plugin into the player instead of loading it.
-const LINKED_STATICALLY: &str =
-    "(UNITY_IOS || UNITY_WEBGL || (UNITY_ANDROID && ENABLE_IL2CPP)) && !UNITY_EDITOR";
+const LINKED_STATICALLY: &str = "(UNITY_IOS || UNITY_WEBGL || DICECORE_STATIC) && !UNITY_EDITOR";
 
 pub(super) fn generate(sections: &[Module]) -> Result<String> {
     let file = files::scratch("generate")?.join("NativeMethods.g.cs");

@@ -6,13 +6,15 @@
 use std::path::Path;
 use std::process::Command;
 use std::sync::OnceLock;
+use std::thread;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::Suite;
 use super::dist::artefacts::{self, Unpacked};
-use crate::dist::platform::{Platform, STATIC};
-use crate::dist::recipes::{self, GLIBC, MINGW};
+use crate::dist::platform::{Platform, SHARED_ELF, STATIC};
+use crate::dist::recipes::{GLIBC, MINGW};
+use crate::dist::{self, archive};
 use crate::once::once;
 use crate::process::{Run, command};
 use crate::tools::{self, cache, zig};
@@ -23,9 +25,11 @@ pub(super) const SUITE: Suite = Suite {
     tests: &[
         ("linux-x64", linux_x64),
         ("linux-arm64", linux_arm64),
+        ("linux-musl-x64", linux_musl),
         ("windows-x64", windows_x64),
+        ("android", android),
         ("web", web),
-        ("powerpc", powerpc),
+        ("freestanding", freestanding),
     ],
     lints: &[],
 };
@@ -39,19 +43,77 @@ fn linux_x64() -> Result<()> {
 }
 
 fn linux_arm64() -> Result<()> {
-    const SYSROOT: &str = "/usr/aarch64-linux-gnu";
     artefacts::require_linux_x64()?;
-    let mut qemu = tools::system("qemu-aarch64", "qemu-user")?;
-    if !Path::new(SYSROOT).join("lib/libc.so.6").exists() {
-        return Err(tools::missing("glibc for arm64", tools::from_debian("libc6-arm64-cross")));
-    }
-    let sdk = Unpacked::sdk("linux-arm64")?;
+    ARM64.replay(&Unpacked::sdk("linux-arm64")?)
+}
+
+/// With Debian's musl, whose loader is also its C library, as on Alpine.
+fn linux_musl() -> Result<()> {
+    artefacts::require_linux_x64()?;
+    let sdk = Unpacked::sdk("linux-musl-x64")?;
     let program = sdk.beside("replay");
+    link(zig_cc("x86_64-linux-musl")?.arg("-dynamic"), &sdk.top.join(SHARED_ELF), "", &program)?;
+    let mut loader = command(cache::debian(&["musl"])?.join("lib/x86_64-linux-musl/libc.so"));
+    agrees(loader.arg("--library-path").arg(sdk.top.join("lib")).arg(program))
+}
+
+/// Android's own C library cannot be had without its NDK, so the shipped libraries run over glibc.
+fn android() -> Result<()> {
+    artefacts::require_linux_x64()?;
+    for (platform, machine) in
+        [("android-arm64", ARM64), ("android-armv7", ARMV7), ("android-x64", X64)]
+    {
+        let sdk = Unpacked::sdk(platform)?;
+        let [libc, libdl] = ["lib/libc.so", "lib/libdl.so"].map(|name| sdk.top.join(name));
+        let source = sdk.beside("bionic.c");
+        files::write(&source, include_str!("dist/fixtures/bionic.c"))?;
+        machine.cc()?.args(["-shared", "-o"]).args([&libc, &source]).read()?;
+        files::copy(&libc, &libdl)?;
+        machine.replay(&sdk).context(platform)?;
+    }
+    Ok(())
+}
+
+/// A kind of Linux machine that QEMU emulates.
+struct Machine {
+    target: &'static str,
+    qemu: &'static str,
+    /// The Debian package that puts glibc in `/usr/TARGET`, unless it is this machine's own.
+    glibc: Option<&'static str>,
+}
+
+const X64: Machine = Machine { target: "x86_64-linux-gnu", qemu: "qemu-x86_64", glibc: None };
+const ARM64: Machine =
+    Machine { target: "aarch64-linux-gnu", qemu: "qemu-aarch64", glibc: Some("libc6-arm64-cross") };
+/// As on Android, it passes a `double` in integer registers.
+const ARMV7: Machine =
+    Machine { target: "arm-linux-gnueabi", qemu: "qemu-arm", glibc: Some("libc6-armel-cross") };
+
+impl Machine {
+    fn cc(&self) -> Result<Command> {
+        zig_cc(&format!("{}.{GLIBC}", self.target))
+    }
+
+    /// Replays the vectors through the SDK's shared library.
+    fn replay(&self, sdk: &Unpacked) -> Result<()> {
+        let mut qemu = tools::system(self.qemu, "qemu-user")?;
+        if let Some(package) = self.glibc {
+            let sysroot = Path::new("/usr").join(self.target);
+            if !sysroot.join("lib/libc.so.6").exists() {
+                return Err(tools::missing(package, tools::from_debian(package)));
+            }
+            qemu.arg("-L").arg(sysroot);
+        }
+        let program = sdk.beside("replay");
+        link(&mut self.cc()?, &sdk.top.join(SHARED_ELF), "", &program)?;
+        let path = format!("LD_LIBRARY_PATH={}", sdk.top.join("lib").display());
+        agrees(qemu.args(["-E", &path]).arg(program))
+    }
+}
+
+fn zig_cc(target: &str) -> Result<Command> {
     let mut cc = command(zig::program()?);
-    zig::use_cache(cc.args(["cc", "-target", &format!("aarch64-linux-gnu.{GLIBC}")]))?;
-    link(&mut cc, &sdk.top.join("lib/libdice_ffi.so"), "linux-arm64", &program)?;
-    let path = format!("LD_LIBRARY_PATH={}", sdk.top.join("lib").display());
-    agrees(qemu.args(["-L", SYSROOT, "-E", &path]).arg(program))
+    zig::use_cache(cc.args(["cc", "-target", target])).map(|()| cc)
 }
 
 /// Through both import libraries, and through MinGW's static library.
@@ -77,7 +139,7 @@ fn windows_x64() -> Result<()> {
 
 fn web() -> Result<()> {
     artefacts::require_linux_x64()?;
-    let emcc = || tools::conda("emcc", "emscripten=3.1.58");
+    let emcc = || tools::emscripten("emcc");
     println!("{}", emcc()?.arg("--version").read()?.lines().next().unwrap_or_default());
     let sdk = Unpacked::sdk("web")?;
     let program = sdk.beside("replay.js");
@@ -87,23 +149,40 @@ fn web() -> Result<()> {
     agrees(javascript::node(".")?.arg(program))
 }
 
-/// 32-bit and big-endian: any dependence on word size or byte order shows here.
-fn powerpc() -> Result<()> {
+/// The build for a console. PowerPC is 32-bit and big-endian, so any dependence on word size or byte order
+/// shows there.
+fn freestanding() -> Result<()> {
+    const ALLOWED: [&str; 9] =
+        ["bcmp", "free", "malloc", "memcmp", "memcpy", "memmove", "memset", "realloc", "strlen"];
     artefacts::require_linux_x64()?;
     let packages = "gcc-powerpc-linux-gnu libc6-dev-powerpc-cross";
-    let mut cc = tools::system("powerpc-linux-gnu-gcc", packages)?;
-    let mut qemu = tools::system("qemu-ppc", "qemu-user")?;
-    let program = files::scratch("powerpc")?.join("replay");
-    link(cc.arg("-static"), &recipes::powerpc()?, "linux-x64", &program)?;
-    agrees(qemu.arg(program))
+    let check = |target: &str, mut cc: Command, qemu: &str| {
+        let library = dist::freestanding::library(target)?;
+        let mut imports = archive::imports(&library)?;
+        imports.retain(|name| !ALLOWED.contains(&name.as_str()));
+        ensure!(imports.is_empty(), "for {target} it imports {imports:?}");
+        let program = library.with_file_name("replay");
+        link(cc.args(["-static", "-DNO_ENTROPY"]), &library, "", &program)?;
+        agrees(tools::system(qemu, "qemu-user")?.arg(program))
+    };
+    thread::scope(|scope| {
+        let powerpc = scope.spawn(|| {
+            let cc = tools::system("powerpc-linux-gnu-gcc", packages)?;
+            check("powerpc-unknown-linux-gnu", cc, "qemu-ppc")
+        });
+        check("x86_64-unknown-linux-gnu", tools::system("cc", "gcc")?, "env")?;
+        powerpc.join().expect("the check does not panic")
+    })
 }
 
-/// Builds the replay program, with the system libraries of `platform`.
+/// Builds the replay program, with the system libraries of `platform` if one is named.
 fn link(compiler: &mut Command, library: &Path, platform: &str, program: &Path) -> Result<()> {
+    let libraries =
+        if platform.is_empty() { "-lm" } else { Platform::named(platform)?.system_libraries };
     compiler
         .args(["-std=c99", "-O1", "-Iinclude", "bindings/c/tests/replay.c"])
         .arg(library)
-        .args(Platform::named(platform)?.system_libraries.split_whitespace())
+        .args(libraries.split_whitespace())
         .arg("-o")
         .arg(program)
         .read()

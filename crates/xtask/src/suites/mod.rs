@@ -7,6 +7,7 @@ mod csharp;
 mod dist;
 mod docs;
 mod fuzz;
+mod git;
 mod godot;
 mod js;
 mod newcomer;

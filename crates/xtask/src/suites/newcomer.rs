@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use super::Suite;
 use super::dist::artefacts::Unpacked;
 use crate::dist::{LICENCES, VERSION};
-use crate::process::{Run, cargo, command};
+use crate::process::{Run, cargo};
 use crate::{demo, files};
 
 pub(super) const SUITE: Suite = Suite {
@@ -40,14 +40,7 @@ fn through_git() -> Result<()> {
     for file in files::sources(".")? {
         files::copy(&files::root().join(&file), &repository.path().join(file))?;
     }
-    let identity = ["-c", "user.name=test", "-c", "user.email=test@example.com"];
-    let commit = ["commit", "--no-gpg-sign", "--no-verify", "--message", "Copy the working tree"];
-    for arguments in [&["init"][..], &["add", "--all"], &commit] {
-        let mut git = command("git");
-        // A git hook sets these, and they would point these commands at the real repository.
-        git.env_remove("GIT_DIR").env_remove("GIT_INDEX_FILE").env_remove("GIT_WORK_TREE");
-        git.current_dir(&repository).args(identity).args(arguments).read()?;
-    }
+    super::git::commit_everything(repository.path())?;
     new_project_rolls(&format!("git = 'file://{}'", forward_slashes(repository.path())))
 }
 

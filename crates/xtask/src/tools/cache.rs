@@ -74,6 +74,8 @@ pub(crate) fn cargo(package: &str, version: &str) -> Result<PathBuf> {
             // A program's own profile may ask for its dependencies to be optimised.
             .args(["--config", r#"profile.dev.package."*".opt-level=0"#])
             .env("CARGO_PROFILE_DEV_DEBUG", "false")
+            // `cargo install` does not read `.cargo/config.toml`, which says why.
+            .env("CARGO_PROFILE_DEV_STRIP", "none")
             .run()
     })
 }

@@ -81,3 +81,8 @@ pub(crate) fn cargo_tool(name: &str, version: &str) -> Result<Command> {
 pub(crate) fn from_debian(packages: &str) -> String {
     format!("install it (on Debian or Ubuntu, `apt-get install {packages}`)")
 }
+
+/// One of Emscripten's programs.
+pub(crate) fn emscripten(program: &str) -> Result<Command> {
+    conda(program, "emscripten=3.1.58")
+}

@@ -1,6 +1,6 @@
 //! Meta files for the assets that are not committed. An `asset` is a path inside the package.
 
-use crate::dist::platform::Plugin;
+use crate::dist::platform::{ANDROID, IOS, Plugin};
 
 const DESKTOPS: [&str; 4] =
     ["Standalone: Linux64", "Standalone: OSXUniversal", "Standalone: Win", "Standalone: Win64"];
@@ -14,20 +14,27 @@ pub(super) fn text(asset: &str) -> String {
 }
 
 pub(super) fn plugin(asset: &str, plugin: &Plugin) -> String {
-    let mut editor = vec!["DefaultValueInitialized: true".to_owned()];
-    if let Some(system) = plugin.editor {
-        editor.extend(plugin.settings.iter().map(ToString::to_string));
-        editor.push(format!("OS: {system}"));
-    }
-    let editor: Vec<&str> = editor.iter().map(String::as_str).collect();
+    let (cpu, system) =
+        (format!("CPU: {}", plugin.cpu), plugin.editor.map(|os| format!("OS: {os}")));
+    let settings: &[&str] = match plugin.target {
+        ANDROID => &[&cpu, "Is16KbAligned: true"],
+        IOS => &["AddToEmbeddedBinaries: false", &cpu],
+        _ if plugin.cpu.is_empty() => &[],
+        _ => &[&cpu],
+    };
+    let mut editor = vec!["DefaultValueInitialized: true"];
+    editor.extend(system.iter().flat_map(|system| [&cpu, system].map(String::as_str)));
 
-    let mut fields = String::from(
+    // Where two plugins would be copied to one place, Unity drops the one that can be overridden.
+    let (constraints, is_overridable) =
+        if plugin.needs_unity_6 { ("\n  - UNITY_6000_0_OR_NEWER", 1) } else { (" []", 0) };
+    let mut fields = format!(
         "  serializedVersion: 2
-  iconMap: {}
-  executionOrder: {}
-  defineConstraints: []
+  iconMap: {{}}
+  executionOrder: {{}}
+  defineConstraints:{constraints}
   isPreloaded: 0
-  isOverridable: 0
+  isOverridable: {is_overridable}
   isExplicitlyReferenced: 0
   validateReferences: 1
   platformData:
@@ -35,7 +42,7 @@ pub(super) fn plugin(asset: &str, plugin: &Plugin) -> String {
     );
     fields += &item("Any: ", false, &[]);
     fields += &item("Editor: Editor", plugin.editor.is_some(), &editor);
-    fields += &item(plugin.target, true, plugin.settings);
+    fields += &item(plugin.target, true, settings);
     for other in DESKTOPS.into_iter().filter(|&desktop| desktop != plugin.target) {
         fields += &item(other, false, &["CPU: None"]);
     }

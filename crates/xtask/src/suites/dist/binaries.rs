@@ -1,20 +1,18 @@
-//! What each binary is for, what it exports and what it needs, read with LLVM's tools.
+//! What each binary is for, what it exports and what it needs.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::artefacts::{self, Unpacked};
-use crate::dist::archive::dll_exports;
-use crate::dist::platform::{PLATFORMS, Platform, STATIC};
+use super::inspect::{defined_symbols, exports, mach_o_numbers, needed_libraries, read};
+use crate::dist::platform::{MSVC_STATIC, PLATFORMS, Platform, STATIC};
 use crate::dist::{LICENCES, NOTICES, godot};
 use crate::process::Run;
-use crate::tools::rust::llvm;
 use crate::{files, tools};
 
-const SIZE_LIMIT: u64 = 1500 * 1024;
+const SIZE_LIMIT: u64 = 1024 * 1024;
 const NEWEST_GLIBC: [u32; 2] = [2, 31];
 
 /// The formats of a platform's binaries, as LLVM names them, and what its shared library may load.
@@ -38,14 +36,18 @@ fn expectations(platform: &str) -> (&'static [&'static str], &'static [&'static 
         "ws2_32.dll",
     ];
     const MACOS: &[&str] = &["/usr/lib/libsystem.", "/usr/lib/libiconv."];
+    const BIONIC: &[&str] = &["libc.so", "libdl.so"];
     match platform {
         "linux-x64" => (&["elf64-x86-64"], GLIBC),
         "linux-arm64" => (&["elf64-littleaarch64"], GLIBC),
+        "linux-musl-x64" => (&["elf64-x86-64"], &["libc.so"]),
         "windows-x64" => (&["COFF-x86-64"], WINDOWS),
+        "windows-arm64" => (&["COFF-ARM64"], WINDOWS),
         "macos" => (&["Mach-O 64-bit x86-64", "Mach-O arm64"], MACOS),
-        "android-arm64" => (&["elf64-littleaarch64"], &[]),
-        "android-armv7" => (&["elf32-littlearm"], &[]),
-        "ios" => (&["Mach-O arm64"], &[]),
+        "android-arm64" => (&["elf64-littleaarch64"], BIONIC),
+        "android-armv7" => (&["elf32-littlearm"], BIONIC),
+        "android-x64" => (&["elf64-x86-64"], BIONIC),
+        "ios" | "ios-simulator" => (&["Mach-O arm64"], &[]),
         "web" => (&["WASM"], &[]),
         _ => (&[], &[]),
     }
@@ -66,15 +68,16 @@ fn check(platform: &Platform) -> Result<()> {
     let (formats, allowed) = expectations(platform.name);
     let declared = crate::suites::c::surface::declared_functions(&sdk.top.join("include/dice.h"))?;
 
-    let mut archives = vec![STATIC];
-    if platform.name == "windows-x64" {
-        archives.push("lib/dice_ffi.lib");
-    }
+    let archives: &[&str] = match platform.name {
+        "windows-x64" => &[STATIC, MSVC_STATIC],
+        "windows-arm64" => &[MSVC_STATIC],
+        _ => &[STATIC],
+    };
     for archive in archives {
         let file = sdk.top.join(archive);
         has_formats(&file, formats)?;
         for mut defined in defined_symbols(&file, &[], platform)? {
-            // Only an ELF archive is sealed. The others also define Rust's runtime.
+            // Only an ELF archive is sealed. The others define more.
             if !formats[0].starts_with("elf") {
                 defined.retain(|name| name.starts_with("dice_"));
             }
@@ -89,14 +92,13 @@ fn check(platform: &Platform) -> Result<()> {
         }
         loads_only(&file, allowed)?;
         is_small(&file, platform)?;
-        if platform.name.starts_with("linux") {
+        if formats[0].starts_with("elf") {
             let name = read(&file, "--file-headers", "LoadName: ")?;
             ensure!(name.iter().eq(["libdice_ffi.so"]), "its SONAME is {name:?}");
+        }
+        if allowed.contains(&"libc.so.6") {
             suits_old_linux(&file)?;
         }
-    }
-    if platform.name == "web" {
-        uses_no_wasm_feature(&sdk.top.join(STATIC))?;
     }
     Ok(())
 }
@@ -136,48 +138,11 @@ pub(super) fn check_godot() -> Result<()> {
     Ok(())
 }
 
-/// The values of the lines that start with `label`, in a report of `llvm-readobj`.
-fn read(file: &Path, report: &str, label: &str) -> Result<BTreeSet<String>> {
-    let text = llvm("llvm-readobj")?.arg(report).arg(file).read()?;
-    Ok(text.lines().filter_map(|line| line.trim().strip_prefix(label)).map(String::from).collect())
-}
-
 fn has_formats(file: &Path, expected: &[&str]) -> Result<()> {
     let mut formats = read(file, "--file-headers", "Format: ")?;
-    formats.remove("COFF-import-file-x86-64");
+    formats.retain(|format| !format.starts_with("COFF-import-file"));
     ensure!(formats.iter().eq(expected), "{} holds {formats:?}", file.display());
     Ok(())
-}
-
-/// The global symbols that `file` defines, for each architecture in it.
-fn defined_symbols(
-    file: &Path,
-    options: &[&str],
-    platform: &Platform,
-) -> Result<Vec<BTreeSet<String>>> {
-    let is_apple = matches!(platform.name, "macos" | "ios");
-    let slices: &[&[&str]] =
-        if platform.name == "macos" { &[&["--arch=x86_64"], &["--arch=arm64"]] } else { &[&[]] };
-    let symbols_of = |slice: &&[&str]| {
-        let list = llvm("llvm-nm")?
-            .args(["--defined-only", "--extern-only", "--format=just-symbols", "--no-llvm-bc"])
-            .args(options)
-            .args(*slice)
-            .arg(file)
-            .read()?;
-        let names = list.lines().filter(|line| !line.is_empty() && !line.ends_with(':'));
-        let names = names.map(|name| if is_apple { &name[1..] } else { name });
-        Ok(names.map(String::from).collect())
-    };
-    slices.iter().map(symbols_of).collect()
-}
-
-fn exports(file: &Path, platform: &Platform) -> Result<Vec<BTreeSet<String>>> {
-    match platform.name {
-        "windows-x64" => Ok(vec![dll_exports(file)?.into_iter().collect()]),
-        "macos" => defined_symbols(file, &[], platform),
-        _ => defined_symbols(file, &["--dynamic"], platform),
-    }
 }
 
 fn same(defined: &BTreeSet<String>, declared: &BTreeSet<String>, file: &str) -> Result<()> {
@@ -187,17 +152,16 @@ fn same(defined: &BTreeSet<String>, declared: &BTreeSet<String>, file: &str) -> 
 }
 
 fn loads_only(file: &Path, allowed: &[&str]) -> Result<()> {
-    let report = llvm("llvm-readobj")?.arg("--needed-libs").arg(file).read()?.to_lowercase();
-    let mut needed: BTreeSet<_> =
-        report.lines().filter_map(|line| line.strip_prefix("  ")).collect();
+    let mut needed = needed_libraries(file)?;
     // A Mach-O library lists its own name among those that it needs.
     if file.extension().is_some_and(|extension| extension == "dylib") {
         let name = format!("@rpath/{}", file.file_name().unwrap_or_default().display());
         ensure!(needed.remove(name.as_str()), "its install name is not {name}: {needed:?}");
     }
-    ensure!(!needed.is_empty(), "cannot read what it needs from\n{report}");
     for library in &needed {
-        let is_allowed = allowed.iter().any(|start| library.starts_with(start));
+        let is_allowed = allowed.iter().any(|start| {
+            library == start || start.ends_with(['.', '-']) && library.starts_with(start)
+        });
         ensure!(is_allowed, "it needs {library}, which is not part of the system");
     }
     Ok(())
@@ -206,15 +170,11 @@ fn loads_only(file: &Path, allowed: &[&str]) -> Result<()> {
 fn is_small(file: &Path, platform: &Platform) -> Result<()> {
     let mut sizes = vec![file.metadata()?.len()];
     if platform.name == "macos" {
-        let header =
-            llvm("llvm-objdump")?.args(["--macho", "--universal-headers"]).arg(file).read()?;
-        let slices = header.lines().filter_map(|line| line.trim().strip_prefix("size "));
-        sizes = slices.map(str::parse).collect::<Result<_, _>>()?;
-        ensure!(sizes.len() == 2, "cannot read two sizes from\n{header}");
+        sizes = mach_o_numbers(file, "--universal-headers", "size ")?;
     }
     for size in sizes {
         println!("{}: {} KiB", platform.name, size.div_ceil(1024));
-        ensure!(size < SIZE_LIMIT, "the shared library has {size} bytes, over {SIZE_LIMIT}");
+        ensure!(size <= SIZE_LIMIT, "the shared library has {size} bytes, over {SIZE_LIMIT}");
     }
     Ok(())
 }
@@ -227,37 +187,4 @@ fn suits_old_linux(file: &Path) -> Result<()> {
         ensure!(parts[..] <= NEWEST_GLIBC[..], "it needs glibc {version}");
     }
     Ok(())
-}
-
-/// An object lists the features that it uses beyond WebAssembly 1.0 in a custom section.
-fn uses_no_wasm_feature(archive: &Path) -> Result<()> {
-    let used = wasm_features(&fs::read(archive)?);
-    ensure!(used.is_empty(), "{} uses {used:?}", files::show(archive));
-    Ok(())
-}
-
-fn wasm_features(bytes: &[u8]) -> BTreeSet<String> {
-    const SECTION: &[u8] = b"\x0ftarget_features";
-    let mut used = BTreeSet::new();
-    for start in (0..bytes.len()).filter(|&start| bytes[start..].starts_with(SECTION)) {
-        // A count, then for each feature: `-` if it is forbidden, a length and a name.
-        let (count, mut rest) = bytes[start + SECTION.len()..].split_at(1);
-        for _ in 0..count[0] {
-            let (name, after) = rest[2..].split_at(rest[1].into());
-            if rest[0] != b'-' {
-                used.insert(String::from_utf8_lossy(name).into_owned());
-            }
-            rest = after;
-        }
-    }
-    used
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn used_wasm_features_are_found() {
-        let object = b"..\x0ftarget_features\x03+\x0amultivalue-\x0ashared-mem+\x08sign-ext..";
-        assert!(super::wasm_features(object).iter().eq(["multivalue", "sign-ext"]));
-    }
 }

@@ -2,6 +2,8 @@
 
 pub(super) mod artefacts;
 mod binaries;
+mod devices;
+mod inspect;
 mod nuget;
 mod sdk;
 mod unity;
@@ -19,10 +21,16 @@ pub(super) const SUITE: Suite = Suite {
         ("build", build),
         ("binaries", binaries::check_all),
         ("godot", binaries::check_godot),
+        ("android", devices::android),
+        ("ios", devices::ios),
+        ("macos", devices::macos),
+        ("web", devices::web),
         ("unity-assets", unity::assets),
+        ("unity-in-git", unity::survives_a_commit),
         ("unity-compile", unity::compiles_and_rolls),
         ("nuget", nuget::restores_and_rolls),
         ("cmake", sdk::cmake),
+        ("cmake-emscripten", sdk::cmake_with_emscripten),
         ("pkg-config", sdk::pkg_config),
         ("strict-host", sdk::in_a_strict_host),
         ("second-rust-library", sdk::beside_another_rust_library),
@@ -30,12 +38,8 @@ pub(super) const SUITE: Suite = Suite {
     lints: &[("workflows", workflows)],
 };
 
-/// Only rustup has this platform's standard library, so it is tested only where it is installed.
-const OPTIONAL: &str = "android-armv7";
-
 fn build() -> Result<()> {
-    let mut required = PLATFORMS.iter().filter(|platform| platform.name != OPTIONAL);
-    required.try_for_each(|platform| artefacts::require(platform.name))
+    PLATFORMS.iter().try_for_each(|platform| artefacts::require(platform.name))
 }
 
 fn workflows() -> Result<()> {

@@ -1,6 +1,7 @@
 //! New C and C++ projects that build against an unpacked SDK.
 
-use std::path::Path;
+use std::path::PathBuf;
+use std::process::Command;
 
 use anyhow::{Result, ensure};
 
@@ -9,7 +10,7 @@ use crate::dist::VERSION;
 use crate::dist::platform::{Platform, STATIC};
 use crate::process::{Run, command};
 use crate::suites::c::WARNINGS;
-use crate::{files, tools};
+use crate::{files, javascript, tools};
 
 fn linux_sdk() -> Result<Unpacked> {
     artefacts::require_linux_x64()?;
@@ -17,22 +18,44 @@ fn linux_sdk() -> Result<Unpacked> {
 }
 
 /// Each example rolls 2d6+5 from seed 42.
-fn rolls(program: &Path) -> Result<()> {
-    let printed = command(program).read()?;
-    ensure!(printed.ends_with(": 9\n"), "{} printed {printed:?}", program.display());
+fn rolls(program: &mut Command) -> Result<()> {
+    let printed = program.read()?;
+    ensure!(printed.ends_with(": 9\n"), "{program:?} printed {printed:?}");
     Ok(())
 }
 
-/// The SDK's own examples, of which one links the shared library and one the static.
+/// One of the SDK's examples links the shared library, and one the static.
+const EXAMPLES: [&str; 2] = ["roll_c", "roll_cpp"];
+
 pub(super) fn cmake() -> Result<()> {
     let sdk = linux_sdk()?;
+    let prefix = format!("-DCMAKE_PREFIX_PATH={}", sdk.top.display());
+    let build = build_examples(&sdk, tools::conda("cmake", "cmake")?.arg(prefix))?;
+    EXAMPLES.iter().try_for_each(|program| rolls(&mut command(build.join(program))))
+}
+
+/// Like those of Android and iOS, this toolchain looks for a package only among its own files.
+pub(super) fn cmake_with_emscripten() -> Result<()> {
+    artefacts::require_linux_x64()?;
+    let sdk = Unpacked::sdk("web")?;
+    let mut configure = tools::emscripten("emcmake")?;
+    configure.arg(tools::conda("cmake", "cmake")?.get_program());
+    configure.arg(format!("-DDiceCore_DIR={}", sdk.top.join("lib/cmake/DiceCore").display()));
+    let build = build_examples(&sdk, &mut configure)?;
+    EXAMPLES
+        .iter()
+        .try_for_each(|name| rolls(javascript::node(".")?.arg(build.join(format!("{name}.js")))))
+}
+
+/// Returns the folder that holds the programs.
+fn build_examples(sdk: &Unpacked, configure: &mut Command) -> Result<PathBuf> {
     let (project, build) = (sdk.beside("project"), sdk.beside("build"));
     files::copy_tree(&sdk.top.join("examples"), &project)?;
-    let cmake = || tools::conda("cmake", "cmake");
-    let prefix = format!("-DCMAKE_PREFIX_PATH={}", sdk.top.display());
-    cmake()?.arg("-S").arg(project).arg("-B").arg(&build).arg(prefix).read()?;
-    cmake()?.arg("--build").arg(&build).read()?;
-    ["roll_c", "roll_cpp"].iter().try_for_each(|program| rolls(&build.join(program)))
+    configure.arg("-S").arg(project).arg("-B").arg(&build).read()?;
+    // The compiler needs the surroundings in which it was found.
+    let mut make = tools::conda("cmake", "cmake")?;
+    make.envs(configure.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    make.arg("--build").arg(&build).read().map(|_| build)
 }
 
 pub(super) fn pkg_config() -> Result<()> {
@@ -53,7 +76,7 @@ pub(super) fn pkg_config() -> Result<()> {
         let mut cc = tools::system("cc", "gcc")?;
         cc.arg(sdk.top.join("examples/roll.c")).args(flags.split_whitespace()).arg(linkage);
         cc.arg("-o").arg(&program).read()?;
-        rolls(&program)?;
+        rolls(&mut command(&program))?;
     }
     Ok(())
 }

@@ -12,6 +12,7 @@ use crate::dist::platform::PLATFORMS;
 use crate::files::{self, root};
 use crate::process::Run;
 use crate::suites::csharp::metas::check_metas;
+use crate::suites::git;
 use crate::tools::dotnet::{csc, mono};
 
 const SAMPLE: &str = "unity-sample";
@@ -21,11 +22,9 @@ pub(super) fn assets() -> Result<()> {
     let manifest: serde_json::Value = files::read(&package.top.join("package.json"))?.parse()?;
     ensure!(manifest["version"] == VERSION, "package.json is not at version {VERSION}");
     ensure!(package.top.join("Third Party Notices.md").is_file(), "the notices are missing");
-    for platform in PLATFORMS.iter().filter(|platform| platform.is_built()) {
-        if let Some(plugin) = &platform.unity {
-            let folder = package.top.join("Runtime/Plugins").join(plugin.folder);
-            artefacts::holds_copy(&folder, &platform.folder().join(platform.plugin_file()))?;
-        }
+    holds_every_plugin(&package.top)?;
+    for sample in manifest["samples"].as_array().context("package.json lists no samples")? {
+        ensure!(package.top.join(sample["path"].as_str().unwrap_or("?")).is_dir(), "no {sample}");
     }
 
     let mut all = files::walk(&package.top)?;
@@ -33,6 +32,28 @@ pub(super) fn assets() -> Result<()> {
     let sample: Vec<_> = files::sources(SAMPLE)?.iter().map(|file| root().join(file)).collect();
     all.extend(sample.iter().cloned());
     references_resolve(&sample, &unique_guids(&all)?)
+}
+
+fn holds_every_plugin(package: &Path) -> Result<()> {
+    for platform in PLATFORMS.iter().filter(|platform| platform.is_built()) {
+        if let Some(plugin) = &platform.unity {
+            let folder = package.join("Runtime/Plugins").join(plugin.folder);
+            artefacts::holds_copy(&folder, &platform.folder().join(platform.plugin_file()))?;
+        }
+    }
+    Ok(())
+}
+
+/// A team commits the unpacked package to its project, and a colleague clones that.
+pub(super) fn survives_a_commit() -> Result<()> {
+    let package = Unpacked::unity()?;
+    for file in files::walk(&package.top)? {
+        ensure!(!file.to_string_lossy().ends_with("ignore"), "it holds {}", file.display());
+    }
+    git::commit_everything(&package.top)?;
+    let clone = package.beside("clone");
+    git::elsewhere().args(["clone", "--quiet"]).args([&package.top, &clone]).read()?;
+    holds_every_plugin(&clone)
 }
 
 fn has_extension(file: &Path, extensions: &[&str]) -> bool {
@@ -90,10 +111,11 @@ pub(super) fn compiles_and_rolls() -> Result<()> {
     for (defines, is_static) in [
         ("UNITY_IOS;ENABLE_IL2CPP", true),
         ("UNITY_WEBGL;ENABLE_IL2CPP", true),
-        ("UNITY_ANDROID;ENABLE_IL2CPP", true),
+        ("UNITY_SWITCH;ENABLE_IL2CPP;DICECORE_STATIC", true),
+        ("UNITY_ANDROID;ENABLE_IL2CPP", false),
         ("UNITY_STANDALONE;ENABLE_IL2CPP", false),
         // The editor loads its own plugin, whichever platform it is set to build for.
-        ("UNITY_EDITOR;UNITY_IOS;ENABLE_IL2CPP", false),
+        ("UNITY_EDITOR;UNITY_IOS;DICECORE_STATIC;UNITY_6000_0_OR_NEWER", false),
     ] {
         build = Build { defines, references: vec![engine.clone()], ..build };
         let runtime = std::fs::read(build.compile("DiceCore.dll", &sources("Runtime")?)?)?;

@@ -1,0 +1,63 @@
+//! Shared libraries that are linked from a freestanding static one, with nothing of the platform's SDK.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::archive::{defined_exports, import_library};
+use crate::files;
+use crate::process::Run;
+use crate::tools::rust::llvm;
+
+/// Android 15 and later may have pages of this size.
+pub(crate) const ANDROID_PAGE: u64 = 16 * 1024;
+
+/// Links a sealed archive. Android's loader finds each import by name in the libraries that it needs, so
+/// empty ones stand in for those. The `dist` suite checks the imports.
+pub(super) fn android(archive: &Path, to: &Path) -> Result<()> {
+    let link = |name: &str, output: &Path| {
+        let mut lld = llvm("rust-lld")?;
+        lld.args(["-flavor", "gnu", "-shared", "-soname", name, "-o"]).arg(output).arg(archive);
+        anyhow::Ok(lld)
+    };
+    let stubs = tempfile::tempdir()?;
+    let mut library = link("libdice_ffi.so", to)?;
+    for name in ["libc.so", "libdl.so"] {
+        let stub = stubs.path().join(name);
+        link(name, &stub)?.read()?;
+        library.arg(stub);
+    }
+    library
+        .args(["--undefined-glob=dice_*", "--gc-sections", "--strip-all", "--build-id=sha1"])
+        // Android 5 reads only the older hash table.
+        .args(["--hash-style=both", "--eh-frame-hdr", "-Bsymbolic", "-znow", "-znoexecstack"])
+        .arg(format!("-zmax-page-size={ANDROID_PAGE}"))
+        .read()
+        .map(drop)
+}
+
+/// What a freestanding library takes from Windows itself. Unlike Visual C++'s runtime, these are always there.
+const WINDOWS_IMPORTS: [(&str, &[&str]); 2] = [
+    (
+        "msvcrt.dll",
+        &["free", "malloc", "memcmp", "memcpy", "memmove", "memset", "realloc", "strlen"],
+    ),
+    ("ntdll.dll", &["__chkstk"]),
+];
+
+pub(super) fn windows(machine: &str, archive: &Path, to: &Path) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let mut lld = llvm("rust-lld")?;
+    lld.args(["-flavor", "link", "/dll", "/noentry", "/nodefaultlib", "/noimplib", "/Brepro"]);
+    for (dll, names) in WINDOWS_IMPORTS {
+        let library = folder.path().join(dll).with_extension("lib");
+        import_library(machine, dll, names, &library)?;
+        lld.arg(library);
+    }
+    to.parent().map_or(Ok(()), files::create_folder)?;
+    lld.args(defined_exports(archive)?.iter().map(|name| format!("/export:{name}")))
+        .args([format!("/machine:{machine}"), format!("/out:{}", to.display())])
+        .arg(archive)
+        .read()
+        .map(drop)
+}

@@ -1,0 +1,100 @@
+//! What the loaders and linkers of Android, Apple's systems and the web ask of a library.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use serde_json::Value;
+
+use super::artefacts::Unpacked;
+use super::inspect::{defined_symbols, mach_o_numbers, read, wasm_features};
+use crate::dist::archive;
+use crate::dist::link::ANDROID_PAGE;
+use crate::dist::platform::{Platform, SHARED_ELF, STATIC};
+use crate::process::{Run, cargo};
+
+/// Bionic exports each of these on all three architectures at API level 21, by its `libc.map.txt` and
+/// `libdl.map.txt`. Check a name there before you add it.
+const BIONIC: &str = "__errno close dlsym free malloc memcmp memcpy memmove memset open poll read \
+                      realloc strlen syscall";
+
+pub(super) fn android() -> Result<()> {
+    for platform in ["android-arm64", "android-armv7", "android-x64"] {
+        let sdk = Unpacked::sdk(platform)?;
+        let file = sdk.top.join(SHARED_ELF);
+        let imports = archive::symbols(&file, &["--dynamic", "--undefined-only"])?;
+        let known: BTreeSet<_> = BIONIC.split(' ').map(String::from).collect();
+        let is_known = imports.contains("malloc") && imports.is_subset(&known);
+        ensure!(is_known, "{platform} imports {:?}", &imports - &known);
+
+        let alignments = load_alignments(&file)?;
+        let is_aligned = !alignments.is_empty() && alignments.iter().all(|&n| n >= ANDROID_PAGE);
+        ensure!(is_aligned, "{platform} has segments that are aligned to {alignments:?}");
+        let tags = read(&file, "--dynamic-table", "0x")?;
+        let has = |tag: &str| tags.iter().any(|line| line.contains(tag));
+        ensure!(has(" HASH ") && !has("TEXTREL"), "Android would refuse {platform}: {tags:?}");
+    }
+    Ok(())
+}
+
+fn load_alignments(file: &Path) -> Result<Vec<u64>> {
+    let report = crate::tools::rust::llvm("llvm-readobj")?.arg("--segments").arg(file).read()?;
+    let segments = report.split("Type: PT_LOAD").skip(1);
+    let numbers = segments.filter_map(|rest| rest.split("Alignment: ").nth(1)?.lines().next());
+    Ok(numbers.map(str::parse).collect::<Result<_, _>>()?)
+}
+
+/// A device and its simulator have one processor, so only a mark in each object tells them apart.
+pub(super) fn ios() -> Result<()> {
+    for (platform, mark) in [("ios", "ios"), ("ios-simulator", "iossim")] {
+        let sdk = Unpacked::sdk(platform)?;
+        let marks = read(&sdk.top.join(STATIC), "--macho-version-min", "Platform: ")?;
+        ensure!(marks.iter().eq([mark]), "{platform} is marked for {marks:?}");
+        has_no_runtime(&sdk, platform)?;
+    }
+    Ok(())
+}
+
+pub(super) fn web() -> Result<()> {
+    let sdk = Unpacked::sdk("web")?;
+    let used = wasm_features(&std::fs::read(sdk.top.join(STATIC))?);
+    ensure!(used.is_empty(), "it uses {used:?}, which WebAssembly 1.0 lacks");
+    has_no_runtime(&sdk, "web")
+}
+
+/// Two libraries collide only on what both define, and a weak symbol gives way.
+fn has_no_runtime(sdk: &Unpacked, platform: &str) -> Result<()> {
+    let (file, platform) = (sdk.top.join(STATIC), Platform::named(platform)?);
+    let mut symbols = defined_symbols(&file, &["--no-weak"], platform)?.remove(0);
+    ensure!(symbols.contains("dice_roll_roll"), "cannot read its symbols");
+    symbols.retain(|name| !name.starts_with("dice_"));
+    ensure!(symbols.is_empty(), "another Rust library could collide with {symbols:?}");
+    Ok(())
+}
+
+/// `.cargo/config.toml` says why Rust must strip nothing that a Mac loads.
+pub(super) fn macos() -> Result<()> {
+    for profile in ["dev", "release"] {
+        let mut plan = cargo();
+        plan.env("RUSTC_BOOTSTRAP", "1").args(["build", "-Zunstable-options", "--unit-graph"]);
+        let plan: Value =
+            plan.args(["--target=aarch64-apple-darwin", "--profile", profile]).read()?.parse()?;
+        let units = plan["units"].as_array().map_or(&[][..], Vec::as_slice);
+        ensure!(
+            units.iter().any(|unit| unit["target"]["kind"][0] == "proc-macro"),
+            "no macro is built"
+        );
+        for unit in units {
+            let strip = &unit["profile"]["strip"];
+            ensure!(strip["resolved"] == "None", "{} is stripped: {strip}", unit["pkg_id"]);
+        }
+    }
+    let sdk = Unpacked::sdk("macos")?;
+    let strings =
+        mach_o_numbers(&sdk.top.join("lib/libdice_ffi.dylib"), "--private-headers", "stroff ")?;
+    ensure!(
+        strings.iter().all(|offset| offset % 8 == 0),
+        "its strings are misaligned, at {strings:?}"
+    );
+    Ok(())
+}
