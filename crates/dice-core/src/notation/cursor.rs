@@ -96,7 +96,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Moves past spaces, and says whether there were any.
-    #[inline]
+    #[inline(never)]
     pub(super) fn skip_spaces(&mut self) -> bool {
         let start = self.position;
         while self.text.as_bytes().get(self.position).is_some_and(|byte| !byte.is_ascii_graphic())

@@ -66,7 +66,6 @@ fn check_array<T>(items: *const T, len: usize, name: &str) -> Result {
     Ok(())
 }
 
-#[inline]
 pub(crate) unsafe fn text<'a>(bytes: *const c_char, len: usize, name: &str) -> Result<&'a str> {
     // SAFETY: the module's contract.
     utf8(unsafe { slice(bytes.cast(), len, name) }?, name)

@@ -71,7 +71,6 @@ impl Graph {
     }
 
     /// Gives `list` with one more id. Only that may be added to afterward.
-    #[inline]
     pub(super) fn with(&mut self, mut list: List, id: Id) -> List {
         if list.room == 0 {
             list = self.moved(list);
@@ -81,7 +80,6 @@ impl Graph {
     }
 
     /// A copy with room to grow as much again.
-    #[inline]
     fn moved(&mut self, List { start, len, .. }: List) -> List {
         let (end, room) = (self.listed.len(), len.max(4));
         if len == 0 {

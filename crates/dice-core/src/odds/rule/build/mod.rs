@@ -109,13 +109,11 @@ struct Construct {
 }
 
 impl<'a> Builder<'a> {
-    #[inline]
     fn add(&mut self, kind: Kind, inputs: &[Id]) -> Id {
         let inputs = self.graph.list(inputs);
         self.add_listed(kind, inputs)
     }
 
-    #[inline]
     fn add_listed(&mut self, kind: Kind, inputs: List) -> Id {
         let Self { span, region, .. } = *self;
         let id = self.graph.nodes.len();
