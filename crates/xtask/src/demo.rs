@@ -45,16 +45,10 @@ fn roll_from_c(library: &Path) -> Result<String> {
 }
 
 fn stage_for_unity(library: &Path) -> Result<()> {
-    let name = match (OS, ARCH) {
-        ("linux", "x86_64") => "linux-x64",
-        ("windows", "x86_64") => "windows-x64",
-        ("macos", _) => "macos",
-        _ => {
-            eprintln!("The Unity package has no plugin for {OS} on {ARCH}, so none was staged.");
-            return Ok(());
-        }
+    let Some(plugin) = Platform::host().and_then(|platform| platform.unity.as_ref()) else {
+        eprintln!("The Unity package has no plugin for {OS} on {ARCH}, so none was staged.");
+        return Ok(());
     };
-    let plugin = Platform::named(name)?.unity.as_ref().expect("an editor's platform has a plugin");
     let staged = unity::add_plugin(&files::root().join(unity::PACKAGE), plugin, library)?;
     eprintln!("Staged {}; unity-sample is ready to open.", files::show(&staged));
     Ok(())

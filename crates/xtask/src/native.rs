@@ -24,7 +24,7 @@ pub(crate) fn debug() -> Result<&'static Library> {
     once(&BUILT, || build("dev", "debug"))
 }
 
-/// The optimised library, for the demo and for benchmarks.
+/// The optimised library, for the demo.
 pub(crate) fn release() -> Result<&'static Library> {
     static BUILT: OnceLock<Library> = OnceLock::new();
     once(&BUILT, || build("release", "release"))

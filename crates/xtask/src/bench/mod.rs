@@ -3,15 +3,17 @@
 mod criterion;
 mod peers;
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
 
+use crate::dist::platform::Platform;
+use crate::files;
 use crate::godot_project::{Project, without_errors};
 use crate::process::{Run, cargo, command};
 use crate::tools::godot::Display;
 use crate::tools::{self, cache, dotnet};
-use crate::{files, native};
 
 type Part = (&'static str, fn() -> Result<String>);
 
@@ -44,19 +46,25 @@ pub(crate) fn run(names: &[&str]) -> Result<()> {
     Ok(())
 }
 
+/// The library that users get, which is optimised for size.
+fn shipped_library() -> Result<PathBuf> {
+    Platform::host().context("no library is shipped for this machine")?.build_shared()
+}
+
 fn c() -> Result<String> {
-    let (library, program) = (native::release()?, files::scratch("bench-c")?.join("roll"));
+    let folder = files::scratch("bench-c")?;
+    let (library, program) = (files::copy_into(&shipped_library()?, &folder)?, folder.join("roll"));
     tools::system("cc", "gcc")?
         .args(["-O2", "-Iinclude", "bindings/c/bench/roll.c", "-o"])
-        .args([&program, &library.shared])
-        .arg(format!("-Wl,-rpath,{}", library.folder.display()))
+        .args([&program, &library])
+        .arg(format!("-Wl,-rpath,{}", folder.display()))
         .run()?;
     command(program).read()
 }
 
 fn csharp() -> Result<String> {
     let folder = dotnet::build("Benchmark", &[])?;
-    files::copy_into(&native::release()?.shared, &folder)?;
+    files::copy_into(&shipped_library()?, &folder)?;
     let mut preemptive = dotnet::mono()?;
     preemptive.env("MONO_THREADS_SUSPEND", "preemptive");
 

@@ -37,12 +37,10 @@ pub(super) fn android(archive: &Path, to: &Path) -> Result<()> {
 }
 
 /// What a freestanding library takes from Windows itself. Unlike Visual C++'s runtime, these are always there.
-const WINDOWS_IMPORTS: [(&str, &[&str]); 2] = [
-    (
-        "msvcrt.dll",
-        &["free", "malloc", "memcmp", "memcpy", "memmove", "memset", "realloc", "strlen"],
-    ),
-    ("ntdll.dll", &["__chkstk"]),
+const WINDOWS_IMPORTS: [(&str, &str); 3] = [
+    ("advapi32.dll", "SystemFunction036"),
+    ("msvcrt.dll", "calloc free malloc memcmp memcpy memmove memset realloc strlen"),
+    ("ntdll.dll", "__chkstk"),
 ];
 
 pub(super) fn windows(machine: &str, archive: &Path, to: &Path) -> Result<()> {
@@ -51,7 +49,7 @@ pub(super) fn windows(machine: &str, archive: &Path, to: &Path) -> Result<()> {
     lld.args(["-flavor", "link", "/dll", "/noentry", "/nodefaultlib", "/noimplib", "/Brepro"]);
     for (dll, names) in WINDOWS_IMPORTS {
         let library = folder.path().join(dll).with_extension("lib");
-        import_library(machine, dll, names, &library)?;
+        import_library(machine, dll, &Vec::from_iter(names.split(' ')), &library)?;
         lld.arg(library);
     }
     to.parent().map_or(Ok(()), files::create_folder)?;

@@ -1,5 +1,6 @@
 //! The platforms that we ship, and where each one's files go.
 
+use std::env::consts::{ARCH, OS};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -107,6 +108,7 @@ pub(crate) static PLATFORMS: [Platform; 12] = [
             needs_unity_6: true,
             ..plugin("Windows/ARM64", WINDOWS, "ARM64")
         }),
+        system_libraries: "-ladvapi32",
         ..platform("windows-arm64", recipes::windows_arm64)
     },
     Platform {
@@ -156,6 +158,17 @@ impl Platform {
         })
     }
 
+    /// The platform of this machine, if we ship one.
+    pub(crate) fn host() -> Option<&'static Self> {
+        let name = match (OS, ARCH) {
+            ("macos", _) => OS.to_owned(),
+            (_, "x86_64") => format!("{OS}-x64"),
+            (_, "aarch64") => format!("{OS}-arm64"),
+            _ => return None,
+        };
+        Self::named(&name).ok()
+    }
+
     /// Where the binaries are once they are built.
     pub(crate) fn folder(&self) -> PathBuf {
         files::target().join("platforms").join(self.name)
@@ -178,6 +191,13 @@ impl Platform {
             fs::remove_dir_all(&folder)?;
         }
         result
+    }
+
+    /// Builds into a scratch folder, and returns the shared library.
+    pub(crate) fn build_shared(&self) -> Result<PathBuf> {
+        let shared = self.shared.as_ref().context("the platform has no shared library")?;
+        let folder = files::scratch(&format!("shared-{}", self.name))?;
+        (self.recipe)(&folder).map(|()| folder.join(shared.file))
     }
 
     pub(crate) fn build_for_godot(&self) -> Result<()> {

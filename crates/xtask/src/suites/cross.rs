@@ -152,14 +152,13 @@ fn web() -> Result<()> {
 /// The build for a console. PowerPC is 32-bit and big-endian, so any dependence on word size or byte order
 /// shows there.
 fn freestanding() -> Result<()> {
-    const ALLOWED: [&str; 9] =
-        ["bcmp", "free", "malloc", "memcmp", "memcpy", "memmove", "memset", "realloc", "strlen"];
+    const ALLOWED: &str = "bcmp calloc free malloc memcmp memcpy memmove memset realloc strlen";
     artefacts::require_linux_x64()?;
     let packages = "gcc-powerpc-linux-gnu libc6-dev-powerpc-cross";
     let check = |target: &str, mut cc: Command, qemu: &str| {
         let library = dist::freestanding::library(target)?;
         let mut imports = archive::imports(&library)?;
-        imports.retain(|name| !ALLOWED.contains(&name.as_str()));
+        imports.retain(|name| !ALLOWED.split(' ').any(|allowed| allowed == name));
         ensure!(imports.is_empty(), "for {target} it imports {imports:?}");
         let program = library.with_file_name("replay");
         link(cc.args(["-static", "-DNO_ENTROPY"]), &library, "", &program)?;

@@ -15,8 +15,8 @@ use crate::process::{Run, cargo};
 
 /// Bionic exports each of these on all three architectures at API level 21, by its `libc.map.txt` and
 /// `libdl.map.txt`. Check a name there before you add it.
-const BIONIC: &str = "__errno close dlsym free malloc memcmp memcpy memmove memset open poll read \
-                      realloc strlen syscall";
+const BIONIC: &str = "__errno calloc close dlsym free malloc memcmp memcpy memmove memset open poll \
+                      read realloc strlen syscall";
 
 pub(super) fn android() -> Result<()> {
     for platform in ["android-arm64", "android-armv7", "android-x64"] {
@@ -84,7 +84,7 @@ pub(super) fn macos() -> Result<()> {
             units.iter().any(|unit| unit["target"]["kind"][0] == "proc-macro"),
             "no macro is built"
         );
-        for unit in units {
+        for unit in units.iter().filter(|unit| unit["mode"] == "build") {
             let strip = &unit["profile"]["strip"];
             ensure!(strip["resolved"] == "None", "{} is stripped: {strip}", unit["pkg_id"]);
         }
