@@ -54,13 +54,16 @@ impl Build {
     /// A build that compiles the standard library too, without its backtrace printer. Nothing that
     /// we ship prints one, and it would add a quarter to the size of a shared library.
     pub(super) fn from_source(target: &str) -> Result<Self> {
-        Self::small(
+        let mut build = Self::small(
             target,
             &[
                 "-Zbuild-std=std,panic_unwind",
                 "-Zbuild-std-features=panic-unwind,optimize_for_size",
             ],
-        )
+        )?;
+        // Our destructors only free memory, so they need no code to recover from a panic.
+        build.flag("-Zpanic-in-drop=abort");
+        Ok(build)
     }
 
     /// A build of `dice-ffi` with no standard library, and so no unwinder and no runtime to collide with

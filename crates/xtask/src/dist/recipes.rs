@@ -2,6 +2,7 @@
 //! the one library of the Godot add-on.
 
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use anyhow::Result;
 
@@ -19,6 +20,8 @@ pub(crate) const MINGW: (&str, &str) = ("x86_64-w64-mingw32-gcc", "gcc-mingw-w64
 /// `system` is `gnu` or `musl`.
 fn linux_build(architecture: &str, system: &str) -> Result<Build> {
     let mut build = Build::from_source(&format!("{architecture}-unknown-linux-{system}"))?;
+    // A call through the procedure linkage table is the shorter instruction.
+    build.flag("-Zplt=yes");
     if system == "musl" {
         build.flag("-Ctarget-feature=-crt-static");
         build.linker(zig_linker(&format!("{architecture}-linux-musl"))?);
@@ -104,31 +107,35 @@ fn add_import_library(machine: &str, folder: &Path) -> Result<()> {
     archive::import_library(machine, "dice_ffi.dll", &exports, &folder.join("lib/dice_ffi.dll.lib"))
 }
 
-const MACOS_TARGETS: [&str; 2] = ["x86_64-apple-darwin", "aarch64-apple-darwin"];
-
-fn macos_build(target: &str) -> Result<Build> {
-    let mut build = Build::from_source(target)?;
-    build.cargo().env("MACOSX_DEPLOYMENT_TARGET", "11.0");
-    if !cfg!(target_os = "macos") {
-        build.linker("rust-lld").cargo().env("SDKROOT", stub_macos_sdk()?);
-    }
-    Ok(build)
+/// Runs `make` for Intel and for Apple silicon side by side, and returns the folder of each.
+fn macos_slices(make: fn(&mut Build) -> Result<PathBuf>) -> Result<[PathBuf; 2]> {
+    let sdk = (!cfg!(target_os = "macos")).then(stub_macos_sdk).transpose()?;
+    let slice = |target| {
+        let mut build = Build::from_source(target)?;
+        build.cargo().env("MACOSX_DEPLOYMENT_TARGET", "11.0");
+        if let Some(sdk) = &sdk {
+            build.linker("rust-lld").cargo().env("SDKROOT", sdk);
+        }
+        make(&mut build)
+    };
+    thread::scope(|scope| {
+        let x64 = scope.spawn(|| slice("x86_64-apple-darwin"));
+        let arm64 = slice("aarch64-apple-darwin");
+        Ok([x64.join().expect("a build does not panic")?, arm64?])
+    })
 }
 
 pub(super) fn macos_godot(folder: &Path) -> Result<()> {
     const FILE: &str = "libdice_godot.dylib";
-    let [x64, arm64] = MACOS_TARGETS.map(|target| macos_build(target)?.godot_library());
-    archive::universal(&x64?.join(FILE), &arm64?.join(FILE), &folder.join(FILE))
+    let [x64, arm64] = macos_slices(Build::godot_library)?;
+    archive::universal(&x64.join(FILE), &arm64.join(FILE), &folder.join(FILE))
 }
 
 pub(super) fn macos(folder: &Path) -> Result<()> {
-    let mut slices = Vec::new();
-    for target in MACOS_TARGETS {
-        let built = macos_build(target)?.both_libraries()?;
-        archive::slim(&built.join("libdice_ffi.a"), &built.join("slim.a"))?;
-        slices.push(built);
-    }
-    let [x64, arm64] = [&slices[0], &slices[1]];
+    let [x64, arm64] = macos_slices(|build| {
+        let built = build.both_libraries()?;
+        archive::slim(&built.join("libdice_ffi.a"), &built.join("slim.a")).map(|()| built)
+    })?;
     for (file, joined) in [("libdice_ffi.dylib", "lib/libdice_ffi.dylib"), ("slim.a", STATIC)] {
         archive::universal(&x64.join(file), &arm64.join(file), &folder.join(joined))?;
     }
