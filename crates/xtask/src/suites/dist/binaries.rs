@@ -29,6 +29,7 @@ fn expectations(platform: &str) -> (&'static [&'static str], &'static [&'static 
         "advapi32.dll",
         "api-ms-win-core-synch-l1-2-0.dll",
         "api-ms-win-crt-",
+        "bcryptprimitives.dll",
         "kernel32.dll",
         "msvcrt.dll",
         "ntdll.dll",

@@ -62,12 +62,15 @@ pub(super) fn web() -> Result<()> {
     has_no_runtime(&sdk, "web")
 }
 
-/// Two libraries collide only on what both define, and a weak symbol gives way.
+/// Two libraries collide only on what both define, and a weak symbol gives way. The mangled names of
+/// `compiler_builtins` hold a hash of our own build of it, so no other library defines them.
 fn has_no_runtime(sdk: &Unpacked, platform: &str) -> Result<()> {
     let (file, platform) = (sdk.top.join(STATIC), Platform::named(platform)?);
     let mut symbols = defined_symbols(&file, &["--no-weak"], platform)?.remove(0);
     ensure!(symbols.contains("dice_roll_roll"), "cannot read its symbols");
-    symbols.retain(|name| !name.starts_with("dice_"));
+    let is_mangled_builtin =
+        |name: &str| name.starts_with("_R") && name.contains("_17compiler_builtins");
+    symbols.retain(|name| !name.starts_with("dice_") && !is_mangled_builtin(name));
     ensure!(symbols.is_empty(), "another Rust library could collide with {symbols:?}");
     Ok(())
 }
