@@ -134,6 +134,11 @@ impl Build {
 
     /// Builds the Godot add-on's library, and returns the folder that holds it.
     pub(super) fn godot_library(&mut self) -> Result<PathBuf> {
+        // This library has no limit of size, so our own crates are optimised for speed.
+        self.options.extend([
+            "--config=profile.release.package.dice-core.opt-level=3",
+            "--config=profile.release.package.dice-godot.opt-level=3",
+        ]);
         // The `godot` crate asks for Rust 1.94. The release that we pin also compiles with the fallback
         // toolchain, and so shares the standard library that was built for `dice-ffi`.
         self.strip().run(&[godot::MANIFEST, "--ignore-rust-version"], "cdylib")

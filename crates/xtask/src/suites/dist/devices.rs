@@ -46,7 +46,7 @@ fn load_alignments(file: &Path) -> Result<Vec<u64>> {
 
 /// A device and its simulator have one processor, so only a mark in each object tells them apart.
 pub(super) fn ios() -> Result<()> {
-    for (platform, mark) in [("ios", "ios"), ("ios-simulator", "iossim")] {
+    for (platform, mark) in [("ios", "ios"), ("ios-simulator", "iossimulator")] {
         let sdk = Unpacked::sdk(platform)?;
         let marks = read(&sdk.top.join(STATIC), "--macho-version-min", "Platform: ")?;
         ensure!(marks.iter().eq([mark]), "{platform} is marked for {marks:?}");
