@@ -95,9 +95,16 @@ impl<'a> Cursor<'a> {
         found
     }
 
-    /// Moves past spaces, and says whether there were any.
+    /// Moves past spaces, and says whether there were any. Its many callers share one copy, which
+    /// keeps the shipped library small.
     #[inline(never)]
     pub(super) fn skip_spaces(&mut self) -> bool {
+        self.skip_spaces_inline()
+    }
+
+    /// The same, for the reader of a `DiceRoll`, where the calls would add a third to the time.
+    #[inline]
+    pub(super) fn skip_spaces_inline(&mut self) -> bool {
         let start = self.position;
         while self.text.as_bytes().get(self.position).is_some_and(|byte| !byte.is_ascii_graphic())
             && self.eat(' ')
