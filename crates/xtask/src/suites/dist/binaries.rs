@@ -29,7 +29,6 @@ fn expectations(platform: &str) -> (&'static [&'static str], &'static [&'static 
         "advapi32.dll",
         "api-ms-win-core-synch-l1-2-0.dll",
         "api-ms-win-crt-",
-        "bcryptprimitives.dll",
         "kernel32.dll",
         "msvcrt.dll",
         "ntdll.dll",
@@ -130,7 +129,8 @@ pub(super) fn check_godot() -> Result<()> {
         for exported in exports(file, platform)? {
             ensure!(exported.contains("dicecore_init"), "{path} exports only {exported:?}");
         }
-        loads_only(file, allowed)?;
+        // Rust's hash maps, which the `godot` crate uses, take their seeds from this part of Windows.
+        loads_only(file, &[allowed, &["bcryptprimitives.dll"]].concat())?;
         if platform.name.starts_with("linux") {
             suits_old_linux(file)?;
         }
