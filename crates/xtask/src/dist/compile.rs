@@ -61,7 +61,8 @@ impl Build {
                 "-Zbuild-std-features=panic-unwind,optimize_for_size",
             ],
         )?;
-        // Our destructors only free memory, so they need no code to recover from a panic.
+        // We write no destructor, so only a bug in a library that we use could panic in one. That stops
+        // the program, which saves the code to recover from it.
         build.flag("-Zpanic-in-drop=abort");
         Ok(build)
     }
