@@ -12,6 +12,7 @@ mod lookup;
 mod reading;
 mod references;
 mod text;
+mod written;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -103,6 +104,19 @@ impl RollList {
             good.map(|_| None).chain(bad.map(Some))
         });
         found.next()?
+    }
+
+    /// Parses notation that is not in the list, but may use its rolls as `roll("Name")`.
+    ///
+    /// The expression has those references written out. An error's span is a range of `notation`.
+    ///
+    /// ```
+    /// let list = dice_core::RollList::from_bytes(b"Sword = d8 + 4\n")?;
+    /// assert_eq!(list.resolve(r#"2 * roll("sword")"#)?.text(), "2 * (d8 + 4)");
+    /// # Ok::<(), dice_core::Error>(())
+    /// ```
+    pub fn resolve(&self, notation: &str) -> Result<Expression> {
+        references::resolve(self, notation)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Writes out each `roll("Name")`, once the line that it names is finished.
+//! Finds what each `roll("Name")` stands for, once the line that it names is finished.
 
 use alloc::string::String;
 use alloc::vec;
@@ -9,8 +9,11 @@ use smol_str::SmolStr;
 use super::draft::{Draft, Drafts};
 use super::lookup::{self, Likeness};
 use super::reading::{Cause, Fault, Form, Reading};
+use super::written::{Written, too_long};
+use super::{BadLine, ListEntry, RollList};
 use crate::error::{Error, Result, refusal};
-use crate::notation::{MAX_BYTES, Parsed, as_operand, is_in_doubt, references};
+use crate::expression::Expression;
+use crate::notation::{Parsed, as_operand, is_in_doubt, references};
 use crate::span::Span;
 
 /// The most text that the rolls with references may come to together. A line of ten bytes can stand
@@ -105,30 +108,16 @@ impl Writer {
         drafts: &[Draft<'_>],
     ) -> core::result::Result<Parsed, Fault> {
         let notation = reading.notation();
-        // Each reference, and where it stands when it is written out.
-        let mut places = Vec::new();
-        let (mut text, mut copied) = (String::new(), 0);
-        for reference in references(&notation) {
-            let span = reference.span;
-            let refuse = |error: Error| Cause::Other.of(error.at(span));
-            let operand = self.operand(reference.name.of(&notation), drafts).map_err(refuse)?;
-            text += &notation[copied..span.start()];
-            places.push((span, Span::new(text.len(), text.len() + operand.len())));
-            text += operand;
-            copied = span.end();
-            if text.len() > MAX_BYTES {
-                break;
-            }
+        let written = Written::new(&notation, |name, text| {
+            *text += self.operand(name, drafts)?;
+            Ok(())
+        });
+        let written = written.map_err(|error| Cause::Other.of(error))?;
+        if let Err(error) = self.count(written.text.len()) {
+            return Err(Cause::Other.of(error.at(written.last_reference())));
         }
-        text += &notation[copied..];
-        if let Err(error) = self.count(text.len()) {
-            let last = places.last().map(|place| place.0);
-            return Err(Cause::Other.of(error.at(last.unwrap_or_default())));
-        }
-        let parsed = reading.parse(&text).map_err(|Fault { cause, error }| {
-            let span = error.span().unwrap_or_default();
-            cause.of(error.moved_to(as_typed(Span::new(span.start, span.end), &places)))
-        })?;
+        let parsed = (reading.parse(&written.text))
+            .map_err(|Fault { cause, error }| cause.of(written.as_typed(error)))?;
         // The name has been settled, so it is too late to try the other readings.
         if matches!(reading.form, Form::Plain)
             && reading.name.is_some()
@@ -144,45 +133,30 @@ impl Writer {
     }
 
     fn count(&mut self, bytes: usize) -> Result<()> {
-        let error = if bytes > MAX_BYTES {
-            refusal!(Limit, "with its references written out, this roll is over {MAX_BYTES} bytes")
-        } else if self.bytes_written + bytes > MAX_WRITTEN_BYTES {
+        if self.bytes_written + bytes > MAX_WRITTEN_BYTES {
             let limit = MAX_WRITTEN_BYTES >> 20;
-            refusal!(
+            return Err(too_long(refusal!(
                 Limit,
                 "a list's rolls with references are limited to {limit} MiB, written out"
-            )
-        } else {
-            self.bytes_written += bytes;
-            return Ok(());
-        };
-        Err(error.with_hint("for many rolls of one line, write `repeat(3, roll(\"Name\"))`"))
+            )));
+        }
+        self.bytes_written += bytes;
+        Ok(())
     }
 
     /// The text that `roll("name")` stands for.
     fn operand(&mut self, name: &str, drafts: &[Draft<'_>]) -> Result<&str> {
-        let index = self.names.find(name, drafts).map_err(|error| match error.hint() {
-            Some(_) => error,
-            None => error.with_hint("check its spelling, or add a line with that name"),
-        })?;
+        let index = self.names.find(name, drafts).map_err(not_found)?;
         let line = drafts[index].line();
         match &drafts[index] {
-            Draft::Good(entry) if entry.expression.result_count() == 1 => {
+            Draft::Good(entry) => {
                 let operand = &mut self.operands[index];
                 if operand.is_empty() {
-                    *operand = as_operand(entry.expression.text());
+                    *operand = operand_of(name, entry)?;
                 }
                 Ok(operand)
             }
-            Draft::Good(_) => {
-                Err(refusal!(SeveralResults, "`{name}`, on line {line}, has several results")
-                    .with_hint("give the result that you need a line and a name of its own"))
-            }
-            Draft::Bad(bad) => Err(Error::new(
-                bad.error.kind(),
-                format_args!("`{name}` cannot be rolled, because line {line} is bad"),
-            )
-            .with_hint("correct that line first")),
+            Draft::Bad(bad) => Err(is_bad(name, bad)),
             Draft::Waiting(_) => Err(refusal!(
                 Syntax,
                 "`{name}`, on line {line}, leads back to this roll in a circle"
@@ -192,18 +166,34 @@ impl Writer {
     }
 }
 
-/// Where a range of the written-out text was typed. Any part of an operand is its whole reference.
-fn as_typed(span: Span, places: &[(Span, Span)]) -> Span {
-    let (mut start, mut end) = (span.start(), span.end());
-    for &(typed, written) in places {
-        if span.start() >= written.end() {
-            start = typed.end() + (span.start() - written.end());
-        } else if span.start() >= written.start() {
-            start = typed.start();
+/// Parses notation from outside a finished list, whose references are to the lines of that list.
+pub(super) fn resolve(list: &RollList, notation: &str) -> Result<Expression> {
+    let written = Written::new(notation, |name, text| {
+        if let Some(bad) = list.find_bad_line(name) {
+            return Err(is_bad(name, bad));
         }
-        if span.end() > written.start() {
-            end = typed.end() + span.end().saturating_sub(written.end());
-        }
+        *text += &operand_of(name, list.find(name).map_err(not_found)?)?;
+        Ok(())
+    })?;
+    Expression::parse(&written.text).map_err(|error| written.as_typed(error))
+}
+
+fn operand_of(name: &str, entry: &ListEntry) -> Result<String> {
+    if entry.expression.result_count() == 1 {
+        return Ok(as_operand(entry.expression.text()));
     }
-    Span::new(start, end)
+    Err(refusal!(SeveralResults, "`{name}`, on line {}, has several results", entry.line)
+        .with_hint("give the result that you need a line and a name of its own"))
+}
+
+fn not_found(error: Error) -> Error {
+    match error.hint() {
+        Some(_) => error,
+        None => error.with_hint("check its spelling, or add a line with that name"),
+    }
+}
+
+fn is_bad(name: &str, bad: &BadLine) -> Error {
+    let message = format_args!("`{name}` cannot be rolled, because line {} is bad", bad.line);
+    Error::new(bad.error.kind(), message).with_hint("correct that line first")
 }
