@@ -29,11 +29,12 @@ pub(crate) const BRIEF: Compute<Brief> = |expression, index, of, inputs| {
 pub(crate) fn study<'a, T: Found + 'a>(
     compute: Compute<T>,
     of: Option<&'a str>,
-    inputs: Inputs<'a>,
+    work_limit: u64,
 ) -> Study<'a, T> {
-    Study::new(move |request| {
+    Study::new(move |request, variables, _| {
         let mut last: Option<(String, Rc<T>)> = None;
         Box::new((0..request.expression.result_count()).map(move |index| {
+            let inputs = Inputs::new().variables(&*variables).work_limit(work_limit);
             let notation = request.notation(index);
             let found = match last.take().filter(|last| last.0 == notation) {
                 Some((_, found)) => found,

@@ -79,7 +79,15 @@ impl Console {
     /// Ends a run over many lines: tells of those that were refused, unless its JSON already has.
     pub(crate) fn conclude(&mut self, refusals: &[Refusal]) -> Result {
         if self.format != Format::Json {
-            refusals.iter().try_for_each(|refusal| self.refuse(refusal))?;
+            // A sweep may meet one fault thousands of times.
+            let mut told = HashSet::new();
+            for refusal @ Refusal { kind, details, .. } in refusals {
+                if details.swept.is_empty()
+                    || told.insert((kind, details.place.line, &details.marked))
+                {
+                    self.refuse(refusal)?;
+                }
+            }
         }
         if refusals.is_empty() { Ok(()) } else { Err(Failure::Reported) }
     }

@@ -1,5 +1,6 @@
 //! The ways in which the command stops short.
 
+use std::collections::{BTreeMap, HashSet};
 use std::fmt::Display;
 use std::io;
 use std::ops::Range;
@@ -31,6 +32,12 @@ pub(crate) struct Details {
     pub(crate) marked: Option<(String, Range<usize>)>,
     /// The notation and the sides of the die to throw next.
     pub(crate) needed_die: Option<(String, u32)>,
+    /// The variables that have no value.
+    pub(crate) missing: Vec<String>,
+    /// The values of the swept variables for which the roll is refused.
+    pub(crate) swept: Vec<(String, i64)>,
+    /// Whether it is told at the prompt, where `set` gives a value and `--var` cannot.
+    pub(crate) is_at_prompt: bool,
     pub(crate) place: Place,
 }
 
@@ -59,7 +66,7 @@ impl Refusal {
             hint: error.hint().map(String::from),
             marked: error.span().map(|span| (input.into(), span)),
             needed_die: error.needed_die().map(|die| (die.to_string(), die.sides())),
-            place: Place::default(),
+            ..Details::default()
         };
         refusal
     }
@@ -73,15 +80,37 @@ impl Refusal {
         self
     }
 
-    /// If a variable is missing, tells how to give it with `setter`.
-    pub(crate) fn hint_missing_variable(self, setter: &str) -> Self {
-        let marked = self.details.marked.as_ref().and_then(|(text, span)| text.get(span.clone()));
-        match marked.map(|variable| variable.replace(['@', '＠'], "")) {
-            Some(name) if self.is(ErrorKind::MissingVariable) => {
-                self.with_hint(format!("give it one, as in `{setter} {name}=3`"))
-            }
-            _ => self,
+    /// If it is about one missing variable, names all of those `used` that are not `given`.
+    pub(crate) fn naming_all_missing<'a>(
+        mut self,
+        used: impl Iterator<Item = &'a str>,
+        given: &BTreeMap<String, i64>,
+    ) -> Self {
+        if !self.is(ErrorKind::MissingVariable) {
+            return self;
         }
+        let mut seen = HashSet::new();
+        let missing = used.filter(|name| !given.contains_key(*name) && seen.insert(*name));
+        self.details.missing = missing.map(String::from).collect();
+        if let [others @ .., last] = &self.details.missing[..]
+            && !others.is_empty()
+        {
+            let others = others.join("`, `@");
+            self.message = format!("the variables `@{others}` and `@{last}` have no values");
+        }
+        self
+    }
+
+    pub(crate) fn hint(&self) -> Option<String> {
+        let Details { hint, missing, is_at_prompt, .. } = &*self.details;
+        hint.clone().or_else(|| {
+            let (first, whom) = (missing.first()?, if missing.len() > 1 { "each" } else { "it" });
+            let example = match is_at_prompt {
+                true => format!("set {first}=3"),
+                false => format!("--var {}=3", missing.join("=3 --var ")),
+            };
+            Some(format!("give {whom} one, as in `{example}`"))
+        })
     }
 
     pub(crate) fn at(mut self, place: Place) -> Self {

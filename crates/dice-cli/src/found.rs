@@ -9,6 +9,8 @@ pub(crate) trait Found {
     /// The words that the result can be. A number has none.
     fn words(&self) -> impl Iterator<Item = &str> + Clone;
 
+    fn gist(&self) -> Gist;
+
     fn is_word(&self) -> bool {
         self.words().next().is_some()
     }
@@ -19,17 +21,73 @@ pub(crate) trait Found {
     }
 }
 
-/// The counts of a simulation.
-pub(crate) struct Counts {
-    pub(crate) histogram: Histogram,
-    pub(crate) words: Vec<String>,
+/// What `--summary` tells of a result.
+pub(crate) enum Gist {
+    Number { mean: f64, min: Option<Total>, max: Option<Total>, knows_bounds: bool },
+    Words(Vec<WordChance>),
 }
 
-/// What `--summary` tells of.
-pub(crate) enum Brief {
-    Summary(Summary),
-    /// A name has no summary of its own, and words have no mean.
-    Odds(Odds),
+pub(crate) struct WordChance {
+    pub(crate) word: String,
+    pub(crate) computed: f64,
+    /// The same, but 0 or 1 only if the word is impossible or certain.
+    pub(crate) settled: f64,
+}
+
+/// The chance of each total, computed or counted.
+pub(crate) trait Distribution: Found {
+    /// In ascending order.
+    fn chances(&self) -> impl Iterator<Item = (Total, f64)>;
+
+    fn chance_of(&self, is_wanted: impl Fn(Total) -> bool) -> f64;
+
+    fn at_least(&self, low: Total) -> f64 {
+        self.chance_of(|total| total >= low)
+    }
+
+    fn at_most(&self, high: Total) -> f64 {
+        self.chance_of(|total| total <= high)
+    }
+
+    /// The lowest total whose [`at_most`](Self::at_most) reaches `share`, which is from 0 to 1.
+    fn quantile(&self, share: f64) -> Total;
+
+    /// The lowest and the highest total.
+    fn bounds(&self) -> (Option<Total>, Option<Total>);
+
+    /// The chance that [`chances`](Self::chances) leaves out.
+    fn omitted(&self) -> f64;
+
+    /// The `chance` of the wanted words, but 0 or 1 only if they are impossible or certain.
+    fn settle_words(&self, chance: f64, is_wanted: impl Fn(Total) -> bool) -> f64 {
+        let is_whole = self.omitted() == 0.0;
+        match chance {
+            0.0 if is_whole => 0.0,
+            _ if is_whole && self.chances().all(|(total, _)| is_wanted(total)) => 1.0,
+            _ => chance.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON),
+        }
+    }
+
+    fn word_chances(&self) -> Vec<WordChance> {
+        let chance = |(index, word): (i64, &str)| {
+            let is_wanted = |total| total == Total::from(index);
+            let computed = self.chance_of(is_wanted);
+            WordChance {
+                word: word.into(),
+                computed,
+                settled: self.settle_words(computed, is_wanted),
+            }
+        };
+        (0..).zip(self.words()).map(chance).collect()
+    }
+}
+
+fn gist_of(found: &impl Distribution, mean: f64, knows_bounds: bool) -> Gist {
+    if found.is_word() {
+        return Gist::Words(found.word_chances());
+    }
+    let (min, max) = found.bounds();
+    Gist::Number { mean, min, max, knows_bounds }
 }
 
 impl Found for Odds {
@@ -40,6 +98,54 @@ impl Found for Odds {
     fn words(&self) -> impl Iterator<Item = &str> + Clone {
         Self::words(self)
     }
+
+    fn gist(&self) -> Gist {
+        gist_of(self, self.mean(), self.knows_bounds())
+    }
+}
+
+impl Distribution for Odds {
+    fn chances(&self) -> impl Iterator<Item = (Total, f64)> {
+        self.outcomes()
+    }
+
+    fn chance_of(&self, is_wanted: impl Fn(Total) -> bool) -> f64 {
+        let wanted = self.outcomes().filter(|&(total, _)| is_wanted(total));
+        wanted.fold(0.0, |sum, (_, chance)| sum + chance).min(1.0)
+    }
+
+    fn at_least(&self, total: Total) -> f64 {
+        Self::at_least(self, total)
+    }
+
+    fn at_most(&self, total: Total) -> f64 {
+        Self::at_most(self, total)
+    }
+
+    fn quantile(&self, share: f64) -> Total {
+        Self::quantile(self, share).expect("the share is from 0 to 1")
+    }
+
+    fn bounds(&self) -> (Option<Total>, Option<Total>) {
+        (self.min(), self.max())
+    }
+
+    fn omitted(&self) -> f64 {
+        Self::omitted(self)
+    }
+}
+
+/// What repeats a simulation.
+#[derive(Clone, Copy)]
+pub(crate) struct Run {
+    pub(crate) seed: u64,
+    pub(crate) trials: u64,
+}
+
+/// The counts of a simulation.
+pub(crate) struct Counts {
+    pub(crate) histogram: Histogram,
+    pub(crate) words: Vec<String>,
 }
 
 impl Found for Counts {
@@ -50,6 +156,48 @@ impl Found for Counts {
     fn words(&self) -> impl Iterator<Item = &str> + Clone {
         self.words.iter().map(String::as_str)
     }
+
+    fn gist(&self) -> Gist {
+        gist_of(self, self.histogram.mean(), true)
+    }
+}
+
+impl Distribution for Counts {
+    fn chances(&self) -> impl Iterator<Item = (Total, f64)> {
+        let trials = self.histogram.trials() as f64;
+        self.histogram.outcomes().map(move |(total, count)| (total, count as f64 / trials))
+    }
+
+    fn chance_of(&self, is_wanted: impl Fn(Total) -> bool) -> f64 {
+        let wanted = self.histogram.outcomes().filter(|&(total, _)| is_wanted(total));
+        wanted.map(|(_, count)| count).sum::<u64>() as f64 / self.histogram.trials() as f64
+    }
+
+    fn quantile(&self, share: f64) -> Total {
+        // Rounding must not carry the answer past a total that reaches the share exactly.
+        let (needed, mut passed) = (share * self.histogram.trials() as f64 * (1.0 - 1e-15), 0);
+        let reached = self.histogram.outcomes().find(|&(_, count)| {
+            passed += count;
+            passed as f64 >= needed
+        });
+        reached.expect("there is at least one trial").0
+    }
+
+    fn bounds(&self) -> (Option<Total>, Option<Total>) {
+        let totals = || self.histogram.outcomes().map(|(total, _)| total);
+        (totals().next(), totals().next_back())
+    }
+
+    fn omitted(&self) -> f64 {
+        0.0
+    }
+}
+
+/// The least that gives a [`Gist`]. Plain sums of any size have one.
+pub(crate) enum Brief {
+    Summary(Summary),
+    /// A name has no summary of its own, and words have no mean.
+    Odds(Odds),
 }
 
 impl Brief {
@@ -68,5 +216,17 @@ impl Found for Brief {
 
     fn words(&self) -> impl Iterator<Item = &str> + Clone {
         self.odds().into_iter().flat_map(Odds::words)
+    }
+
+    fn gist(&self) -> Gist {
+        match self {
+            Self::Summary(summary) => Gist::Number {
+                mean: summary.mean(),
+                min: summary.min(),
+                max: summary.max(),
+                knows_bounds: summary.knows_bounds(),
+            },
+            Self::Odds(odds) => odds.gist(),
+        }
     }
 }

@@ -10,6 +10,7 @@ mod failure;
 mod found;
 mod json;
 mod list;
+mod progress;
 mod question;
 mod remark;
 mod request;
@@ -17,6 +18,7 @@ mod roller;
 mod session;
 mod spreadsheet;
 mod study;
+mod sweep;
 mod text;
 
 use std::io::{self, Write};

@@ -45,7 +45,7 @@ impl Request {
                     "roll fewer dice, or raise `--draw-limit` to {faces} or more"
                 ))
             }
-            _ => refusal.hint_missing_variable("--var"),
+            _ => refusal,
         }
     }
 

@@ -45,7 +45,9 @@ impl Roller<'_> {
             Source::Seeded { rng, .. } => expression.roll_into(rng, &inputs, &mut outcome),
             Source::Supplied(faces) => expression.roll_into(faces, &inputs, &mut outcome),
         }
-        .map_err(|error| request.refusal(&error))?;
+        .map_err(|error| {
+            request.refusal(&error).naming_all_missing(expression.variables(), &self.variables)
+        })?;
         Ok(outcome)
     }
 

@@ -1,23 +1,25 @@
-//! The output of `--csv`: a row for each total or word of each result. Columns are only ever appended.
+//! The output of `--csv`. A column is only ever added after those that a released form has.
 
 use std::io::{self, Write};
+use std::iter;
 
 use dice_core::{Odds, Total};
 
-use crate::found::{Counts, Found};
+use crate::found::{Counts, Distribution, Found, Gist, Run};
+use crate::question::{Answer, Question};
 use crate::study::Study;
 use crate::text::safe;
 
-/// The totals of one result, each with three figures.
-type Figures<'a> = Box<dyn Iterator<Item = (Total, [String; 3])> + 'a>;
+/// The cells of each row that one result has.
+type Rows<'a> = Box<dyn Iterator<Item = Vec<String>> + 'a>;
 
 pub(crate) fn odds(out: &mut impl Write, study: &Study<'_, Odds>) -> io::Result<()> {
-    write(out, study, ["probability", "at_least", "at_most"], |odds| {
-        Box::new(odds.outcomes().map(|(value, probability)| {
+    write(out, study, &["value", "probability", "at_least", "at_most"], None, |odds| {
+        Box::new(odds.outcomes().map(|(total, probability)| {
             // Words have no order.
             let ordered = |chance| if odds.is_word() { String::new() } else { decimal(chance) };
-            let (at_least, at_most) = (ordered(odds.at_least(value)), ordered(odds.at_most(value)));
-            (value, [decimal(probability), at_least, at_most])
+            let (at_least, at_most) = (ordered(odds.at_least(total)), ordered(odds.at_most(total)));
+            vec![value(odds, total), decimal(probability), at_least, at_most]
         }))
     })
 }
@@ -25,38 +27,88 @@ pub(crate) fn odds(out: &mut impl Write, study: &Study<'_, Odds>) -> io::Result<
 pub(crate) fn simulation(
     out: &mut impl Write,
     study: &Study<'_, Counts>,
-    seed: u64,
+    run: Run,
 ) -> io::Result<()> {
-    write(out, study, ["count", "trials", "seed"], |Counts { histogram, .. }| {
-        Box::new(histogram.outcomes().map(move |(value, count)| {
-            (value, [count, histogram.trials(), seed].map(|number| number.to_string()))
-        }))
+    write(out, study, &["value", "count"], Some(run), |counts| {
+        let outcomes = counts.histogram.outcomes();
+        Box::new(outcomes.map(|(total, count)| vec![value(counts, total), count.to_string()]))
+    })
+}
+
+/// A row for each number, and one for each word of a result that is a word.
+pub(crate) fn summaries<T: Found>(
+    out: &mut impl Write,
+    study: &Study<'_, T>,
+    run: Option<Run>,
+) -> io::Result<()> {
+    let none = String::new;
+    write(out, study, &["mean", "min", "max", "word", "probability"], run, |found| {
+        match found.gist() {
+            Gist::Number { mean, min, max, .. } => {
+                let [min, max] = [min, max].map(|end| end.map_or_else(none, number));
+                Box::new(iter::once(vec![decimal(mean), min, max, none(), none()]))
+            }
+            Gist::Words(words) => Box::new(words.into_iter().map(move |row| {
+                vec![none(), none(), none(), cell(&row.word), decimal(row.computed)]
+            })),
+        }
+    })
+}
+
+/// A row for each result, and a column for each question.
+pub(crate) fn answers<T: Distribution>(
+    out: &mut impl Write,
+    study: &Study<'_, T>,
+    run: Option<Run>,
+) -> io::Result<()> {
+    let heading = |question: &Question| match question {
+        Question::Percentile(percent) => format!("{}_{percent}", question.key()),
+        _ => question.key().into(),
+    };
+    let headings: Vec<String> = study.questions.iter().map(heading).collect();
+    write(out, study, &headings.iter().map(String::as_str).collect::<Vec<_>>(), run, |found| {
+        let answers = study.questions.iter().map(|question| match question.answer(found) {
+            Answer::Chance { computed, .. } => decimal(computed),
+            Answer::Total(total) => number(total),
+        });
+        Box::new(iter::once(answers.collect()))
     })
 }
 
 fn write<T: Found>(
     out: &mut impl Write,
     study: &Study<'_, T>,
-    headings: [&str; 3],
-    rows: impl Fn(&T) -> Figures<'_>,
+    headings: &[&str],
+    run: Option<Run>,
+    rows: impl Fn(&T) -> Rows<'_>,
 ) -> io::Result<()> {
+    let swept = || study.sweep.axes().iter().map(|axis| axis.name.clone());
     // Excel reads UTF-8 only after a byte order mark, which plain ASCII is better without.
     // Every word stands in the notation, and so in a title.
-    if !study.titles().all(|title| safe(&title).is_ascii()) {
+    if !study.titles().chain(swept()).all(|title| safe(&title).is_ascii()) {
         write!(out, "\u{FEFF}")?;
     }
     let mut sheet = csv::Writer::from_writer(out);
-    let leading = ["result", "name", "notation", "value"];
-    sheet.write_record(leading.iter().chain(&headings)).map_err(cause)?;
+    let repeating: &[&str] = if run.is_some() { &["trials", "seed"] } else { &[] };
+    let fixed = [&["result", "name", "notation"], headings, repeating].concat();
+    let unlike = |name: String| if fixed.contains(&&*name) { format!("var.{name}") } else { name };
+    let headings = fixed.iter().map(ToString::to_string).chain(swept().map(unlike));
+    sheet.write_record(headings).map_err(cause)?;
     for (place, finding) in (1u64..).zip(study.findings()) {
         let name = finding.name.as_deref().unwrap_or_default();
         let leading = [place.to_string(), cell(name), cell(&finding.notation)];
-        for (value, figures) in rows(&finding.found) {
-            let value = finding.found.word(value).map_or_else(|| number(value), cell);
-            sheet.write_record(leading.iter().chain([&value]).chain(&figures)).map_err(cause)?;
+        let run = run.into_iter().flat_map(|run| [run.trials.to_string(), run.seed.to_string()]);
+        let trailing: Vec<_> =
+            run.chain(swept().map(|name| finding.variables[&name].to_string())).collect();
+        for cells in rows(&finding.found) {
+            sheet.write_record(leading.iter().chain(&cells).chain(&trailing)).map_err(cause)?;
         }
     }
     sheet.flush()
+}
+
+fn value(found: &impl Found, total: Total) -> String {
+    found.word(total).map_or_else(|| number(total), cell)
 }
 
 /// A spreadsheet would take `5/2` for a date.

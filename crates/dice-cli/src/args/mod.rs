@@ -11,6 +11,8 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint};
 use dice_core::{Inputs, Total};
 
 use crate::console::Format;
+use crate::question::Question;
+use crate::sweep::Axis;
 use values::{Faces, Variable};
 
 /// Rolls dice, and tells their odds
@@ -68,8 +70,8 @@ impl Command {
     pub(crate) fn format(&self) -> Format {
         let (json, csv, quiet) = match self {
             Self::Roll(args) => (args.json, false, args.quiet),
-            Self::Odds(args) => (args.table.json, args.table.csv, args.quiet),
-            Self::Simulate(args) => (args.table.json, args.table.csv, false),
+            Self::Odds(args) => (args.table.json, args.table.csv, args.table.quiet),
+            Self::Simulate(args) => (args.table.json, args.table.csv, args.table.quiet),
             Self::Check(args) => (args.json, false, false),
             Self::Completions { .. } => (false, false, false),
         };
@@ -85,7 +87,7 @@ impl Command {
 // Which rolls a command is about.
 #[derive(Args)]
 pub(crate) struct SubjectArgs {
-    /// The dice or, with --file, their name. The words are joined with spaces
+    /// The dice or, with --file, the name of a roll. The words are joined with spaces
     #[arg(value_name = "NOTATION", conflicts_with = "all")]
     pub(crate) words: Vec<String>,
 
@@ -96,10 +98,6 @@ pub(crate) struct SubjectArgs {
     /// Take every roll of the list
     #[arg(long, requires = "file")]
     pub(crate) all: bool,
-
-    /// Give @NAME a whole number; repeat it for more variables
-    #[arg(long = "var", value_name = "NAME=N")]
-    pub(crate) variables: Vec<Variable>,
 }
 
 #[derive(Args)]
@@ -118,6 +116,10 @@ pub(crate) struct DrawArgs {
 pub(crate) struct RollArgs {
     #[command(flatten)]
     pub(crate) subject: SubjectArgs,
+
+    /// Give @NAME a whole number; repeat it for more variables
+    #[arg(long = "var", value_name = "NAME=N")]
+    pub(crate) variables: Vec<Variable>,
 
     #[command(flatten)]
     pub(crate) draw: DrawArgs,
@@ -142,10 +144,47 @@ pub(crate) struct RollArgs {
 // What `odds` and `simulate` share.
 #[derive(Args)]
 #[command(mut_arg("words", |words| words.required_unless_present("all")))]
+#[command(group(clap::ArgGroup::new("question").multiple(true)))]
 pub(crate) struct TableArgs {
+    #[command(flatten)]
+    pub(crate) subject: SubjectArgs,
+
+    /// Give @NAME a whole number, or sweep it, as in ac=10..25 or ac=10,15,20
+    #[arg(long = "var", value_name = "NAME=N", value_parser = values::axis)]
+    pub(crate) variables: Vec<Axis>,
+
     /// Set another roll beside the first; repeat it for more
     #[arg(long = "vs", value_name = "NOTATION", conflicts_with = "all")]
     pub(crate) rivals: Vec<String>,
+
+    /// Tell the chance of N or more
+    #[arg(long, value_name = "N", value_parser = values::total, group = "question")]
+    at_least: Option<Total>,
+
+    /// Tell the chance of N or less
+    #[arg(long, value_name = "N", value_parser = values::total, group = "question")]
+    at_most: Option<Total>,
+
+    /// Tell the chance of a total in a band, such as 7..9, with both ends included
+    #[arg(long, value_name = "LOW..HIGH", value_parser = values::band, group = "question")]
+    between: Option<(Total, Total)>,
+
+    /// Tell the chance of this word; repeat it for the chance of any of several
+    #[arg(long = "word", value_name = "WORD", group = "question")]
+    wanted_words: Vec<String>,
+
+    /// Tell the total that P percent of rolls do not pass; give several as 10,50,90
+    #[arg(long = "percentile", value_name = "P", value_parser = values::percent)]
+    #[arg(value_delimiter = ',', group = "question")]
+    percentiles: Vec<f64>,
+
+    /// Print only those answers, one a line, with chances from 0 to 1
+    #[arg(long, short, requires = "question", conflicts_with_all = ["json", "csv"])]
+    quiet: bool,
+
+    /// Tell only the mean, minimum and maximum
+    #[arg(long, conflicts_with = "question")]
+    pub(crate) summary: bool,
 
     /// Give each total its own row, however many there are
     #[arg(long)]
@@ -160,34 +199,29 @@ pub(crate) struct TableArgs {
     json: bool,
 }
 
+impl TableArgs {
+    /// In the order in which they are answered.
+    pub(crate) fn questions(&self) -> Vec<Question> {
+        let words = &self.wanted_words;
+        let chances = [
+            self.at_least.map(Question::AtLeast),
+            self.at_most.map(Question::AtMost),
+            self.between.map(|(low, high)| Question::Between(low, high)),
+            (!words.is_empty()).then(|| Question::OneOf(words.clone())),
+        ];
+        let percentiles = self.percentiles.iter().copied().map(Question::Percentile);
+        chances.into_iter().flatten().chain(percentiles).collect()
+    }
+}
+
 #[derive(Args)]
-#[command(group(clap::ArgGroup::new("question").multiple(true).conflicts_with("csv")))]
 pub(crate) struct OddsArgs {
     #[command(flatten)]
-    pub(crate) subject: SubjectArgs,
+    pub(crate) table: TableArgs,
 
     /// Give the odds of a name that the rule binds with `let`, in place of its result
     #[arg(long, value_name = "NAME", value_parser = values::name)]
     pub(crate) of: Option<String>,
-
-    /// Tell the chance of N or more
-    #[arg(long, value_name = "N", value_parser = values::total, group = "question")]
-    pub(crate) at_least: Option<Total>,
-
-    /// Tell the chance of N or less
-    #[arg(long, value_name = "N", value_parser = values::total, group = "question")]
-    pub(crate) at_most: Option<Total>,
-
-    /// Print only those chances, from 0 to 1, one a line
-    #[arg(long, short, requires = "question", conflicts_with = "json")]
-    quiet: bool,
-
-    /// Tell only the mean, minimum and maximum, which plain sums of any size have
-    #[arg(long, conflicts_with_all = ["question", "csv"])]
-    pub(crate) summary: bool,
-
-    #[command(flatten)]
-    pub(crate) table: TableArgs,
 
     /// The most work to spend on one roll before refusing it
     #[arg(long, value_name = "STEPS", value_parser = values::count)]
@@ -202,7 +236,7 @@ pub(crate) struct SimulateArgs {
     pub(crate) trials: u64,
 
     #[command(flatten)]
-    pub(crate) subject: SubjectArgs,
+    pub(crate) table: TableArgs,
 
     #[command(flatten)]
     pub(crate) draw: DrawArgs,
@@ -210,9 +244,6 @@ pub(crate) struct SimulateArgs {
     /// How many threads roll, which never changes the counts [default: one a core]
     #[arg(long, value_name = "N", value_parser = values::threads)]
     pub(crate) threads: Option<NonZeroUsize>,
-
-    #[command(flatten)]
-    pub(crate) table: TableArgs,
 }
 
 #[derive(Args)]

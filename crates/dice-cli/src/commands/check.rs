@@ -10,15 +10,20 @@ use crate::{json, remark, text};
 
 pub(super) fn run(args: &CheckArgs, console: &mut Console) -> Result {
     let (mut rolls, mut notes, mut refusals) = (0, Vec::new(), Vec::new());
+    let mut warnings = Vec::new();
     for path in &args.files {
         match ListFile::open(path) {
             Ok(list) => {
                 rolls += list.entries().len();
                 refusals.extend(list.bad_lines());
-                console.warn(list.emptiness().chain(list.shared_names()))?;
+                let doubts = || list.emptiness().chain(list.doubtful_names());
+                console.warn(doubts())?;
                 let remarks = list.requests().flat_map(|request| remark::all(&request));
                 match console.format {
-                    Format::Json => notes.extend(remarks),
+                    Format::Json => {
+                        notes.extend(remarks);
+                        warnings.extend(doubts());
+                    }
                     _ => console.remark(remarks)?,
                 }
             }
@@ -26,7 +31,7 @@ pub(super) fn run(args: &CheckArgs, console: &mut Console) -> Result {
         }
     }
     let written = if console.format == Format::Json {
-        json::write_line(console, &json::refusal::check(rolls, &notes, &refusals))
+        json::write_line(console, &json::refusal::check(rolls, &notes, &warnings, &refusals))
     } else {
         (refusals.iter()).try_for_each(|bad| writeln!(console, "{}", text::refusal::one_line(bad)))
     };

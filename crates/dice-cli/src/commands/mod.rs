@@ -3,6 +3,7 @@
 mod check;
 mod completions;
 mod odds;
+mod report;
 mod roll;
 mod simulate;
 mod subject;

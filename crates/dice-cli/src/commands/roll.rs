@@ -17,7 +17,7 @@ pub(super) fn run(args: &RollArgs, console: &mut Console) -> Result {
         Some(faces) => Source::Supplied(SuppliedFaces::new(&faces.0)),
         None => Source::seeded(seed_or_random(args.draw.seed)?),
     };
-    let variables = request::variables(&subject.variables);
+    let variables = request::variables(&args.variables);
     let mut roller = Roller { source, variables, draw_limit: args.draw.draw_limit };
     if let Some(seed) = roller.seed().filter(|_| args.show_seed) {
         console.note(format_args!("seed {seed}"))?;
@@ -27,7 +27,7 @@ pub(super) fn run(args: &RollArgs, console: &mut Console) -> Result {
         Some(list) if subject.all => return all(list, &mut roller, console),
         _ if subject.words.is_empty() => return session::run(list.as_ref(), roller, console),
         Some(list) => {
-            let found = list.find(&line);
+            let found = list.request(&line);
             console.warn(list.other_bad_lines(&found))?;
             found.map_err(|refusal| hint_subcommand(refusal, &subject.words[0]))?
         }

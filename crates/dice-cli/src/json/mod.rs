@@ -5,6 +5,7 @@ mod remark;
 pub(crate) mod roll;
 pub(crate) mod study;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use dice_core::Total;
@@ -54,6 +55,11 @@ impl Skin for Command {
     fn check(&self, _: Total) -> Result<(), String> {
         Ok(())
     }
+}
+
+/// Each name with its value as text, which a reader that holds numbers as doubles cannot round.
+fn variables<'a>(values: impl Iterator<Item = (&'a String, &'a i64)>) -> BTreeMap<&'a str, String> {
+    values.map(|(name, value)| (name.as_str(), value.to_string())).collect()
 }
 
 /// An array whose elements are made as they are written, for there may be millions.

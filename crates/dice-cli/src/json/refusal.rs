@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::failure::Refusal;
@@ -34,23 +36,26 @@ impl<'a> Errors<'a> {
 pub(crate) fn check<'a>(
     rolls: usize,
     notes: &'a [Remark],
+    warnings: &'a [Refusal],
     refusals: &'a [Refusal],
 ) -> impl Serialize {
     #[derive(Serialize)]
     struct Check<'a> {
         rolls: usize,
         notes: &'a [Remark],
+        warnings: Vec<Error<'a>>,
         #[serde(flatten)]
         errors: Errors<'a>,
     }
-    Check { rolls, notes, errors: Errors::new(refusals) }
+    let warnings = warnings.iter().map(Error::from).collect();
+    Check { rolls, notes, warnings, errors: Errors::new(refusals) }
 }
 
 #[derive(Serialize)]
 pub(super) struct Error<'a> {
     kind: &'a str,
     message: &'a str,
-    hint: Option<&'a str>,
+    hint: Option<String>,
     input: Option<&'a str>,
     start: Option<usize>,
     end: Option<usize>,
@@ -58,6 +63,8 @@ pub(super) struct Error<'a> {
     file: Option<&'a str>,
     line: Option<usize>,
     column: Option<usize>,
+    missing_variables: &'a [String],
+    variables: BTreeMap<&'a str, String>,
 }
 
 #[derive(Serialize)]
@@ -67,12 +74,12 @@ struct Die<'a> {
 }
 
 impl<'a> From<&'a Refusal> for Error<'a> {
-    fn from(Refusal { kind, message, details }: &'a Refusal) -> Self {
+    fn from(refusal @ Refusal { kind, message, details }: &'a Refusal) -> Self {
         let marked = details.marked.as_ref();
         Self {
             kind,
             message,
-            hint: details.hint.as_deref(),
+            hint: refusal.hint(),
             input: marked.map(|(input, _)| input.as_str()),
             start: marked.map(|(_, span)| span.start),
             end: marked.map(|(_, span)| span.end),
@@ -81,6 +88,8 @@ impl<'a> From<&'a Refusal> for Error<'a> {
             file: details.place.file.as_deref(),
             line: details.place.line,
             column: details.place.column,
+            missing_variables: &details.missing,
+            variables: super::variables(details.swept.iter().map(|(name, value)| (name, value))),
         }
     }
 }

@@ -2,14 +2,14 @@
 
 use std::iter;
 
-use dice_core::Odds;
+use dice_core::{Odds, Total};
 use dice_records::Record;
 use serde::Serialize;
 
 use super::refusal::Errors;
-use super::{Command, Lazy};
-use crate::found::{Brief, Counts, Found};
-use crate::question::Question;
+use super::{Command, Lazy, variables};
+use crate::found::{Brief, Counts, Distribution, Found, Run};
+use crate::question::{Answer, Question};
 use crate::remark::Remark;
 use crate::study::{Finding, Study};
 
@@ -27,13 +27,9 @@ struct Document<'a, Results, Contests> {
     errors: Errors<'a>,
 }
 
-pub(crate) fn odds(study: &Study<'_, Odds>, questions: &[Question]) -> impl Serialize {
-    let results = results(study, |odds| {
-        questions.iter().fold(dice_records::odds(odds), |record, question| match question {
-            Question::AtLeast(_) => record.with("at_least", question.answer(odds)),
-            Question::AtMost(_) => record.with("at_most", question.answer(odds)),
-        })
-    });
+pub(crate) fn odds(study: &Study<'_, Odds>) -> impl Serialize {
+    let results =
+        results(study, |odds| dice_records::odds(odds).and(answers(odds, &study.questions)));
     let contests = Lazy(|| {
         study.contests(study.findings()).map(|([(first, _), (second, _)], contest)| {
             let sides = Record::default().with("first", first).with("second", second);
@@ -66,9 +62,11 @@ pub(crate) fn summaries(study: &Study<'_, Brief>) -> impl Serialize {
     }
 }
 
-pub(crate) fn simulation(study: &Study<'_, Counts>, seed: u64, trials: u64) -> impl Serialize {
-    let results =
-        results(study, |counts| dice_records::histogram(&counts.histogram, counts.words()));
+pub(crate) fn simulation(study: &Study<'_, Counts>, Run { seed, trials }: Run) -> impl Serialize {
+    let results = results(study, |counts| {
+        let record = dice_records::histogram(&counts.histogram, counts.words());
+        record.and(answers(counts, &study.questions))
+    });
     let errors = Errors::new(&study.refusals);
     Document {
         seed: Some(seed.to_string()),
@@ -78,6 +76,26 @@ pub(crate) fn simulation(study: &Study<'_, Counts>, seed: u64, trials: u64) -> i
         notes: study.remarks().collect(),
         errors,
     }
+}
+
+fn answers<'a>(found: &impl Distribution, questions: &[Question]) -> Record<'a> {
+    let (mut record, mut percentiles) = (Record::default(), Vec::new());
+    for question in questions {
+        match (question, question.answer(found)) {
+            (_, Answer::Chance { computed, .. }) => record = record.with(question.key(), computed),
+            (&Question::Percentile(percent), Answer::Total(total)) => {
+                percentiles.push((percent, total))
+            }
+            (_, Answer::Total(_)) => unreachable!("only a percentile is a total"),
+        }
+    }
+    if percentiles.is_empty() {
+        return record;
+    }
+    let row = |(percent, total): (f64, Total)| {
+        Record::default().with("percent", percent).total(["value", "exact"], total)
+    };
+    record.list("percentiles", percentiles.into_iter().map(row))
 }
 
 fn results<T: Found>(
@@ -92,8 +110,15 @@ struct Described<T, F>(Finding<T>, F);
 
 impl<T, F: Fn(&T) -> Record<'_>> Serialize for Described<T, F> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Finding { name, notation, found, .. } = &self.0;
+        #[derive(Serialize)]
+        struct Fields<Own, Variables> {
+            #[serde(flatten)]
+            own: Own,
+            variables: Variables,
+        }
+        let Finding { name, notation, found, variables: given, .. } = &self.0;
         let record = Record::default().with("name", name.as_deref()).with("notation", &**notation);
-        record.and(self.1(found)).in_skin(&Command).serialize(serializer)
+        let own = record.and(self.1(found)).in_skin(&Command);
+        Fields { own, variables: variables(given.iter()) }.serialize(serializer)
     }
 }

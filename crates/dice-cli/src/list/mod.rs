@@ -1,11 +1,15 @@
 //! A roll list and the file that it came from.
 
+mod finding;
+mod warnings;
+
+use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use dice_core::{BadLine, ErrorKind, ListEntry, RollList};
+use dice_core::{BadLine, ListEntry, RollList};
 
 use crate::failure::{Place, Refusal};
 use crate::request::Request;
@@ -13,6 +17,8 @@ use crate::request::Request;
 pub(crate) struct ListFile {
     file: String,
     list: RollList,
+    /// The names, by [`finding::key`]. They are gathered when a look-up first fails.
+    spellings: OnceCell<HashMap<String, Vec<String>>>,
 }
 
 impl ListFile {
@@ -26,7 +32,7 @@ impl ListFile {
             .map_err(|cause| Refusal::io(format!("cannot read the list: {cause}")).at(place()))?;
         let list =
             RollList::from_bytes(&bytes).map_err(|error| Refusal::from(error).at(place()))?;
-        Ok(Self { file, list })
+        Ok(Self { file, list, spellings: OnceCell::new() })
     }
 
     pub(crate) fn entries(&self) -> &[ListEntry] {
@@ -38,26 +44,11 @@ impl ListFile {
     }
 
     pub(crate) fn requests(&self) -> impl Iterator<Item = Request> + Clone {
-        self.entries().iter().map(|entry| self.request(entry))
+        self.entries().iter().map(|entry| self.request_of(entry))
     }
 
     pub(crate) fn bad_lines(&self) -> impl ExactSizeIterator<Item = Refusal> {
         self.list.bad_lines().iter().map(|bad| self.refusal(bad))
-    }
-
-    /// The roll of this name. If its line is bad, the refusal is that line's.
-    pub(crate) fn find(&self, name: &str) -> Result<Request, Refusal> {
-        let name = name.trim();
-        if let Some(bad) = self.list.find_bad_line(name) {
-            return Err(self.refusal(bad));
-        }
-        self.list.find(name).map(|entry| self.request(entry)).map_err(|error| {
-            let refusal = Refusal::from(error).at(self.place(None, None));
-            match self.near_names(name) {
-                near if near.is_empty() || !refusal.is(ErrorKind::UnknownName) => refusal,
-                near => refusal.with_hint(format!("did you mean `{}`?", near.join("` or `"))),
-            }
-        })
     }
 
     /// The bad lines that a look-up has not already reported.
@@ -69,50 +60,7 @@ impl ListFile {
         self.bad_lines().filter(move |bad| bad.details.place.line != reported)
     }
 
-    /// A file with no rolls at all is more often a failed export than meant.
-    pub(crate) fn emptiness(&self) -> impl Iterator<Item = Refusal> {
-        let is_empty = self.entries().is_empty() && self.list.bad_lines().is_empty();
-        let refusal = || Refusal::new(ErrorKind::UnknownName, "the list has no rolls");
-        is_empty.then(|| refusal().at(self.place(None, None))).into_iter()
-    }
-
-    /// Each entry whose name an earlier one has, so that neither can be rolled by name.
-    pub(crate) fn shared_names(&self) -> impl Iterator<Item = Refusal> {
-        let mut first_lines = HashMap::new();
-        self.entries().iter().filter_map(move |entry| {
-            let name = entry.name()?;
-            let first = *first_lines.entry(name).or_insert(entry.line());
-            (first != entry.line()).then(|| {
-                Refusal::new(
-                    ErrorKind::AmbiguousName,
-                    format!("line {first} is also named `{name}`"),
-                )
-                .at(self.place(Some(entry.line()), Some(1)))
-            })
-        })
-    }
-
-    /// Up to three names that hold `typed` or are a few slips of the finger from it, nearest first.
-    fn near_names(&self, typed: &str) -> Vec<&str> {
-        const NEAR: f64 = 0.65;
-        const LONGEST_COMPARED: usize = 256;
-        let typed = typed.to_lowercase();
-        let likeness = |name: &str| {
-            let name = name.to_lowercase();
-            let spelling = (name.split_whitespace().chain([name.as_str()]))
-                .filter(|part| part.len().max(typed.len()) <= LONGEST_COMPARED)
-                .map(|part| strsim::normalized_damerau_levenshtein(&typed, part))
-                .fold(0.0, f64::max);
-            if name.contains(&typed) { spelling.max(NEAR) } else { spelling }
-        };
-        let mut near: Vec<_> = self.names().map(|name| (likeness(name), name)).collect();
-        near.retain(|&(likeness, _)| likeness >= NEAR);
-        near.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(b.1)));
-        near.dedup();
-        near.into_iter().take(3).map(|(_, name)| name).collect()
-    }
-
-    fn request(&self, entry: &ListEntry) -> Request {
+    fn request_of(&self, entry: &ListEntry) -> Request {
         Request {
             name: entry.name().map(String::from),
             expression: entry.expression().clone(),
@@ -121,7 +69,14 @@ impl ListFile {
     }
 
     fn refusal(&self, bad: &BadLine) -> Refusal {
-        Refusal::of(bad.error(), bad.text()).at(self.place(Some(bad.line()), Some(bad.column())))
+        let place = self.place(Some(bad.line()), Some(bad.column()));
+        let refusal = Refusal::of(bad.error(), bad.text()).at(place);
+        match self.misspelt_reference(bad.error(), bad.text()) {
+            Some((_, name)) => refusal.with_hint(format!(
+                "the list spells `{name}` with other Unicode characters that look alike; copy it from there"
+            )),
+            None => refusal,
+        }
     }
 
     fn place(&self, line: Option<usize>, column: Option<usize>) -> Place {

@@ -8,6 +8,7 @@ use super::Session;
 use crate::args::values::{self, Variable};
 use crate::failure::{Refusal, Result};
 use crate::roller::Source;
+use crate::sweep::Sweep;
 use crate::{computed, text};
 
 pub(super) const NAMES: [&str; 8] =
@@ -104,10 +105,9 @@ fn show_odds(session: &mut Session<'_>, rolls: &str) -> Result {
         Err(_) => (rolls.split(" vs ").map(|roll| session.request(roll.trim())))
             .collect::<std::result::Result<_, _>>()?,
     };
-    let inputs = Inputs::new().variables(&session.roller.variables);
-    let study = computed::study(computed::ODDS, None, inputs)
-        .needing_numbers("vs", requests.len() > 1)
-        .comparing(requests)?;
+    let study = computed::study(computed::ODDS, None, Inputs::DEFAULT_WORK_LIMIT)
+        .asking(Sweep::of_one(session.roller.variables.clone()), Vec::new())
+        .comparing(requests, "vs")?;
     let columns = session.console.width();
     text::odds::charts(session.console, columns, &study, false)?;
     Ok(session.console.remark(study.remarks())?)

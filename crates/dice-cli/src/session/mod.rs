@@ -34,17 +34,8 @@ impl Session<'_> {
         Ok(self.console.show(&request, &outcome, self.roller.seed())?)
     }
 
-    /// A name in the list or, failing that, notation.
     fn request(&self, line: &str) -> std::result::Result<Request, Refusal> {
-        let unknown = match self.list.map(|list| list.find(line)) {
-            None => return Request::parse(line),
-            Some(Err(refusal)) if refusal.is(ErrorKind::UnknownName) => refusal,
-            Some(found) => return found,
-        };
-        // Of the two refusals, the one for what was more likely meant.
-        let is_like_a_name = unknown.details.hint.is_some()
-            || !line.contains(|character: char| character.is_ascii_digit() || character == '@');
-        Request::parse(line).map_err(|refusal| if is_like_a_name { unknown } else { refusal })
+        self.list.map_or_else(|| Request::parse(line), |list| list.request(line))
     }
 
     fn has_name(&self, line: &str) -> bool {

@@ -49,8 +49,9 @@ pub(super) fn run(session: &mut Session<'_>) -> Result {
                 Ok(Next::Prompt) => {}
                 Ok(Next::Clear) => editor.clear_screen().map_err(unusable)?,
                 Ok(Next::Quit) => return Ok(()),
-                Err(Failure::Refused(refusal)) => {
-                    session.console.refuse(&refusal.hint_missing_variable("set"))?;
+                Err(Failure::Refused(mut refusal)) => {
+                    refusal.details.is_at_prompt = true;
+                    session.console.refuse(&refusal)?;
                 }
                 Err(failure) => return Err(failure),
             }

@@ -1,5 +1,6 @@
 //! Output for people. Colour only ever repeats what the characters already say.
 
+pub(crate) mod answers;
 pub(crate) mod chart;
 pub(crate) mod list;
 mod numbers;
@@ -8,6 +9,8 @@ pub(crate) mod refusal;
 pub(crate) mod roll;
 mod rule;
 pub(crate) mod simulation;
+pub(crate) mod sweep;
+mod table;
 
 use std::fmt::Display;
 

@@ -20,10 +20,10 @@ pub(super) fn percent(chance: f64) -> String {
     }
 }
 
-/// A [`percent`], and for a long shot how rare it is.
+/// A [`percent`], and for a long shot how rare it is, unless it is too small to have a sure digit.
 pub(super) fn chance(chance: f64) -> String {
     let one_in = match 1.0 / chance {
-        rarity if rarity <= 100.0 || !rarity.is_finite() => return percent(chance),
+        rarity if rarity <= 100.0 || chance <= f64::MIN_POSITIVE => return percent(chance),
         rarity if rarity < 1e9 => grouped((rarity * (1.0 + 1e-12)).round() as u64),
         rarity => format!("{:.2e}", rarity * (1.0 + 1e-12)),
     };
@@ -40,11 +40,15 @@ pub(super) fn grouped(number: u64) -> String {
 
 /// A mean or a spread: two decimals, or four if it is below 1.
 pub(super) fn figure(number: f64) -> String {
-    let shown = format!("{:.1$}", nudged(number), if nudged(number).abs() < 1.0 { 4 } else { 2 });
-    match shown.trim_end_matches('0').trim_end_matches('.') {
-        "-0" => "0".into(),
-        trimmed => trimmed.into(),
-    }
+    let shown = decimals(number, if nudged(number).abs() < 1.0 { 4 } else { 2 });
+    shown.trim_end_matches('0').trim_end_matches('.').into()
+}
+
+/// With this many decimals, and no sign on a zero.
+pub(super) fn decimals(number: f64, places: usize) -> String {
+    let shown = format!("{:.places$}", nudged(number));
+    let is_zero = !shown.contains(|digit| ('1'..='9').contains(&digit));
+    shown.trim_start_matches(|sign| is_zero && sign == '-').into()
 }
 
 /// `7`, `3.5` or, where three decimals would not be exact, `7/3`.

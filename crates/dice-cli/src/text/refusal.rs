@@ -15,7 +15,7 @@ pub(crate) fn error(refusal: &Refusal) -> String {
     {
         text += &marked(input, span, RED.bold());
     }
-    if let Some(hint) = &refusal.details.hint {
+    if let Some(hint) = &refusal.hint() {
         text += &format!("\n{} {}", paint(CYAN.bold(), "hint:"), safe(hint));
     }
     text
@@ -59,14 +59,19 @@ pub(crate) fn warning(refusal: &Refusal) -> String {
 
 /// `file:line:column: message; hint`, as editors and CI services read it.
 pub(crate) fn one_line(refusal: &Refusal) -> String {
-    match &refusal.details.hint {
+    match &refusal.hint() {
         Some(hint) => format!("{}; {}", headline(refusal), safe(hint)),
         None => headline(refusal),
     }
 }
 
 fn headline(refusal: &Refusal) -> String {
-    placed(&refusal.details.place, &refusal.message)
+    let swept = refusal.details.swept.iter().map(|(name, value)| format!("@{name} = {value}"));
+    let message = match swept.collect::<Vec<_>>().join(" and ") {
+        swept if swept.is_empty() => refusal.message.clone(),
+        swept => format!("with {swept}, {}", refusal.message),
+    };
+    placed(&refusal.details.place, &message)
 }
 
 fn placed(Place { file, line, column }: &Place, message: &str) -> String {

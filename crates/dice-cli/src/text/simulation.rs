@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use super::chart::{self, Series};
 use super::numbers::grouped;
-use crate::found::Counts;
+use crate::found::{Counts, Run};
 use crate::study::{Finding, Study};
 
 pub(crate) fn charts(
@@ -10,35 +10,15 @@ pub(crate) fn charts(
     columns: Option<usize>,
     study: &Study<'_, Counts>,
     every: bool,
-    seed: u64,
-    trials: u64,
 ) -> io::Result<()> {
+    let series = |Finding { title, found, .. }: Finding<Counts>| {
+        Series::new(title, &*found, found.histogram.mean(), found.histogram.std_dev(), true)
+    };
     let options =
         chart::Options { heading: "rolled", together: study.is_comparison, every, columns };
-    chart::write(out, || study.findings().map(series), options)?;
-    writeln!(out, "\ntrials {}, seed {seed}", grouped(trials))
+    chart::write(out, || study.findings().map(series), options)
 }
 
-fn series(finding: Finding<Counts>) -> Series {
-    let Counts { histogram, words } = &*finding.found;
-    let (trials, mut passed) = (histogram.trials(), 0);
-    let median = histogram.outcomes().find(|&(_, count)| {
-        passed += count;
-        passed >= trials.div_ceil(2)
-    });
-    let share = |count| count as f64 / trials as f64;
-    Series {
-        title: finding.title,
-        knows_bounds: true,
-        words: (0i64..)
-            .zip(words)
-            .map(|(index, word)| (word.clone(), share(histogram.count(index))))
-            .collect(),
-        outcomes: histogram.outcomes().map(|(total, count)| (total, share(count))).collect(),
-        mean: histogram.mean(),
-        std_dev: histogram.std_dev(),
-        median: median.map(|(total, _)| total),
-        min: histogram.outcomes().next().map(|(total, _)| total),
-        max: histogram.outcomes().next_back().map(|(total, _)| total),
-    }
+pub(crate) fn footer(out: &mut impl Write, Run { seed, trials }: Run) -> io::Result<()> {
+    writeln!(out, "\ntrials {}, seed {seed}", grouped(trials))
 }

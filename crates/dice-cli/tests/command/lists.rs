@@ -78,7 +78,9 @@ fn a_bad_line_stops_only_its_own_name() {
 
 #[test]
 fn check_reports_every_bad_line_of_every_file() {
-    assert_eq!(dice(&["check", CLEAN, "testdata/lists/utf16.txt"]).ok(), "");
+    let ran = dice(&["check", CLEAN, "testdata/lists/utf16.txt"]);
+    assert_eq!((ran.status, ran.out.as_str()), (0, ""));
+    assert!(ran.err.lines().all(|line| line.contains(":8:1: the name `d20` is itself notation")));
 
     let binary = file("binary.txt", [0, 1, 2]);
     let ran = dice(&["check", "no-such-file", BAD_LINES, &binary, CLEAN]);

@@ -3,14 +3,17 @@
 #[cfg(unix)]
 mod examples;
 mod lists;
+mod names;
 mod notes;
 mod odds;
 mod output;
 mod piped;
+mod questions;
 mod released;
 mod roll;
 mod rules;
 mod run;
 mod simulate;
+mod sweep;
 #[cfg(unix)]
 mod terminal;

@@ -71,6 +71,14 @@ pub(crate) fn file(name: &str, bytes: impl AsRef<[u8]>) -> String {
     path.to_str().unwrap().into()
 }
 
+/// The numbers in one field of each element of a JSON array are these, but for rounding.
+#[track_caller]
+pub(crate) fn assert_near(array: &Value, field: &str, expected: &[f64]) {
+    let found: Vec<f64> = serde_json::from_value(each(array, field)).unwrap();
+    let is_near = |(found, expected): (&f64, &f64)| (found - expected).abs() < 1e-12;
+    assert!(found.len() == expected.len() && found.iter().zip(expected).all(is_near), "{found:?}");
+}
+
 /// One field of each element of a JSON array.
 pub(crate) fn each(array: &Value, field: &str) -> Value {
     array.as_array().unwrap().iter().map(|element| element[field].clone()).collect()

@@ -148,6 +148,12 @@ fn a_long_simulation_shows_progress_on_a_terminal_only() {
 }
 
 #[test]
+fn a_long_sweep_shows_progress() {
+    let long = ["odds", "--var", "n=1..90000", "--at-least", "9", "300d100k150+@n"];
+    spawn(command(&long)).exp_string(" left").unwrap();
+}
+
+#[test]
 fn check_reassures_a_person() {
     assert!(spawn(command(&["check", CLEAN])).exp_eof().unwrap().contains("No bad lines"));
 }

@@ -1,5 +1,7 @@
 use dice_core::Total;
 
+use crate::found::Distribution;
+
 /// One distribution, computed or counted.
 pub(in crate::text) struct Series {
     pub(in crate::text) title: String,
@@ -13,4 +15,19 @@ pub(in crate::text) struct Series {
     pub(in crate::text) knows_bounds: bool,
     /// Each word that it can be, with its chance. If there are any, the figures above are not shown.
     pub(in crate::text) words: Vec<(String, f64)>,
+}
+
+impl Series {
+    pub(in crate::text) fn new(
+        title: String,
+        found: &impl Distribution,
+        mean: f64,
+        std_dev: f64,
+        knows_bounds: bool,
+    ) -> Self {
+        let words = found.word_chances().into_iter().map(|row| (row.word, row.settled)).collect();
+        let (outcomes, (min, max)) = (found.chances().collect(), found.bounds());
+        let median = Some(found.quantile(0.5));
+        Self { title, outcomes, mean, std_dev, median, min, max, knows_bounds, words }
+    }
 }

@@ -1,0 +1,221 @@
+//! A sweep: a row for each value and a column for each roll or, for two variables, a grid.
+
+use std::collections::{BTreeMap, HashSet};
+use std::io::{self, Write};
+use std::iter;
+
+use super::answers::asked;
+use super::numbers::{decimals, percent, short};
+use super::{CYAN, FAINT, STRONG, paint, safe, table, width, word};
+use crate::found::{Distribution, Found, Gist};
+use crate::question::Answer;
+use crate::study::{Finding, Study};
+use crate::sweep::{Axis, Sweep};
+
+/// A roll whose name is wider than this is given a letter.
+const WIDEST_HEADING: usize = 24;
+
+/// One figure of several rolls, or the words of one roll.
+struct Sheet {
+    title: String,
+    /// Whether its columns are rolls that vie to be the highest.
+    is_contest: bool,
+    columns: BTreeMap<(usize, usize), Column>,
+}
+
+struct Column {
+    heading: String,
+    /// For each combination, the figure and how it is shown, unless the roll was refused.
+    cells: Vec<Option<(f64, String)>>,
+}
+
+pub(crate) fn means<T: Found>(
+    out: &mut impl Write,
+    columns: Option<usize>,
+    study: &Study<'_, T>,
+) -> io::Result<()> {
+    let mut means = Sheet::new("mean".into(), true);
+    let mut words = BTreeMap::new();
+    for finding in study.distinct() {
+        match finding.found.gist() {
+            Gist::Number { mean, .. } => {
+                means.put(
+                    &study.sweep,
+                    &finding,
+                    finding.source,
+                    safe(&finding.heading),
+                    (mean, String::new()),
+                );
+            }
+            Gist::Words(rows) => {
+                let sheet =
+                    || Sheet::new(format!("chance of each word of {}", finding.title), false);
+                let sheet = words.entry(finding.source).or_insert_with(sheet);
+                for (index, row) in rows.iter().enumerate() {
+                    let cell = (row.computed, percent(row.settled));
+                    sheet.put(&study.sweep, &finding, (0, index), word(&row.word), cell);
+                }
+            }
+        }
+    }
+    // All have as many decimals, so that their points line up.
+    let mut cells: Vec<_> =
+        means.columns.values_mut().flat_map(|column| column.cells.iter_mut().flatten()).collect();
+    let places = if cells.iter().all(|cell| cell.0.abs() <= 1.0) { 4 } else { 2 };
+    cells.iter_mut().for_each(|cell| cell.1 = decimals(cell.0, places));
+    write(out, columns, &study.sweep, iter::once(means).chain(words.into_values()))
+}
+
+pub(crate) fn answers<T: Distribution>(
+    out: &mut impl Write,
+    columns: Option<usize>,
+    study: &Study<'_, T>,
+) -> io::Result<()> {
+    let mut sheets: Vec<_> =
+        study.questions.iter().map(|_| Sheet::new(String::new(), true)).collect();
+    for finding in study.distinct() {
+        for (question, sheet) in study.questions.iter().zip(&mut sheets) {
+            let (title, cell) = match question.answer(&*finding.found) {
+                Answer::Chance { computed, settled } => {
+                    ("chance of ", (computed, percent(settled)))
+                }
+                Answer::Total(total) => ("", (total.to_f64(), short(total))),
+            };
+            sheet.title = format!("{title}{}", asked(question));
+            sheet.put(&study.sweep, &finding, finding.source, safe(&finding.heading), cell);
+        }
+    }
+    write(out, columns, &study.sweep, sheets.into_iter())
+}
+
+fn write(
+    out: &mut impl Write,
+    columns: Option<usize>,
+    sweep: &Sweep,
+    sheets: impl Iterator<Item = Sheet>,
+) -> io::Result<()> {
+    for (index, mut sheet) in sheets.filter(|sheet| !sheet.columns.is_empty()).enumerate() {
+        writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, paint(STRONG, &sheet.title))?;
+        match sweep.axes() {
+            [down, across] => sheet.grids(out, columns, down, across)?,
+            _ => sheet.rows(out, columns, sweep)?,
+        }
+    }
+    Ok(())
+}
+
+impl Sheet {
+    fn new(title: String, is_contest: bool) -> Self {
+        Self { title, is_contest, columns: BTreeMap::new() }
+    }
+
+    fn put<T>(
+        &mut self,
+        sweep: &Sweep,
+        finding: &Finding<T>,
+        place: (usize, usize),
+        heading: String,
+        cell: (f64, String),
+    ) {
+        let column = || Column { heading, cells: vec![None; sweep.combinations()] };
+        self.columns.entry(place).or_insert_with(column).cells[finding.combination] = Some(cell);
+    }
+
+    /// A row for each combination, with a mark wherever the highest column changes.
+    fn rows(
+        &mut self,
+        out: &mut impl Write,
+        columns: Option<usize>,
+        sweep: &Sweep,
+    ) -> io::Result<()> {
+        let mut headings = HashSet::new();
+        let is_clear = |column: &Column| {
+            width(&column.heading) <= WIDEST_HEADING && headings.insert(column.heading.clone())
+        };
+        if self.is_contest && !self.columns.values().all(is_clear) {
+            for (index, column) in self.columns.values_mut().enumerate() {
+                writeln!(out, "{}  {}", paint(CYAN.bold(), letter(index)), column.heading)?;
+                column.heading = letter(index);
+            }
+        }
+        let all = 0..sweep.combinations();
+        let margin = |axis: &Axis| {
+            let values = all.clone().map(|at| sweep.variables(at)[&axis.name].to_string());
+            iter::once(paint(FAINT, format!("@{}", axis.name))).chain(values).collect()
+        };
+        let margin: Vec<_> = sweep.axes().iter().map(margin).collect();
+        let body = |column: &Column| {
+            let cells = all.clone().map(|at| column.shown(at));
+            iter::once(paint(CYAN.bold(), &column.heading)).chain(cells).collect()
+        };
+        let body: Vec<_> = self.columns.values().map(body).collect();
+        let headings: Vec<_> = self.columns.values().map(|column| &*column.heading).collect();
+        let best = all.clone().map(|at| self.highest(at, |index| headings[index].into()));
+        let mut before = String::new();
+        let marks = best.map(|best| match std::mem::replace(&mut before, best.clone()) {
+            before if before == best || best.is_empty() => String::new(),
+            before if before.is_empty() => best,
+            _ => paint(STRONG, format!("← {best}")),
+        });
+        let marks = iter::once(paint(FAINT, "best")).chain(marks).filter(|_| self.has_rivals());
+        table::write(out, columns, &margin, &body, &marks.collect::<Vec<_>>())
+    }
+
+    /// A grid for each column, and one of the highest.
+    fn grids(
+        &self,
+        out: &mut impl Write,
+        columns: Option<usize>,
+        down: &Axis,
+        across: &Axis,
+    ) -> io::Result<()> {
+        let mut grid = |title: String, cell: &dyn Fn(usize) -> String| {
+            writeln!(out, "\n{}", paint(CYAN.bold(), title))?;
+            let corner = paint(FAINT, format!("@{} \\ @{}", down.name, across.name));
+            let margin = iter::once(corner).chain(down.values.iter().map(i64::to_string)).collect();
+            let column = |(index, value): (usize, &i64)| {
+                let cells =
+                    (0..down.values.len()).map(|row| cell(row * across.values.len() + index));
+                iter::once(paint(FAINT, value)).chain(cells).collect()
+            };
+            let body: Vec<_> = across.values.iter().enumerate().map(column).collect();
+            table::write(out, columns, &[margin], &body, &[])
+        };
+        for (index, column) in self.columns.values().enumerate() {
+            let letter = if self.has_rivals() { letter(index) + "  " } else { String::new() };
+            grid(letter + &column.heading, &|at| column.shown(at))?;
+        }
+        if self.has_rivals() { grid("best".into(), &|at| self.highest(at, letter)) } else { Ok(()) }
+    }
+
+    fn has_rivals(&self) -> bool {
+        self.is_contest && self.columns.len() > 1
+    }
+
+    /// Names the highest column of a combination, or all that tie for it.
+    fn highest(&self, combination: usize, name: impl Fn(usize) -> String) -> String {
+        /// Figures that are equal in truth differ by this share at most once they are computed.
+        const ROUNDING: f64 = 1e-11;
+        let figures = || {
+            let cells = self.columns.values().map(|column| column.cells[combination].as_ref());
+            cells.enumerate().filter_map(|(index, cell)| Some((index, cell?.0)))
+        };
+        let top = figures().map(|(_, figure)| figure).fold(f64::NEG_INFINITY, f64::max);
+        let tied = figures().filter(|(_, figure)| top - figure <= top.abs() * ROUNDING);
+        tied.map(|(index, _)| name(index)).collect::<Vec<_>>().join(" = ")
+    }
+}
+
+impl Column {
+    fn shown(&self, combination: usize) -> String {
+        self.cells[combination]
+            .as_ref()
+            .map_or_else(|| paint(FAINT, "refused"), |cell| cell.1.clone())
+    }
+}
+
+/// `A` to `Z`, and then `AA`, as a spreadsheet's columns go.
+fn letter(index: usize) -> String {
+    let before = (index / 26).checked_sub(1).map(letter).unwrap_or_default();
+    format!("{before}{}", char::from(b'A' + (index % 26) as u8))
+}
