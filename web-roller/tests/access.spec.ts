@@ -31,6 +31,19 @@ test("light and dark differ, and each passes axe's checks", async ({ page }) => 
   expect(backgrounds.size).toBe(2);
 });
 
+test("a rule, a comparison and a sweep pass axe's checks", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const rule = encodeURIComponent("let @n = 2d6>=4 in @n+@b");
+  const roller = await open(page, `#roll=${rule}&var.b=1&vs1=d6&vs2=2d&seed=1&v=2`);
+  await roller.tray.getByText("Steps").click();
+  await expect(roller.odds).toContainText("mean 3.5");
+  expect(await violations(page)).toEqual([]);
+  await roller.button("Sweep").click();
+  await expect(roller.odds).toContainText("is best");
+  await page.emulateMedia({ colorScheme: "dark" });
+  expect(await violations(page)).toEqual([]);
+});
+
 test("it works by keyboard alone, and announces each result", async ({ page }) => {
   const roller = await open(page);
   const { keyboard } = page;

@@ -84,3 +84,10 @@ test("the button and the word clear the history, and it can be undone", async ({
   await expect(roller.notation).toHaveValue("");
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
+
+test("the entry that is marked is the one on the table, even among equals", async ({ page }) => {
+  const roller = await open(page);
+  for (const notation of ["d6", "d6", "d8"]) await roller.roll(notation, 1);
+  await roller.entries.nth(1).click();
+  expect(await attributes(roller.entries, "aria-current")).toEqual(["false", "true", "false"]);
+});

@@ -57,15 +57,17 @@ test("numbers are stored and linked in plain decimal, however they were typed", 
     "href",
     `${site}#roll=d20%2B%40a%2B%40b&var.a=3&var.b=-1&seed=42&v=1`,
   );
-  expect(await page.evaluate(() => Object.values(localStorage))).toEqual([
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain(
     '{"v":1,"name":null,"notation":"d20+@a+@b","variables":{"a":"3","b":"-1"},"seed":"42"}',
-  ]);
+  );
   await expect(roller.odds.locator("[data-marked=true]")).toHaveAttribute("data-total", "4");
 });
 
 test("a link that cannot be replayed says why", async ({ page }) => {
   for (const [fragment, cause] of [
-    ["#v=2&roll=d6&seed=1", "newer version"],
+    ["#v=3&roll=d6&seed=1", "newer version"],
+    ["#roll=d6&seed=1&v=1and", "it has v=1and"],
+    ["#roll=2d&v=2", "sides"],
     ["#v=1&roll=d6", "missing"],
     ["#v=1&roll=d6&seed=-1", "from 0 to"],
     ["#v=1&roll=d6%2B%40str&seed=1", "@str"],
@@ -75,3 +77,23 @@ test("a link that cannot be replayed says why", async ({ page }) => {
     await expect(roller.entries).toHaveCount(0);
   }
 });
+
+test("punctuation after a link is named, and the link opens", async ({ page }) => {
+  for (const stray of [".", ")."]) {
+    const roller = await open(page, `#roll=2d6%2B5&seed=42&v=1${stray}`);
+    await expect(roller.notice).toHaveText(
+      `The link had “${stray}” after its end, which was left out.`,
+    );
+    await expect(roller.totals).toHaveText("9");
+  }
+});
+
+// Never change this fixture either.
+for (const { fragment, totals, odds } of JSON.parse(file("fixtures/links-v2.json").toString())) {
+  test(`a link of version 2 brings back ${odds[0]}`, async ({ page, site }) => {
+    const roller = await open(page, fragment);
+    for (const text of odds) await expect(roller.odds).toContainText(text);
+    await expect(roller.totals).toHaveText(totals);
+    await expect(roller.odds.getByRole("link")).toHaveAttribute("href", site + fragment);
+  });
+}

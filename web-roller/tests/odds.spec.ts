@@ -13,12 +13,14 @@ test("the chart gives the chance of at least each total, and marks the last roll
 
   await roller.roll("2d6+5", 42);
   await expect(marked).toHaveAttribute("data-total", "9");
-  await expect(roller.odds).toContainText("91.7% to roll at least 9 last roll");
+  await expect(roller.chance).toHaveText("91.7% to roll at least last roll");
+  await expect(roller.target).toHaveAttribute("placeholder", "9");
   const slider = roller.odds.getByRole("slider");
   await slider.press("End");
   await expect(slider).toHaveAttribute("aria-valuetext", "2.8% to roll at least 17");
   await roller.odds.locator("[data-total='12']").hover();
-  await expect(roller.odds).toContainText("58.3% to roll at least 12");
+  await expect(roller.chance).toHaveText("58.3% to roll at least");
+  await expect(roller.target).toHaveValue("12");
 
   await roller.notation.fill("2d6+6");
   await expect(roller.odds).toContainText("Mean 13");
@@ -36,7 +38,7 @@ test("the chart follows variables, several results and long tails", async ({ pag
 
   await roller.roll("100d6", 42);
   await expect(roller.odds.locator("[data-marked=true]")).toHaveAttribute("data-total", "381");
-  expect(await roller.odds.locator(".bar").count()).toBeLessThan(70);
+  expect(await roller.odds.locator(".bar").count()).toBeLessThanOrEqual(120);
 });
 
 test("figures on a half round up, and a bound that is only approached is left out", async ({
@@ -72,7 +74,7 @@ test("odds that never finish hold up neither typing, rolling nor the next odds",
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (request) {
-      this.isStuck ||= request.subject.notation === "999d999";
+      this.isStuck ||= request.subjects[0].notation === "999d999";
       if (!this.isStuck) post.call(this, request);
     };
   });
@@ -83,4 +85,49 @@ test("odds that never finish hold up neither typing, rolling nor the next odds",
   await roller.notation.fill("3d");
   await roller.notation.press("6");
   await expect(roller.odds).toContainText("Mean 10.5");
+});
+
+test("any target can be typed or pointed at, and stays while the roll is edited", async ({
+  page,
+}) => {
+  const roller = await open(page);
+  await roller.notation.fill("d%");
+  await expect(roller.odds.locator(".bar")).toHaveCount(100);
+  await roller.odds.locator("[data-total='50']").click();
+  await roller.notation.click();
+  await expect(roller.target).toHaveValue("50");
+  await expect(roller.chance).toContainText("51%");
+  await roller.notation.pressSequentially("+10");
+  await expect(roller.chance).toContainText("61%");
+
+  await roller.notation.fill("d1000");
+  for (const [typed, told] of [
+    ["334", "66.7%"],
+    ["7/2", "99.7%"],
+    ["−4", "100%"],
+    ["1001", "0%"],
+  ]) {
+    await roller.target.fill(typed);
+    await expect(roller.chance.locator("strong")).toHaveText(told);
+  }
+  await roller.notation.fill("d6!");
+  await expect(roller.chance.locator("strong")).toHaveText("under 0.1%");
+  await roller.target.fill("many");
+  await expect(roller.chance).toContainText("Write a number");
+  await roller.target.fill("1001");
+  await page.getByRole("button", { name: "4dF Fate dice" }).click();
+  await expect(roller.target).toHaveValue("");
+});
+
+test("a test leads with its chance to succeed", async ({ page }) => {
+  const roller = await open(page);
+  for (const [notation, lead] of [
+    ["d20+5>=15", "55% to succeed"],
+    ["d20=20", "5% to succeed"],
+    ["d20+5>=30", "0% to succeed"],
+    ["let @a = d2 in @a-1", "50% to roll at least"],
+  ]) {
+    await roller.notation.fill(notation);
+    await expect(roller.chance).toHaveText(lead);
+  }
 });

@@ -123,6 +123,8 @@ test("the empty box's suggestion and every example of the guide roll", async ({ 
   await page.getByRole("textbox", { name: "@str" }).fill("3");
   const examples = await page
     .getByRole("region", { name: "Notation guide" })
+    .getByRole("list")
+    .first()
     .getByRole("button")
     .all();
   expect(examples.length).toBeGreaterThan(5);

@@ -41,7 +41,9 @@ test("every game rule rolls as the command does, and has odds", async ({ page })
     const chips = roller.entries.first().locator(".chip");
     await expect(chips).toHaveCount(Math.min(31, diceOf(results).length));
     await expect(roller.odds).toHaveAttribute("aria-busy", "false");
-    await expect(roller.odds.locator(results[0].word === null ? ".plot" : ".words")).toBeVisible();
+    await expect(
+      roller.odds.locator(results[0].word === null ? ".chance" : ".words"),
+    ).toBeVisible();
   }
 });
 
@@ -78,4 +80,49 @@ test("a list of rules is exported as it was loaded", async ({ page }) => {
   const count = await roller.saved.count();
   await roller.load(await roller.download("Export"), "again.txt");
   await expect(roller.report).toHaveText(`again.txt Loaded 0 rolls. ${count} were saved already.`);
+});
+
+test("each whole rule of the guide rolls at one click, and sets no value", async ({ page }) => {
+  const roller = await open(page);
+  await roller.seed.fill("3");
+  const rules = await page.locator(".rules button").all();
+  expect(rules.length).toBeGreaterThan(4);
+  for (const rule of rules) {
+    await rule.click();
+    await expect(roller.tray.locator(".caption bdi")).toHaveText(await rule.textContent());
+    const values = await roller.tray.locator(".value").allTextContents();
+    const given = values.map((value) => `--var=${value.replaceAll(" ", "")}`);
+    const [{ word, exact }] = command(3, await roller.notation.inputValue(), ...given);
+    await expect(roller.totals).toHaveText(word ?? exact);
+    await expect(roller.odds).toHaveAttribute("aria-busy", "false");
+    await expect(roller.odds.locator(".plot, .words")).toBeVisible();
+    await expect(roller.notes).toBeEmpty();
+  }
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("value");
+});
+
+test("names and steps show in the tray and the history, and a name has odds", async ({ page }) => {
+  const roller = await open(page);
+  // Seed 42 draws a 2 on a d20.
+  await roller.roll('let @n = d20, @hit = @n >= 8, @how = "<u>" in if @hit then 2d6 else 0', 42);
+  for (const place of [roller.tray, roller.entries]) {
+    await expect(place.locator(".name")).toHaveText(["@n 2", "@hit 0", "@how <u>"]);
+  }
+  await roller.tray.getByText("Steps").click();
+  await expect(roller.tray.locator("pre")).toContainText("@n = d20 (2)");
+  const choice = roller.odds.getByRole("combobox", { name: "Name to chart" });
+  await choice.selectOption("@hit");
+  await expect(roller.chance).toHaveText("65% to succeed");
+  await choice.selectOption("@n");
+  await expect(roller.odds).toContainText("Mean 10.5");
+  await expect(roller.odds.locator("[data-marked=true]")).toHaveAttribute("data-total", "2");
+});
+
+test("a note shows in the tray, the history and the odds", async ({ page }) => {
+  const roller = await open(page);
+  await roller.roll("2d6>=4");
+  for (const place of [roller.tray, roller.entries, roller.odds]) {
+    await place.getByText("Note", { exact: true }).click();
+    await expect(place.getByText("This counts the dice")).toBeVisible();
+  }
 });

@@ -1,4 +1,5 @@
-import { command, expect, file, open, test } from "./support";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { command, expect, file, open, openWith, test } from "./support";
 
 test("a picked list loads its good lines and lists its bad ones; choosing a roll rolls it", async ({
   page,
@@ -81,7 +82,125 @@ test("names, labels, comments and bad lines stay text", async ({ page }) => {
   await roller.load(`${markup} = d6[${markup}] # ${markup}\n${markup}`, "<u>.txt");
   await roller.saved.click();
   await expect(roller.entries.locator("bdi")).toHaveText([markup, markup]);
-  await expect(roller.tray.locator("bdi")).toHaveText(markup);
+  await expect(roller.tray.locator("bdi")).toHaveText([markup, markup]);
   await expect(roller.report.getByRole("listitem")).toContainText(markup);
   await expect(page.locator("u")).toHaveCount(0);
+});
+
+test("a double click on Delete deletes once, and its Undo outlasts rolls and news", async ({
+  page,
+}) => {
+  const roller = await open(page);
+  await roller.load(
+    Array.from({ length: 12 }, (_, index) => `Roll ${index} = d${index + 2}\n`).join(""),
+  );
+  await roller.button("Dismiss the report").click();
+  await roller.button("Edit Roll 0").click();
+  await roller.button("Delete").dblclick({ position: { x: 4, y: 10 } });
+  await expect(roller.saved).toHaveCount(11);
+  await expect(roller.entries).toHaveCount(0);
+  await expect(page.getByRole("form")).toHaveCount(0);
+
+  await roller.button("Roll d6").dblclick();
+  await expect(roller.entries).toHaveCount(2);
+  await page.getByRole("link", { name: "Copy link" }).click();
+  await roller.button("Undo").click();
+  await expect(roller.saved.first()).toHaveText("Roll 0 d2");
+});
+
+test("an Undo never overwrites a later edit", async ({ page, context }) => {
+  const [first, second] = [await open(page), await open(await context.newPage())];
+  await first.add("Fireball", "8d6");
+  for (const tab of [first, second]) await tab.button("Edit Fireball").click();
+  for (const tab of [first, second]) await tab.button("Delete").click();
+  await first.button("Undo").click();
+  await first.button("Edit Fireball").click();
+  await first.save("Fireball", "9d6");
+  await second.button("Undo").click();
+  await expect(second.notice).toContainText("brought that roll back already");
+  await expect(first.saved).toHaveText(["Fireball 9d6"]);
+
+  await first.button("Edit Fireball").click();
+  await first.button("Delete").click();
+  await first.add("Fireball", "10d6");
+  await first.button("Undo").click();
+  await expect(first.saved).toHaveText(["Fireball (2) 9d6", "Fireball 10d6"]);
+});
+
+test("a chosen roll that is edited rolls its new dice, and its old ones lose its name", async ({
+  page,
+}) => {
+  const roller = await open(page);
+  await roller.add("Zap", "2d1");
+  await roller.saved.click();
+  await roller.button("Edit Zap").click();
+  await roller.save("Zap", "5d1");
+  await roller.button("Roll").click();
+  await expect(roller.tray.locator(".result")).toHaveText("5Zap5d1");
+  await roller.entries.last().click();
+  await roller.button("Roll").click();
+  await expect(roller.tray.locator(".result")).toHaveText("22d1");
+});
+
+test("saving a name twice offers to replace it or keep both", async ({ page }) => {
+  const roller = await open(page);
+  await roller.add("Zap", "d4");
+  await roller.add("zap", "d6");
+  await expect(page.getByRole("alert")).toContainText("Zap is saved already, as d4");
+  await roller.button("Keep both").click();
+  await roller.add("Zap", "d8");
+  await roller.button("Replace").click();
+  await expect(roller.saved).toHaveText(["Zap d8", "zap (2) d6"]);
+  await roller.button("Undo").click();
+
+  await roller.button("Edit zap (2)").click();
+  await roller.save("Zap", "d6");
+  await roller.button("Replace").click();
+  await expect(roller.saved).toHaveText(["Zap d6"]);
+  await roller.button("Undo").click();
+  await expect(roller.saved).toHaveText(["Zap d4", "zap (2) d6"]);
+});
+
+test("loading a name twice offers the same, and can be undone", async ({ page }) => {
+  const roller = await open(page);
+  await roller.add("Zap", "d4");
+  await roller.load("Zap = d6\nBite = d8\nBite = d10\n");
+  await expect(roller.report).toContainText("2 rolls have names that are taken: Zap, Bite.");
+  await expect(roller.saved).toHaveText(["Zap d4", "Bite d8"]);
+  await roller.button("Replace").click();
+  await expect(roller.saved).toHaveText(["Zap d6", "Bite d10"]);
+  await roller.button("Undo loading").click();
+  await expect(roller.saved).toHaveText(["Zap d4"]);
+
+  await roller.load("Zap = d6\nZap = d8\n", "again.txt");
+  await roller.button("Keep both").click();
+  await expect(roller.saved).toHaveText(["Zap d4", "Zap (2) d6", "Zap (3) d8"]);
+});
+
+test("names that the first release saved twice are exported apart", async ({ page }, {
+  outputDir,
+}) => {
+  const record = (notation) => JSON.stringify({ v: 1, name: "Zap", notation });
+  const roller = await openWith(page, {
+    "dicecore.saved.0000000000000001-a": record("4d1"),
+    "dicecore.saved.0000000000000002-a": record("6d1"),
+  });
+  mkdirSync(outputDir, { recursive: true });
+  writeFileSync(`${outputDir}/rolls.txt`, await roller.download("Export"));
+  const totalOf = (name) => command(1, "--file", `${outputDir}/rolls.txt`, name)[0].total;
+  expect(["Zap", "Zap (2)"].map(totalOf)).toEqual([4, 6]);
+});
+
+test("a picture is refused, whatever it is called", async ({ page }) => {
+  const roller = await open(page);
+  await roller.load(file("../../docs/images/web-roller.png"));
+  await expect(roller.report).toContainText("not a roll list");
+  await expect(roller.saved).toHaveCount(0);
+});
+
+test("the 101st saved roll is shown when it is added", async ({ page }) => {
+  const roller = await open(page);
+  await roller.load(Array.from({ length: 100 }, (_, index) => `${index}\n`).join(""));
+  await roller.add("Newest", "d6");
+  await expect(roller.saved.filter({ hasText: "Newest" })).toBeInViewport();
 });

@@ -1,32 +1,17 @@
-import { expect, file, open, test } from "./support";
+import { expect, file, fillStorage, open, openWith, test } from "./support";
 
 // Released storage. Never change this fixture: a new version of the format gets one of its own.
 const VERSION_1 = JSON.parse(file("fixtures/storage-v1.json").toString());
 
 const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
 
-async function openWith(page, records) {
-  await open(page);
-  await page.evaluate((records) => Object.assign(localStorage, records), records);
-  return open(page);
-}
-
-async function fillStorage(page) {
-  await page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {
-        // Too much: try half.
-      }
-    }
-  });
-}
-
 test("storage of version 1 opens", async ({ page }) => {
   const roller = await openWith(page, VERSION_1);
   await expect(roller.saved).toHaveText(["Boule de feu élevée 10d6", "2d6 & d10"]);
-  await expect(roller.entries).toContainText(["Attack d20+@str, @str = 3Total 5", "2d6+5Total 13"]);
+  await expect(roller.entries).toContainText([
+    /Attack d20\+@strTotal 5.*@str = 3/,
+    "2d6+5Total 13",
+  ]);
   await expect(page.getByRole("alert")).toHaveCount(0);
 
   // A variable keeps its value even when the last roll did not use it.
@@ -84,7 +69,8 @@ test("unreadable records are reported, kept and offered for download", async ({ 
   page.once("dialog", (dialog) => dialog.accept());
   await roller.button("Discard").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
-  expect(Object.keys(await storageOf(page))).toHaveLength(3);
+  // Three saved rolls, and the value of `@str`.
+  expect(Object.keys(await storageOf(page))).toHaveLength(4);
 });
 
 test("full storage is reported, and what waited is stored once there is room", async ({ page }) => {
@@ -152,7 +138,7 @@ test("two tabs keep each other's rolls, even when both edit one", async ({ page,
   await expect(second.saved.first()).toHaveText("Fireball 9d6");
   await second.save("Fireball", "10d6");
   await expect(second.notice).toContainText("Another tab changed that roll");
-  await expect(first.saved).toHaveText(["Fireball 9d6", "Shout 5d6", "Fireball 10d6"]);
+  await expect(first.saved).toHaveText(["Fireball 9d6", "Shout 5d6", "Fireball (2) 10d6"]);
 
   // Opening the editor again starts from the other tab's change, so saving cannot undo it unseen.
   await first.button("Edit Shout").click();

@@ -48,6 +48,9 @@ export async function open(page: Page, fragment = "") {
     totals: page.locator(".totals strong"),
     floor: page.locator(".floor"),
     odds: region("Odds"),
+    target: page.getByRole("textbox", { name: "Target" }),
+    chance: page.locator(".chance"),
+    field: (name) => page.getByRole("textbox", { name, exact: true }),
     entries: region("History").getByRole("listitem"),
     saved: page.locator(".choose"),
     report: page.getByRole("status", { name: "Loaded lists" }),
@@ -89,6 +92,24 @@ export async function open(page: Page, fragment = "") {
   };
   await expect(roller.notation).toBeVisible();
   return roller;
+}
+
+export async function openWith(page: Page, records) {
+  await open(page);
+  await page.evaluate((records) => Object.assign(localStorage, records), records);
+  return open(page);
+}
+
+export async function fillStorage(page: Page) {
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {
+        // Too much: try half.
+      }
+    }
+  });
 }
 
 /** The results of the `dice` command, against which the page is checked. */

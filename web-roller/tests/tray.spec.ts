@@ -122,3 +122,46 @@ test("with reduced motion the dice are drawn once, at rest, and dropped ones are
   await expect(roller.floor).toHaveText("13", { useInnerText: false });
   await expect(roller.floor.locator(".piece").first()).toBeVisible();
 });
+
+test("the dice on show explain the total", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const roller = await open(page);
+  const tags = roller.floor.locator(".tag");
+
+  // Each die is worth what its tag says or, if it has none, the face that stands.
+  for (const notation of ["100d20!x3,5Rk10", "d20-d4", "4d8min4", "3d%", "3d6!p-2dF", "60d6!k30"]) {
+    await roller.roll(notation, 42);
+    await uppermost(roller);
+    const worths = await roller.floor
+      .locator(".thrown")
+      .evaluateAll((dice) =>
+        dice.map(
+          (die) =>
+            die.querySelector(".tag")?.textContent ??
+            die.querySelector(".piece:not(.dimmed)").dataset.uppermost,
+        ),
+      );
+    const sum = worths.reduce(
+      (sum, text) => sum + Number(text.replace("−", "-").replace(/[=→]/, "")),
+      0,
+    );
+    expect(sum, notation).toBe(command(42, notation)[0].total);
+  }
+  await expect(roller.tray).toContainText("and 30 dice that do not count");
+
+  await roller.roll("6d10>=8f1");
+  expect(await uppermost(roller)).toEqual(["1", "4", "7", "10", "10", "8"]);
+  expect(await attributes(tags, "data-verdict")).toEqual([
+    "failure",
+    "success",
+    "success",
+    "success",
+  ]);
+  await expect(tags.first()).toBeVisible();
+
+  await roller.roll("6x4d6k3");
+  const results = command(42, "6x4d6k3");
+  await expect(roller.floor.locator(".heap-total")).toHaveText(results.map(({ exact }) => exact));
+  for (const heap of await roller.floor.locator(".heap").all())
+    await expect(heap.locator(".piece")).toHaveCount(4);
+});

@@ -2,6 +2,7 @@ import type { Outcome, RollResult } from "dicecore";
 import { memo, useState, type JSX } from "react";
 import { Problem } from "../page/Problem";
 import { counted } from "../page/words";
+import { FoldedNotes, Parts, Values } from "../rolls/Facts";
 import { attempt } from "../rolls/refusal";
 import { isSlowToReplay, oneLine, outcomeOf, titleOf, type Roll } from "../rolls/roll";
 import { valueOf } from "../rolls/values";
@@ -12,16 +13,17 @@ const [AT_FIRST, EACH_TIME] = [32, 500];
 
 interface Props {
   roll: Roll;
-  isNewest: boolean;
-  onRecall: (roll: Roll) => void;
+  /** Whether it is the roll on the table. */
+  isCurrent: boolean;
+  onRecall: () => void;
 }
 
-export function Entry({ roll, isNewest, onRecall }: Props): JSX.Element {
+export function Entry({ roll, isCurrent, onRecall }: Props): JSX.Element {
   const [isAskedFor, setIsAskedFor] = useState(false);
   // History stores no dice, and replaying a page of such rolls would freeze every visit.
   if (!isAskedFor && isSlowToReplay(roll)) {
     return (
-      <li className="entry" aria-current={isNewest} onClick={() => setIsAskedFor(true)}>
+      <li className="entry" aria-current={isCurrent} onClick={() => setIsAskedFor(true)}>
         <button className="recall">
           <Heading roll={roll} /> <span className="more">Show this large roll</span>
         </button>
@@ -38,22 +40,25 @@ export function Entry({ roll, isNewest, onRecall }: Props): JSX.Element {
   }
   return (
     // The button is for keyboards and screen readers, and its click bubbles here like any other.
-    <li className="entry" aria-current={isNewest} onClick={() => onRecall(roll)}>
+    <li className="entry" aria-current={isCurrent} onClick={onRecall}>
       <button className="recall">
         <span className="unseen">Recall </span>
         <Heading roll={roll} />
       </button>
       <Results outcome={outcome} />
+      <div className="facts">
+        <Values variables={roll.variables} />
+        <FoldedNotes notation={roll.notation} />
+      </div>
     </li>
   );
 }
 
 function Heading({ roll }: { roll: Roll }): JSX.Element {
   const title = titleOf(roll);
-  const values = Object.entries(roll.variables).map(([name, value]) => `@${name} = ${value}`);
   return (
     <>
-      {title && <bdi>{title}</bdi>} <code>{[oneLine(roll.notation), ...values].join(", ")}</code>
+      {title && <bdi>{title}</bdi>} <code>{oneLine(roll.notation)}</code>
     </>
   );
 }
@@ -95,8 +100,6 @@ function Result({ result, room }: { result: RollResult; room: number }): JSX.Ele
   const dice = result.terms.flatMap((term) =>
     term.dice.slice(0, room).map((die, index) => ({ die, term, index })),
   );
-  // A word has no amount for a label to share in.
-  const labels = result.word === null ? result.labels : [];
   return (
     <div className="entry-result">
       <strong data-word={result.word !== null}>
@@ -110,11 +113,7 @@ function Result({ result, room }: { result: RollResult; room: number }): JSX.Ele
             index === 0 && term.isSubtracted && <span key={`minus ${key}`}>−</span>,
             <DieChip key={key} die={die} term={term} />,
           ])}
-        {labels.map(({ label, exact }) => (
-          <span key={label} className="label">
-            <bdi>{label}</bdi> {exact}
-          </span>
-        ))}
+        <Parts result={result} />
       </div>
     </div>
   );

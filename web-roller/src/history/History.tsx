@@ -7,13 +7,17 @@ import { Entry } from "./Entry";
 const PAGE = 20;
 
 interface Props {
-  onRecall: (roll: Roll) => void;
+  /** The entry of the roll on the table. */
+  currentId: string | null;
+  onRecall: (roll: Roll, id: string) => void;
   onClear: () => void;
 }
 
-export function History({ onRecall, onClear }: Props): JSX.Element {
+export function History({ currentId, onRecall, onClear }: Props): JSX.Element {
   const { items } = useShelf(history);
-  const [limit, setLimit] = useState(PAGE);
+  const [asked, setLimit] = useState(PAGE);
+  // A link may lead to an old entry.
+  const limit = Math.max(asked, items.toReversed().findIndex(({ id }) => id === currentId) + 1);
   return (
     <section className="history" aria-labelledby="history-title">
       <header>
@@ -30,8 +34,13 @@ export function History({ onRecall, onClear }: Props): JSX.Element {
           {items
             .slice(-limit)
             .reverse()
-            .map(({ id, value }, index) => (
-              <Entry key={id} roll={value} isNewest={index === 0} onRecall={onRecall} />
+            .map(({ id, value }) => (
+              <Entry
+                key={id}
+                roll={value}
+                isCurrent={id === currentId}
+                onRecall={() => onRecall(value, id)}
+              />
             ))}
         </ol>
         {items.length > limit ? (

@@ -1,4 +1,6 @@
 import type { JSX } from "react";
+import type { Variables } from "../rolls/roll";
+import type { SavedRoll } from "../storage/records";
 
 const EXAMPLES = [
   ["2d6+5", "Dice and a bonus"],
@@ -15,7 +17,38 @@ const EXAMPLES = [
   ["4dF", "Fate dice"],
 ] as const;
 
-export function Guide({ onRoll }: { onRoll: (notation: string) => void }): JSX.Element {
+const RULES: (SavedRoll & { examples?: Variables })[] = [
+  {
+    name: "An attack with criticals",
+    notation:
+      "let @n = d20 in\nif @n == 20 then 4d6+4\nelse if @n > 1 and @n+7 >= @ac then 2d6+4\nelse 0",
+    examples: { ac: "15" },
+  },
+  {
+    name: "A move with three outcomes",
+    notation: 'table(2d6+@stat,\n  ..6: "miss", 7..9: "weak hit", 10..: "strong hit")',
+    examples: { stat: "1" },
+  },
+  {
+    name: "A pool that can glitch",
+    notation:
+      'let @pool = (@dice)d6, @hits = count(@pool >= 5) in\nif count(@pool == 1) > @dice/2 then "glitch"\nelse if @hits > 0 then "hit" else "miss"',
+    examples: { dice: "6" },
+  },
+  { name: "Dice with symbols", notation: 'count(3d{"hit", "hit", "hit"+"surge", ""} == "hit")' },
+  { name: "A loot table", notation: "repeat(3, weighted(6: 0, 3: 2d6[gold], 1: 1[gem]))" },
+  {
+    name: "Rounds to win a fight",
+    notation:
+      "let @hp = 30, @rounds = 0 while @hp > 0\ndo @hp = @hp - 2d6, @rounds = @rounds + 1\nin @rounds",
+  },
+];
+
+interface Props {
+  onRoll: (roll: SavedRoll, examples?: Variables) => void;
+}
+
+export function Guide({ onRoll }: Props): JSX.Element {
   return (
     <section className="guide" aria-labelledby="guide-title">
       <header>
@@ -24,9 +57,17 @@ export function Guide({ onRoll }: { onRoll: (notation: string) => void }): JSX.E
       <ul>
         {EXAMPLES.map(([notation, meaning]) => (
           <li key={notation}>
-            <button onClick={() => onRoll(notation)}>
+            <button onClick={() => onRoll({ name: null, notation })}>
               <code>{notation}</code> <span>{meaning}</span>
             </button>
+          </li>
+        ))}
+      </ul>
+      <h3>Whole rules</h3>
+      <ul className="rules">
+        {RULES.map(({ examples, ...rule }) => (
+          <li key={rule.name}>
+            <button onClick={() => onRoll(rule, examples)}>{rule.name}</button>
           </li>
         ))}
       </ul>

@@ -1,11 +1,12 @@
-import { Expression, type Note } from "dicecore";
+import { Expression } from "dicecore";
 import { useEffect, useMemo, useRef, type JSX, type SubmitEvent } from "react";
 import { Problem } from "../page/Problem";
-import { attempt, type Attempt, type Refusal } from "../rolls/refusal";
-import { inputsOf, usedBy, wholeNumber } from "../rolls/roll";
+import { attempt, type Attempt } from "../rolls/refusal";
+import { inputsOf, only } from "../rolls/roll";
 import type { Roller } from "../rolls/useRoller";
-import { NotationField } from "./NotationField";
 import { Notes } from "./Notes";
+import { UnderlinedField } from "./UnderlinedField";
+import { VariableFields } from "./VariableFields";
 
 /** What an empty box suggests, charts and rolls. */
 export const PLACEHOLDER = Expression.parse("4d6k3 + 2");
@@ -13,16 +14,18 @@ export const PLACEHOLDER = Expression.parse("4d6k3 + 2");
 interface Props {
   roller: Roller;
   parsed: Attempt<Expression>;
+  /** The variables of the notation and of the rolls that it is compared with. */
+  names: readonly string[];
 }
 
-export function NotationBox({ roller, parsed }: Props): JSX.Element {
+export function NotationBox({ roller, parsed, names }: Props): JSX.Element {
   const { draft, variables } = roller;
   const form = useRef<HTMLFormElement>(null);
   const word = draft.notation.trim().toLowerCase();
   const isClear = word === "clear";
   const expression = parsed.value;
   const asTyped = expression
-    ? attempt(() => inputsOf(usedBy(expression, variables))).refusal
+    ? attempt(() => inputsOf(only(names, variables))).refusal
     : word && !isClear
       ? parsed.refusal
       : null;
@@ -40,11 +43,12 @@ export function NotationBox({ roller, parsed }: Props): JSX.Element {
     const blank =
       draft.refusal.kind === "missing_variable" && fields.find(({ value }) => !value.trim());
     (blank || fields.findLast((field) => field.ariaInvalid === "true"))?.focus();
+    form.current?.querySelector("mark")?.scrollIntoView({ block: "nearest" });
   }, [draft.refusal]);
 
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (!isClear) return roller.roll(draft.notation || PLACEHOLDER.text, draft.name);
+    if (!isClear) return roller.roll(PLACEHOLDER.text);
     roller.clear();
     roller.setNotation("");
   };
@@ -55,86 +59,26 @@ export function NotationBox({ roller, parsed }: Props): JSX.Element {
     form.current?.querySelector("textarea")?.focus();
   };
 
-  const given = new Map(Object.entries(variables));
   return (
     <form ref={form} className="notation" onSubmit={submit}>
       <div className="notation-row">
-        <UnderlinedInput
-          text={draft.notation}
+        <UnderlinedField
+          value={draft.notation}
           refusal={refusal}
           notes={notes}
-          onChange={roller.setNotation}
+          placeholder={PLACEHOLDER.text}
+          aria-label="Notation"
+          aria-describedby="notation-note notation-notes"
+          enterKeyHint="go"
+          onChange={(event) => roller.setNotation(event.target.value)}
         />
         <button className="primary">Roll</button>
       </div>
-      {expression && expression.variables.length > 0 && (
-        <div className="variables" role="group" aria-label="Variables">
-          {expression.variables.map((name) => {
-            const text = given.get(name) ?? "";
-            return (
-              <label key={name} className="field">
-                <code>@{name}</code>
-                <input
-                  value={text}
-                  autoComplete="off"
-                  aria-invalid={
-                    text.trim() !== "" && !!attempt(() => wholeNumber(text, name)).refusal
-                  }
-                  aria-describedby="notation-note"
-                  onChange={(event) => roller.setVariable(name, event.target.value)}
-                />
-              </label>
-            );
-          })}
-        </div>
-      )}
+      <VariableFields names={names} roller={roller} />
       <p id="notation-note" className="note" aria-live="polite">
         {refusal ? <Problem refusal={refusal} /> : isClear && "Enter clears the history."}
       </p>
-      <Notes text={draft.notation} notes={notes} onRespell={respell} />
+      <Notes id="notation-notes" text={draft.notation} notes={notes} onRespell={respell} />
     </form>
-  );
-}
-
-interface InputProps {
-  text: string;
-  refusal: Refusal | null;
-  notes: readonly Note[];
-  onChange: (text: string) => void;
-}
-
-/** A field cannot style part of its text, so an invisible copy behind it carries the underline. */
-function UnderlinedInput({ text, refusal, notes, onChange }: InputProps): JSX.Element {
-  const input = useRef<HTMLTextAreaElement>(null);
-  const copy = useRef<HTMLDivElement>(null);
-  const follow = (): void => {
-    if (input.current) copy.current?.scrollTo(input.current.scrollLeft, input.current.scrollTop);
-  };
-  useEffect(follow);
-  const marked = refusal ?? notes[0];
-  const [start, end] = [marked?.start ?? null, marked?.end ?? null];
-  return (
-    <div className="underlined">
-      <div ref={copy} className="copy" aria-hidden="true">
-        {start !== null && end !== null && (
-          <>
-            {text.slice(0, start)}
-            <mark className={refusal ? undefined : "noted"}>{text.slice(start, end)}</mark>
-            {text.slice(end)}{" "}
-          </>
-        )}
-      </div>
-      <NotationField
-        ref={input}
-        value={text}
-        placeholder={PLACEHOLDER.text}
-        aria-label="Notation"
-        aria-invalid={refusal !== null}
-        aria-describedby="notation-note notation-notes"
-        enterKeyHint="go"
-        onChange={(event) => onChange(event.target.value)}
-        onScroll={follow}
-      />
-    </div>
   );
 }

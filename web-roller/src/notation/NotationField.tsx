@@ -21,7 +21,6 @@ export function NotationField(props: ComponentProps<"textarea"> & { value: strin
   return (
     <textarea
       rows={Math.min(MOST_ROWS, props.value.split("\n").length)}
-      wrap="off"
       autoCapitalize="off"
       autoComplete="off"
       autoCorrect="off"

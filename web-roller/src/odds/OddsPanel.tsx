@@ -1,10 +1,20 @@
-import { Expression } from "dicecore";
-import { useMemo, useState, type JSX } from "react";
+import { useEffect, useMemo, useRef, type JSX } from "react";
+import { CopyLink } from "../page/CopyLink";
+import { download } from "../page/download";
+import { Icon } from "../page/Icon";
 import { Problem } from "../page/Problem";
-import { counted, rounded } from "../page/words";
-import { outcomeOf, usedBy, type Roll, type Variables } from "../rolls/roll";
-import { Bars } from "./Bars";
-import type { Chart, Subject } from "./chart";
+import type { Notify } from "../page/Toast";
+import { FoldedNotes } from "../rolls/Facts";
+import { differing, only, outcomeOf, type Roll } from "../rolls/roll";
+import type { Roller } from "../rolls/useRoller";
+import { csvOf } from "./csv";
+import { Figures } from "./Figures";
+import { rangeAround, RangeFields } from "./RangeFields";
+import { Rivals } from "./Rivals";
+import { MOST_RIVALS, totalOf, type Study } from "./study";
+import { SweepChart } from "./SweepChart";
+import { TotalsChart, type Mark } from "./TotalsChart";
+import type { Bench } from "./useBench";
 import { useChart } from "./useChart";
 import { Words } from "./Words";
 import type { Request } from "./worker";
@@ -12,63 +22,69 @@ import type { Request } from "./worker";
 const MOST_MARKS = 8;
 
 interface Props {
-  expression: Expression | null;
-  variables: Variables;
-  last: Roll | null;
-}
-
-/** The different rolls that a line makes: `2xd20; d6` makes two. */
-function notationsOf(expression: Expression | null): string[] {
-  const all = Array.from({ length: expression?.resultCount ?? 0 }, (_, index) =>
-    expression?.resultNotation(index),
-  );
-  return [...new Set(all)].filter((notation) => typeof notation === "string");
+  roller: Roller;
+  bench: Bench;
+  /** The link that brings back this chart. */
+  link: string;
+  notify: Notify;
 }
 
 /** The totals of `last` that came from the very roll that is charted. */
-function marksOf(last: Roll | null, { notation, variables }: Subject): Request["marks"] {
-  if (!last || Object.entries(variables).some(([name, text]) => last.variables[name] !== text))
-    return [];
-  return outcomeOf(last)
-    .results.filter((result) => result.notation === notation)
-    .slice(0, MOST_MARKS)
-    .map(({ total, exact }) => ({ value: total, exact }));
+function marksOf(last: Roll | undefined, request: Request | undefined): Mark[] {
+  const subject = request?.subjects[0];
+  if (!last || !request || !subject) return [];
+  const used = only(Object.keys(last.variables), request.variables);
+  if (Object.keys(differing(used, last.variables)).length > 0) return [];
+  const results = outcomeOf(last).results.filter(({ notation }) => notation === subject.notation);
+  return results.slice(0, MOST_MARKS).flatMap(({ total, exact, names }) => {
+    if (subject.of === null) return [{ total, exact }];
+    const named = names.findLast(({ name }) => name === subject.of)?.exact;
+    return named ? [{ total: totalOf(named) ?? 0, exact: named }] : [];
+  });
 }
 
-export function OddsPanel({ expression, variables, last }: Props): JSX.Element {
-  const notations = useMemo(() => notationsOf(expression), [expression]);
-  const [chosen, setChosen] = useState("");
-  const notation = notations.includes(chosen) ? chosen : notations[0];
-  const subject = expression && notation && { notation, variables: usedBy(expression, variables) };
-  const { answer, isPending } = useChart(
-    subject ? { subject, marks: marksOf(last, subject) } : null,
-  );
-  const chart = subject ? answer?.reply.value : null;
-  const refusal = subject && !isPending ? answer?.reply.refusal : null;
-  const marks = answer?.request.marks.map(({ exact }) => exact) ?? [];
+export function OddsPanel({ roller, bench, link, notify }: Props): JSX.Element {
+  const { study, request, variables } = bench;
+  const { answer, isPending } = useChart(request);
+  const last = roller.shown?.roll;
+  const marks = useMemo(() => marksOf(last, answer?.request), [last, answer]);
+  const change = (changes: Partial<Study>): void =>
+    roller.setStudy({ ...roller.study, ...changes });
+  const target = { target: study.target, onTarget: (target: string) => change({ target }) };
+  const chart = request ? answer?.reply.value : null;
+  const refusal = request && !isPending ? answer?.reply.refusal : null;
+  const [alone] = chart?.kind === "comparison" && chart.rolls.length === 1 ? chart.rolls : [];
+  const [sweepable] = variables;
+  const isBusy = study.rivals.length > 0 || study.sweep !== null;
+
+  // The chart grows as rolls and a sweep are added to it, and may then pass the edge of the screen.
+  const panel = useRef<HTMLElement>(null);
+  const shape = [answer?.request.subjects.length, answer?.request.swept === null].join();
+  useEffect(() => {
+    if (isBusy) panel.current?.scrollIntoView({ block: "nearest" });
+  }, [isBusy, shape]);
+
   return (
-    <section className="odds" aria-labelledby="odds-title" aria-busy={isPending}>
+    <section ref={panel} className="odds" aria-labelledby="odds-title" aria-busy={isPending}>
       <header>
         <h2 id="odds-title">Odds</h2>
-        {notations.length === 1 && <code className="subject">{notation}</code>}
-        {notations.length > 1 && (
-          <select
-            aria-label="Result to chart"
-            value={notation}
-            onChange={(event) => setChosen(event.target.value)}
-          >
-            {notations.map((notation) => (
-              <option key={notation}>{notation}</option>
-            ))}
-          </select>
-        )}
-        {chart && <Figures chart={chart} />}
+        <Subject bench={bench} onChange={change} />
+        {alone && <Figures spread={alone} />}
       </header>
-      {chart?.words ? (
-        <Words words={chart.words} isEstimate={chart.trials !== null} marks={marks} />
-      ) : chart ? (
-        <Bars key={JSON.stringify(answer?.request)} chart={chart} marks={marks} />
-      ) : (
+      <Rivals
+        rivals={study.rivals}
+        parsed={bench.rivals}
+        onChange={(rivals) => change({ rivals })}
+      />
+      {study.sweep && (
+        <RangeFields
+          range={study.sweep}
+          names={variables}
+          variables={roller.variables}
+          onChange={(sweep) => change({ sweep })}
+        />
+      )}
+      {!chart ? (
         <p className="empty">
           {refusal ? (
             <Problem refusal={refusal} />
@@ -78,32 +94,96 @@ export function OddsPanel({ expression, variables, last }: Props): JSX.Element {
             "Finish the roll to see its chance of reaching each total."
           )}
         </p>
+      ) : chart.kind === "sweep" ? (
+        <SweepChart chart={chart} {...target} />
+      ) : chart.rolls.every(({ words, isTest }) => words ?? isTest) ? (
+        <Words chart={chart} marks={marks} />
+      ) : (
+        <TotalsChart chart={chart} marks={marks} {...target} />
       )}
+      <div className="actions">
+        {study.rivals.length < MOST_RIVALS && (
+          <button
+            className="quiet"
+            onClick={() => change({ rivals: [...study.rivals, { name: null, notation: "" }] })}
+          >
+            Compare
+          </button>
+        )}
+        {sweepable !== undefined && !study.sweep && (
+          <button
+            className="quiet"
+            onClick={() => change({ sweep: rangeAround(sweepable, roller.variables) })}
+          >
+            Sweep
+          </button>
+        )}
+        {isBusy && (
+          <>
+            <button
+              className="quiet"
+              disabled={!chart || isPending}
+              onClick={() => chart && download("odds.csv", csvOf(chart, study.target))}
+            >
+              <Icon name="export" /> CSV
+            </button>
+            {request && (
+              <CopyLink
+                link={link}
+                label="Link to this chart"
+                promise="It brings back this chart."
+                notify={notify}
+              />
+            )}
+          </>
+        )}
+      </div>
     </section>
   );
 }
 
-/**
- * A roll has no lowest total if it falls without limit, and also if it only approaches one. That of
- * a rule may instead be unknown.
- */
-function rangeOf([min, max]: [string | null, string | null]): string {
-  if (min === null) return max === null ? "no known limits" : `${max} or less`;
-  return max === null ? `${min} or more` : `${min} to ${max}`;
+interface SubjectProps {
+  bench: Bench;
+  onChange: (changes: Partial<Study>) => void;
 }
 
-function Figures({ chart: { words, mean, stdDev, range, trials } }: { chart: Chart }): JSX.Element {
-  const figures: [string, string][] = [];
-  if (!words) figures.push(["Mean", rounded(mean, 2)], ["Deviation", rounded(stdDev, 2)]);
-  if (!words && range) figures.push(["Range", rangeOf(range)]);
-  if (trials !== null) figures.push(["Estimated from", counted(trials, "roll")]);
+/** What is charted of the roll in the box: which result, and which of its names. */
+function Subject({
+  bench: { results, names, study, request },
+  onChange,
+}: SubjectProps): JSX.Element | null {
+  const notation = request?.subjects[0]?.notation;
+  if (notation === undefined) return null;
   return (
-    <dl>
-      {figures.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt> <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
+    <>
+      {study.rivals.length > 0 && <b>A</b>}
+      {names.length > 0 && (
+        <select
+          aria-label="Name to chart"
+          value={study.of}
+          onChange={(event) => onChange({ of: event.target.value })}
+        >
+          <option value="">result</option>
+          {names.map((name) => (
+            <option key={name} value={name}>
+              @{name}
+            </option>
+          ))}
+        </select>
+      )}
+      {results.length > 1 && (
+        <select
+          aria-label="Result to chart"
+          value={notation}
+          onChange={(event) => onChange({ result: event.target.value })}
+        >
+          {results.map((result) => (
+            <option key={result}>{result}</option>
+          ))}
+        </select>
+      )}
+      <code className="subject">{results.length === 1 && notation}</code>
+      <FoldedNotes notation={notation} />
+    </>
   );
 }

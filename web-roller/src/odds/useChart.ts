@@ -24,8 +24,6 @@ class Calculator {
     this.#wanted = job;
     clearTimeout(this.#timer);
     if (!this.#running) return this.#next();
-    const subjectOf = (job: Job | null): string => JSON.stringify(job?.request.subject);
-    if (subjectOf(job) === subjectOf(this.#running)) return;
     this.#timer = setTimeout(() => this.#abandon(), PATIENCE_MILLISECONDS);
   }
 

@@ -1,22 +1,24 @@
 import { attempt, type Attempt } from "../rolls/refusal";
-import { fullChart, thinned, type Bar, type Chart, type Subject } from "./chart";
+import type { Variables } from "../rolls/roll";
+import { compare, type Comparison } from "./comparison";
+import type { Subject } from "./spread";
+import type { Range } from "./study";
+import { sweep, type Sweep } from "./sweep";
 
 export interface Request {
-  subject: Subject;
-  marks: Omit<Bar, "atLeast">[];
+  subjects: Subject[];
+  variables: Variables;
+  swept: { range: Range; target: number | null } | null;
 }
 
-export type Reply = Attempt<Chart>;
+export type Reply = Attempt<Comparison | Sweep>;
 
-/** Rolling again changes only the marks. */
-let last: { key: string; chart: Reply } | null = null;
-
-addEventListener("message", ({ data: { subject, marks } }: MessageEvent<Request>) => {
-  const key = JSON.stringify(subject);
-  if (last?.key !== key) last = { key, chart: attempt(() => fullChart(subject)) };
-  const { value, refusal } = last.chart;
+addEventListener("message", ({ data: { subjects, variables, swept } }: MessageEvent<Request>) => {
+  const { value, refusal } = attempt(() =>
+    swept ? sweep(subjects, variables, swept.range, swept.target) : compare(subjects, variables),
+  );
   const reply: Reply = refusal
     ? { value, refusal: { message: refusal.message, hint: refusal.hint } }
-    : { value: thinned(value, marks), refusal };
+    : { value, refusal };
   postMessage(reply);
 });

@@ -10,7 +10,14 @@ export interface Refusal {
 }
 
 /** The roller's own refusals. */
-export class InputError extends Error {}
+export class InputError extends Error {
+  readonly hint: string | null;
+
+  constructor(message: string, hint?: string) {
+    super(message);
+    this.hint = hint ?? null;
+  }
+}
 
 export type Attempt<T> = { value: T; refusal: null } | { value: null; refusal: Refusal };
 

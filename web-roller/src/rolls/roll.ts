@@ -10,6 +10,8 @@ export interface Roll {
   readonly notation: string;
   readonly variables: Variables;
   readonly seed: string;
+  /** Some of its values were not the user's own, but came with a link or an example. */
+  readonly borrowed?: true;
 }
 
 export function wholeNumber(text: string, what: string): bigint {
@@ -34,11 +36,19 @@ export function inputsOf(variables: Variables): Inputs {
   return { variables: Object.fromEntries(values) };
 }
 
-/** Those of `variables` that have a value and that `expression` uses, in its order. */
-export function usedBy(expression: Expression, variables: Variables): Variables {
+/** Those of `variables` that have a value and one of these names, in the order of the names. */
+export function only(names: readonly string[], variables: Variables): Variables {
   const given = new Map(Object.entries(variables));
-  const used = expression.variables.map((name) => [name, tidied(given.get(name) ?? "")] as const);
+  const used = names.map((name) => [name, tidied(given.get(name) ?? "")] as const);
   return Object.fromEntries(used.filter(([, text]) => text !== ""));
+}
+
+/** Those of `variables` whose values are not the ones in `others`. */
+export function differing(variables: Variables, others: Variables): Variables {
+  const known = new Map(Object.entries(only(Object.keys(variables), others)));
+  return Object.fromEntries(
+    Object.entries(variables).filter(([name, text]) => known.get(name) !== text),
+  );
 }
 
 export function isSameRoll(a: Roll, b: Roll): boolean {
@@ -82,9 +92,16 @@ export function isSlowToReplay(roll: Roll): boolean {
 }
 
 /** A roll as it is kept, from what was typed or linked. It throws if the roll is refused. */
-export function checkedRoll({ name, notation, variables, seed }: Roll): Roll {
-  const used = usedBy(Expression.parse(notation), variables);
-  const roll = { name, notation, variables: used, seed: tidied(seed) };
+export function checkedRoll({ name, notation, variables, seed }: Roll, own: Variables): Roll {
+  const used = only(Expression.parse(notation).variables, variables);
+  const isOwn = Object.keys(differing(used, own)).length === 0;
+  const roll: Roll = {
+    name,
+    notation,
+    variables: used,
+    seed: tidied(seed),
+    ...(!isOwn && { borrowed: true }),
+  };
   outcomeOf(roll);
   return roll;
 }

@@ -2,24 +2,26 @@ import { useEffect, useRef, useState, type JSX } from "react";
 import { Icon } from "../page/Icon";
 import { Problem } from "../page/Problem";
 import { counted } from "../page/words";
-import { undoImports, type Report } from "./list";
+import { keepBoth, replaceNamesakes, undoLoading, type Report } from "./loading";
 
 const PAGE = 20;
 const LONGEST_LINE = 200;
+const MOST_NAMES = 5;
 
 interface Props {
   reports: readonly Report[];
+  onChange: (reports: Report[]) => void;
   onClose: () => void;
 }
 
 /** What came of loading some files. */
-export function ImportReport({ reports, onClose }: Props): JSX.Element {
+export function ImportReport({ reports, onChange, onClose }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     box.current?.scrollIntoView({ block: "nearest" });
   }, [reports]);
   const undo = (): void => {
-    undoImports(reports);
+    undoLoading(reports);
     onClose();
   };
   return (
@@ -28,9 +30,13 @@ export function ImportReport({ reports, onClose }: Props): JSX.Element {
         <Icon name="close" />
       </button>
       {reports.map((report, index) => (
-        <FileReport key={index} report={report} />
+        <FileReport
+          key={index}
+          report={report}
+          onChange={(next) => onChange(reports.with(index, next))}
+        />
       ))}
-      {reports.some(({ added }) => added.length > 0) && (
+      {reports.some(({ loaded }) => loaded.length > 0) && (
         <button className="quiet" onClick={undo}>
           Undo loading
         </button>
@@ -39,11 +45,36 @@ export function ImportReport({ reports, onClose }: Props): JSX.Element {
   );
 }
 
-function FileReport({ report }: { report: Report }): JSX.Element {
-  const { file, added, known, badLines, refusal } = report;
+interface FileProps {
+  report: Report;
+  onChange: (report: Report) => void;
+}
+
+function Clashes({ report, onChange }: FileProps): JSX.Element {
+  const { clashing } = report;
+  const names = clashing.slice(0, MOST_NAMES).map(({ name }) => name);
+  return (
+    <div className="clash">
+      <p>
+        {counted(clashing.length, "roll has a name that is", "rolls have names that are")} taken:{" "}
+        <bdi>{names.join(", ")}</bdi>
+        {clashing.length > MOST_NAMES ? " and others." : "."}
+      </p>
+      <button className="quiet" onClick={() => onChange(replaceNamesakes(report))}>
+        Replace
+      </button>
+      <button className="quiet" onClick={() => onChange(keepBoth(report))}>
+        Keep both
+      </button>
+    </div>
+  );
+}
+
+function FileReport({ report, onChange }: FileProps): JSX.Element {
+  const { file, loaded, known, clashing, badLines, refusal } = report;
   const [limit, setLimit] = useState(PAGE);
   const summary = [
-    `Loaded ${counted(added.length, "roll")}.`,
+    `Loaded ${counted(loaded.length, "roll")}.`,
     known > 0 && `${counted(known, "was", "were")} saved already.`,
     badLines.length > 0 && `${counted(badLines.length, "line")} could not be read.`,
   ];
@@ -53,6 +84,7 @@ function FileReport({ report }: { report: Report }): JSX.Element {
         <bdi className="file">{file}</bdi>{" "}
         {refusal ? <Problem refusal={refusal} /> : summary.filter(Boolean).join(" ")}
       </p>
+      {clashing.length > 0 && <Clashes report={report} onChange={onChange} />}
       <ul>
         {badLines.slice(0, limit).map(({ line, column, text, error }) => (
           <li key={line}>

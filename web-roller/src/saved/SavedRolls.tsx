@@ -4,9 +4,11 @@ import type { Notify } from "../page/Toast";
 import { oneLine } from "../rolls/roll";
 import { saved, type SavedRoll } from "../storage/records";
 import { useShelf, type Item } from "../storage/shelf";
+import { remove, save } from "./changes";
 import { Editor } from "./Editor";
 import { ImportReport } from "./ImportReport";
-import { exportList, importList, type Report } from "./list";
+import { exportList } from "./list";
+import { load, type Report } from "./loading";
 import { useDroppedFiles } from "./useDroppedFiles";
 
 const PAGE = 100;
@@ -15,7 +17,7 @@ interface Props {
   /** What a new saved roll starts as. */
   notation: string;
   notify: Notify;
-  onRoll: (notation: string, name: string | null) => void;
+  onRoll: (roll: SavedRoll) => void;
 }
 
 /** The open editor: the record as it was when editing began, and where the focus goes after. */
@@ -24,16 +26,21 @@ interface Editing {
   opener: HTMLElement;
 }
 
+function reveal(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: "nearest" });
+}
+
 export function SavedRolls({ notation, notify, onRoll }: Props): JSX.Element {
   const { items } = useShelf(saved);
   const [editing, setEditing] = useState<Editing | null>(null);
   const [reports, setReports] = useState<Report[]>([]);
   const [limit, setLimit] = useState(PAGE);
+  const [latestId, setLatestId] = useState<string>();
   const picker = useRef<HTMLInputElement>(null);
   const addButton = useRef<HTMLButtonElement>(null);
 
-  const load = (files: File[]): void => void Promise.all(files.map(importList)).then(setReports);
-  const isFileOver = useDroppedFiles(load);
+  const loadAll = (files: File[]): void => void Promise.all(files.map(load)).then(setReports);
+  const isFileOver = useDroppedFiles(loadAll);
 
   function closeReport(): void {
     setReports([]);
@@ -45,32 +52,18 @@ export function SavedRolls({ notation, notify, onRoll }: Props): JSX.Element {
     focus?.focus();
   }
 
-  function save(roll: SavedRoll): void {
-    if (!editing?.item) saved.add([roll]);
-    else if (!saved.replace(editing.item, roll)) {
-      saved.add([roll]);
-      notify({
-        content: "Another tab changed that roll meanwhile, so yours is saved as a new one.",
-      });
-    }
+  function onSave(roll: SavedRoll, replaced?: Item<SavedRoll>): void {
+    setLatestId(save(roll, editing?.item ?? null, replaced, notify));
     close();
   }
 
-  function remove(edited: Item<SavedRoll>): void {
+  function onDelete(edited: Item<SavedRoll>): void {
     // Another tab may have changed it since the editor opened.
-    const removed = items.find(({ id }) => id === edited.id) ?? edited;
-    saved.remove([removed.id]);
-    notify({
-      content: (
-        <>
-          Deleted <bdi>{removed.value.name ?? removed.value.notation}</bdi>.
-        </>
-      ),
-      undo: () => saved.put([removed]),
-    });
+    remove(items.find(({ id }) => id === edited.id) ?? edited, notify);
     close(addButton.current);
   }
 
+  const listed = items.filter(({ id }, index) => index < limit || id === latestId);
   const edited = editing?.item;
   return (
     <section className="saved" aria-labelledby="saved-title">
@@ -88,13 +81,16 @@ export function SavedRolls({ notation, notify, onRoll }: Props): JSX.Element {
         <Editor
           key={JSON.stringify(edited)}
           initial={edited?.value ?? { name: null, notation }}
-          onSave={save}
+          id={edited?.id}
+          onSave={onSave}
           onCancel={() => close()}
-          onDelete={edited ? () => remove(edited) : null}
+          onDelete={edited ? () => onDelete(edited) : null}
         />
       )}
       <div role="status" aria-label="Loaded lists">
-        {reports.length > 0 && <ImportReport reports={reports} onClose={closeReport} />}
+        {reports.length > 0 && (
+          <ImportReport reports={reports} onChange={setReports} onClose={closeReport} />
+        )}
       </div>
       {items.length === 0 && (
         <p className="empty">
@@ -103,11 +99,15 @@ export function SavedRolls({ notation, notify, onRoll }: Props): JSX.Element {
         </p>
       )}
       <ul className="rolls">
-        {items.slice(0, limit).map((item) => {
+        {listed.map((item) => {
           const { name, notation } = item.value;
           return (
-            <li key={item.id} data-editing={item.id === edited?.id}>
-              <button className="choose" onClick={() => onRoll(notation, name)}>
+            <li
+              key={item.id}
+              ref={item.id === latestId ? reveal : null}
+              data-editing={item.id === edited?.id}
+            >
+              <button className="choose" onClick={() => onRoll(item.value)}>
                 {name !== null && <bdi>{name}</bdi>} <code>{oneLine(notation)}</code>
               </button>
               <button
@@ -122,9 +122,9 @@ export function SavedRolls({ notation, notify, onRoll }: Props): JSX.Element {
         })}
       </ul>
       <div className="actions">
-        {items.length > limit && (
+        {items.length > listed.length && (
           <button className="quiet" onClick={() => setLimit(limit * 2)}>
-            Show more
+            Show more of {items.length.toLocaleString("en")}
           </button>
         )}
         <button className="quiet" onClick={() => picker.current?.click()}>
@@ -140,7 +140,7 @@ export function SavedRolls({ notation, notify, onRoll }: Props): JSX.Element {
         multiple
         hidden
         onChange={({ target }) => {
-          load([...(target.files ?? [])]);
+          loadAll([...(target.files ?? [])]);
           // Or choosing the same file again would raise no event.
           target.value = "";
         }}

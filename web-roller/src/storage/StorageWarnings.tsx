@@ -2,15 +2,16 @@ import { useEffect, type JSX } from "react";
 import { download } from "../page/download";
 import { counted } from "../page/words";
 import { exportList } from "../saved/list";
-import { history, saved } from "./records";
+import { history, saved, values } from "./records";
 import { useShelf } from "./shelf";
 
 /** Says what the browser has not kept or cannot read, for as long as that is so. */
 export function StorageWarnings(): JSX.Element {
-  const [rolls, past] = [useShelf(saved), useShelf(history)];
-  const unreadable = [...rolls.unreadable, ...past.unreadable];
+  const [rolls, given, past] = [useShelf(saved), useShelf(values), useShelf(history)];
+  const unreadable = [...rolls.unreadable, ...given.unreadable, ...past.unreadable];
   const atRisk = [
     rolls.unstored > 0 && counted(rolls.unstored, "saved roll"),
+    given.unstored > 0 && counted(given.unstored, "value"),
     past.unstored > 0 && `${counted(past.unstored, "roll")} of the history`,
   ].filter(Boolean);
 
@@ -26,14 +27,13 @@ export function StorageWarnings(): JSX.Element {
     download("unreadable-rolls.json", JSON.stringify(Object.fromEntries(unreadable), null, 2));
   const discard = (): void => {
     if (!confirm(`Delete ${counted(unreadable.length, "unreadable record")} for good?`)) return;
-    saved.discardUnreadable();
-    history.discardUnreadable();
+    for (const shelf of [saved, values, history]) shelf.discardUnreadable();
   };
 
   return (
     <>
       {atRisk.length > 0 && (
-        <div className="warning" role="alert">
+        <div className="warning pinned" role="alert">
           <p>
             This browser’s storage is full or turned off, so {atRisk.join(" and ")} will be lost
             when this page closes.

@@ -41,24 +41,40 @@ export const saved = new Shelf<SavedRoll>({
   write: ({ name, notation }) => JSON.stringify({ v: VERSION, name, notation }),
 });
 
+/** The user's own value of each variable, as the text of its field. An id is a variable's name. */
+export const values = new Shelf<string>({
+  prefix: "dicecore.value.",
+  isNamed: true,
+  read(text) {
+    const { value } = fieldsOf(text);
+    return typeof value === "string" ? value : null;
+  },
+  write: (value) => JSON.stringify({ v: VERSION, value }),
+});
+
 export const history = new Shelf<Roll>({
   prefix: "dicecore.history.",
   read(text) {
     const fields = fieldsOf(text);
-    const [roll, { variables, seed }] = [savedRollOf(fields), fields];
+    const [roll, { variables, seed, borrowed }] = [savedRollOf(fields), fields];
     const isWhole = roll && isVariables(variables) && typeof seed === "string";
-    return isWhole ? { ...roll, variables, seed } : null;
+    return isWhole ? { ...roll, variables, seed, ...(borrowed === true && { borrowed }) } : null;
   },
-  write: ({ name, notation, variables, seed }) =>
-    JSON.stringify({ v: VERSION, name, notation, variables, seed }),
+  write: ({ name, notation, variables, seed, borrowed }) =>
+    JSON.stringify({ v: VERSION, name, notation, variables, seed, borrowed }),
 });
 
-export function remember(roll: Roll): void {
-  history.add([roll]);
-  history.remove(
-    history
-      .snapshot()
-      .items.slice(0, -HISTORY_LIMIT)
-      .map(({ id }) => id),
-  );
+/** Gives the id of its entry. */
+export function remember(roll: Roll): string | null {
+  const [added] = history.add([roll]);
+  const surplus = history.snapshot().items.slice(0, -HISTORY_LIMIT);
+  history.remove(surplus.map(({ id }) => id));
+  return added?.id ?? null;
+}
+
+/** The first release kept values only in the history. One with no record takes its latest from there. */
+export function takeOverValues(): void {
+  const own = history.snapshot().items.filter(({ value }) => !value.borrowed);
+  const latest = new Map(own.flatMap(({ value }) => Object.entries(value.variables)));
+  values.fill([...latest].map(([id, value]) => ({ id, value })));
 }

@@ -20,6 +20,8 @@ export interface Snapshot<T> {
 
 export interface Format<T> {
   readonly prefix: string;
+  /** Whether a record's id is its name, so that two records can never stand for one thing. */
+  readonly isNamed?: boolean;
   read(text: string): T | null;
   write(value: T): string;
 }
@@ -78,8 +80,20 @@ export class Shelf<T> {
     for (const { id, value } of items) {
       this.#values.set(id, value);
       this.#unstored.add(id);
+      this.#unreadable.delete(this.#format.prefix + id);
     }
     this.#flush();
+  }
+
+  /** Puts those of `items` whose ids are free, so that it overwrites nothing. It gives how many. */
+  fill(items: readonly Item<T>[]): number {
+    const keyOf = ({ id }: Item<T>): string => this.#format.prefix + id;
+    this.#load(items.map(keyOf));
+    const free = items.filter(
+      (item) => !this.#values.has(item.id) && !this.#unreadable.has(keyOf(item)),
+    );
+    this.put(free);
+    return free.length;
   }
 
   /** Changes a record, unless another tab has changed or removed it since `before` was read. */
@@ -131,7 +145,9 @@ export class Shelf<T> {
   #hear(key: string | null): void {
     const id = key?.startsWith(this.#format.prefix) ? key.slice(this.#format.prefix.length) : null;
     // An edit that still waits for room must not overwrite that change, so it becomes a new record.
-    if (id !== null && this.#unstored.delete(id)) this.add([this.#values.get(id) as T]);
+    if (id !== null && this.#unstored.delete(id) && !this.#format.isNamed) {
+      this.add([this.#values.get(id) as T]);
+    }
     this.#load(key === null ? this.#everyKey() : [key]);
     this.#storeWaiting();
   }

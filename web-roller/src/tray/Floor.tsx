@@ -1,24 +1,39 @@
-import { useEffect, useRef, useState, type JSX } from "react";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type JSX } from "react";
 import { FlatDie } from "../dice/FlatDie";
+import { Icon } from "../page/Icon";
 import { prefersStillness } from "../page/motion";
-import { isDimmed, type Piece } from "./pieces";
+import { fit } from "./fit";
+import { isDimmed, type Handful, type Piece, type Thrown } from "./pieces";
 import type { Stage } from "./stage";
 
 interface Props {
   /** A new array is a new throw. */
-  pieces: Piece[];
+  heaps: Handful["heaps"];
   isThrown: boolean;
 }
 
 /**
  * The dice, in WebGL where there is any and flat where there is not. The flat ones are always in
- * the page: over WebGL they are hidden, and note what each solid shows when it comes to rest.
+ * the page: over WebGL they are hidden, give each solid its place, and note what it shows at rest.
  */
-export function Floor({ pieces, isThrown }: Props): JSX.Element {
+export function Floor({ heaps, isThrown }: Props): JSX.Element {
+  const pieces = useMemo(
+    () => heaps.flatMap(({ dice }) => dice.flatMap((die) => die.pieces)),
+    [heaps],
+  );
   const canvas = useRef<HTMLCanvasElement>(null);
   const area = useRef<HTMLDivElement>(null);
   const [stage, setStage] = useState<Stage | "loading" | "flat">("loading");
   const [rest, setRest] = useState<{ pieces: Piece[]; faces: string[] } | null>(null);
+
+  useLayoutEffect(() => {
+    const floor = area.current;
+    if (!floor) return;
+    fit(floor);
+    const observer = new ResizeObserver(() => fit(floor));
+    observer.observe(floor);
+    return () => observer.disconnect();
+  }, [heaps]);
 
   useEffect(() => {
     const [surface, floor] = [canvas.current, area.current];
@@ -40,6 +55,7 @@ export function Floor({ pieces, isThrown }: Props): JSX.Element {
   }, [stage, pieces, isThrown]);
 
   const faces = rest?.pieces === pieces ? rest.faces : null;
+  const uppermost = new Map(faces?.map((face, index) => [pieces[index], face]));
   const state = typeof stage === "string" ? stage : faces ? "resting" : "tumbling";
   return (
     <>
@@ -51,17 +67,45 @@ export function Floor({ pieces, isThrown }: Props): JSX.Element {
         data-many={pieces.length > 12}
         aria-hidden="true"
       >
-        {pieces.map((piece, index) => (
-          <span
-            key={index}
-            className={isDimmed(piece) ? "piece dimmed" : "piece"}
-            data-wave={piece.wave}
-            data-uppermost={faces?.[index]}
-          >
-            <FlatDie kind={piece.kind} text={piece.text} />
-          </span>
-        ))}
+        <div className="heaps">
+          {heaps.map(({ total, dice }, index) => (
+            <span key={index} className={total === null ? undefined : "heap"}>
+              {dice.map((die, index) => (
+                <Die key={index} die={die} uppermost={uppermost} />
+              ))}
+              {total !== null && <bdi className="heap-total">{total}</bdi>}
+            </span>
+          ))}
+        </div>
       </div>
     </>
+  );
+}
+
+interface DieProps {
+  die: Thrown;
+  uppermost: ReadonlyMap<Piece | undefined, string>;
+}
+
+function Die({ die: { pieces, worth, verdict }, uppermost }: DieProps): JSX.Element {
+  return (
+    <span className="thrown" data-joined={pieces.length > 1}>
+      {pieces.map((piece, index) => (
+        <span
+          key={index}
+          className={isDimmed(piece) ? "piece dimmed" : "piece"}
+          data-wave={piece.wave}
+          data-uppermost={uppermost.get(piece)}
+        >
+          <FlatDie kind={piece.kind} text={piece.text} />
+        </span>
+      ))}
+      {(worth || verdict) && (
+        <span className="tag" data-verdict={verdict} data-dropped={pieces.every(isDimmed)}>
+          {worth}
+          {verdict && <Icon name={verdict === "success" ? "success" : "close"} />}
+        </span>
+      )}
+    </span>
   );
 }

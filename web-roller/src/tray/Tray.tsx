@@ -1,33 +1,38 @@
-import { useEffect, useMemo, useRef, type JSX, type MouseEvent } from "react";
-import { Icon } from "../page/Icon";
+import { useEffect, useMemo, useRef, type JSX } from "react";
+import { CopyLink } from "../page/CopyLink";
 import type { Notify } from "../page/Toast";
 import { counted } from "../page/words";
-import { linkTo } from "../rolls/link";
+import { FoldedNotes, Parts, Values } from "../rolls/Facts";
 import { oneLine, outcomeOf, titleOf, type Roll } from "../rolls/roll";
 import { announce } from "../rolls/speech";
 import type { Shown } from "../rolls/useRoller";
 import { valueOf } from "../rolls/values";
 import { Floor } from "./Floor";
-import { DISPLAY_SET, handfulOf } from "./pieces";
+import { DISPLAY_SET, handfulOf, MOST_RESULTS } from "./pieces";
 import { QuickRolls } from "./QuickRolls";
-
-const MOST_TOTALS = 8;
+import { Steps } from "./Steps";
 
 interface Props {
   shown: Shown | null;
+  /** The link that replays it. */
+  link: string;
   notify: Notify;
   onQuickRoll: (notation: string) => void;
 }
 
-export function Tray({ shown, notify, onQuickRoll }: Props): JSX.Element {
-  const { pieces, hidden } = useMemo(
+export function Tray({ shown, link, notify, onQuickRoll }: Props): JSX.Element {
+  const { heaps, rest } = useMemo(
     () => (shown ? handfulOf(outcomeOf(shown.roll)) : DISPLAY_SET),
     [shown],
   );
   const tray = useRef<HTMLElement>(null);
   // On a phone, a saved roll or an example may be a long way below.
   useEffect(() => {
-    if (shown?.isThrown) tray.current?.scrollIntoView({ block: "nearest" });
+    if (!shown?.isThrown) return;
+    // If the tray is taller than the screen, the total comes first.
+    for (const part of [tray.current, tray.current?.firstElementChild]) {
+      part?.scrollIntoView({ block: "nearest" });
+    }
   }, [shown]);
   return (
     <section ref={tray} className="tray" aria-label="Tray">
@@ -35,7 +40,17 @@ export function Tray({ shown, notify, onQuickRoll }: Props): JSX.Element {
         {shown ? (
           <>
             <Totals key={shown.serial} roll={shown.roll} />
-            <ReplayLink roll={shown.roll} notify={notify} />
+            <div className="replay">
+              <CopyLink
+                link={link}
+                label="Copy link"
+                promise="It replays this roll, die for die."
+                notify={notify}
+              />
+              <p>
+                seed <code className="whole">{shown.roll.seed}</code>
+              </p>
+            </div>
           </>
         ) : (
           <p className="welcome">
@@ -43,8 +58,9 @@ export function Tray({ shown, notify, onQuickRoll }: Props): JSX.Element {
           </p>
         )}
       </div>
-      <Floor pieces={pieces} isThrown={shown?.isThrown ?? false} />
-      {hidden > 0 && <p className="overflow">and {counted(hidden, "more die", "more dice")}</p>}
+      {shown && <Facts roll={shown.roll} />}
+      <Floor heaps={heaps} isThrown={shown?.isThrown ?? false} />
+      {rest && <p className="overflow">{rest}</p>}
       <QuickRolls onRoll={onQuickRoll} />
       <p className="unseen" role="status" aria-label="Result">
         {shown?.isThrown && <span key={shown.serial}>{announce(shown.roll)}</span>}
@@ -55,7 +71,7 @@ export function Tray({ shown, notify, onQuickRoll }: Props): JSX.Element {
 
 function Totals({ roll }: { roll: Roll }): JSX.Element {
   const { results } = outcomeOf(roll);
-  const totals = results.slice(0, MOST_TOTALS).map(valueOf);
+  const totals = results.slice(0, MOST_RESULTS).map(valueOf);
   const title = titleOf(roll);
   return (
     <div className="result">
@@ -63,8 +79,8 @@ function Totals({ roll }: { roll: Roll }): JSX.Element {
         {totals.map((total, index) => (
           <strong key={index}>{total}</strong>
         ))}
-        {results.length > MOST_TOTALS && (
-          <span>and {counted(results.length - MOST_TOTALS, "more result")}</span>
+        {results.length > MOST_RESULTS && (
+          <span>and {counted(results.length - MOST_RESULTS, "more result")}</span>
         )}
       </p>
       <p className="caption">
@@ -75,32 +91,16 @@ function Totals({ roll }: { roll: Roll }): JSX.Element {
   );
 }
 
-function ReplayLink({ roll, notify }: { roll: Roll; notify: Notify }): JSX.Element {
-  const link = linkTo(roll);
-  const copy = async (event: MouseEvent): Promise<void> => {
-    event.preventDefault();
-    try {
-      await navigator.clipboard.writeText(link);
-      notify({ content: "Link copied. It replays this roll, die for die." });
-    } catch {
-      notify({
-        content: (
-          <>
-            Copy this link: <code className="whole">{link}</code>
-          </>
-        ),
-      });
-    }
-  };
+function Facts({ roll }: { roll: Roll }): JSX.Element {
+  const outcome = outcomeOf(roll);
   return (
-    <div className="replay">
-      <a href={link} onClick={(event) => void copy(event)}>
-        <Icon name="link" />
-        <span>Copy link</span>
-      </a>
-      <p>
-        seed <code className="whole">{roll.seed}</code>
-      </p>
+    <div className="facts">
+      <Values variables={roll.variables} />
+      {outcome.results.slice(0, MOST_RESULTS).map((result, index) => (
+        <Parts key={index} result={result} />
+      ))}
+      <FoldedNotes notation={roll.notation} />
+      <Steps outcome={outcome} />
     </div>
   );
 }

@@ -2,10 +2,12 @@
 
 import type { Outcome, RolledDie, Term } from "dicecore";
 import { dieName, kindOf, type Kind } from "../dice/kinds";
-import { symbolsOf } from "../rolls/values";
+import { counted } from "../page/words";
+import { symbolsOf, valueOf } from "../rolls/values";
 
 /** More would be too small to read. */
 const MOST_PIECES = 40;
+export const MOST_RESULTS = 8;
 
 export interface Piece {
   kind: Kind;
@@ -18,27 +20,48 @@ export interface Piece {
   fate: "kept" | "exploded" | "rerolled" | "dropped";
 }
 
-export interface Handful {
+/** The pieces of one die. */
+export interface Thrown {
   pieces: Piece[];
-  /** How many dice there was no room for. */
-  hidden: number;
+  /** What it is worth, if its pieces do not simply show that. */
+  worth: string;
+  verdict: "success" | "failure" | null;
+}
+
+export interface Handful {
+  /** The dice of each result and, if there are several results, their totals. */
+  heaps: { total: string | null; dice: Thrown[] }[];
+  /** Tells of the dice that there was no room for. */
+  rest: string;
 }
 
 /** What lies in the tray before the first roll. */
 export const DISPLAY_SET: Handful = {
-  pieces: (["d4", "d6", "d8", "d10", "d12", "d20"] as const).map((kind) => ({
-    kind,
-    text: kind.slice(1),
-    caption: kind,
-    wave: 0,
-    fate: "kept",
-  })),
-  hidden: 0,
+  heaps: [
+    {
+      total: null,
+      dice: (["d4", "d6", "d8", "d10", "d12", "d20"] as const).map((kind) => ({
+        pieces: [{ kind, text: kind.slice(1), caption: kind, wave: 0, fate: "kept" }],
+        worth: "",
+        verdict: null,
+      })),
+    },
+  ],
+  rest: "",
 };
 
-function piecesOf(die: RolledDie, term: Term): Piece[][] {
+interface Placed {
+  die: RolledDie;
+  term: Term;
+  /** The index of its result. */
+  result: number;
+}
+
+/** With `isBrief`, only the first face that stood. */
+function piecesOf({ die, term }: Placed, isBrief: boolean): Piece[] {
   const kind = kindOf(term);
-  return die.faces.map((face, index) => {
+  const faces = isBrief ? die.faces.filter((face) => !face.isRerolled).slice(0, 1) : die.faces;
+  return faces.flatMap((face, index) => {
     const standing = !die.isKept ? "dropped" : face.isExploded ? "exploded" : "kept";
     const piece: Piece = {
       kind,
@@ -57,16 +80,54 @@ function piecesOf(die: RolledDie, term: Term): Piece[][] {
   });
 }
 
-export function handfulOf(outcome: Outcome): Handful {
-  const handful: Handful = { pieces: [], hidden: 0 };
-  for (const term of outcome.results.flatMap((result) => result.terms)) {
-    for (const thrown of term.dice.flatMap((die) => piecesOf(die, term))) {
-      const fits = handful.hidden === 0 && handful.pieces.length + thrown.length <= MOST_PIECES;
-      if (fits) handful.pieces.push(...thrown);
-      else handful.hidden++;
-    }
-  }
-  return handful;
+function thrownOf(placed: Placed, isBrief: boolean): Thrown {
+  const [{ die, term }, pieces] = [placed, piecesOf(placed, isBrief)];
+  const standing = pieces.filter(({ fate }) => fate !== "rerolled");
+  const isPlain =
+    die.symbols !== null || (standing.length === 1 && standing[0]?.text === die.exact);
+  const worth = isPlain ? "" : `${die.isClamped ? "→" : "="} ${die.exact}`;
+  if (!die.isKept) return { pieces, worth, verdict: null };
+  const verdict = die.isSuccess ? "success" : die.isFailure ? "failure" : null;
+  if (!term.isSubtracted || !counts(placed)) return { pieces, worth, verdict };
+  const taken = term.isCount ? Number(die.isSuccess) - Number(die.isFailure) : die.value;
+  return { pieces, worth: taken < 0 ? `+${-taken}` : `−${taken}`, verdict };
+}
+
+/** Whether it adds to its term or takes from it. */
+function counts({ die, term }: Placed): boolean {
+  return die.isKept && (!term.isCount || die.isSuccess || die.isFailure);
+}
+
+/** As many of `dice` as there is room for. */
+function firstOf(dice: Placed[], isBrief: boolean): Placed[] {
+  let room = MOST_PIECES;
+  return dice.slice(0, MOST_PIECES).filter((die) => (room -= piecesOf(die, isBrief).length) >= 0);
+}
+
+/** If the tray is too small, dice that do not count give way, and then all but one face of each die. */
+export function handfulOf({ results }: Outcome): Handful {
+  const all = results.flatMap(({ terms }, result) =>
+    terms.flatMap((term) => term.dice.map((die) => ({ die, term, result }))),
+  );
+  const fits = (dice: Placed[]): boolean => firstOf(dice, false).length === dice.length;
+  const near = all.filter(({ result }) => result < MOST_RESULTS);
+  const wanted = fits(near) || !near.some(counts) ? near : near.filter(counts);
+  const isBrief = !fits(wanted);
+  const shown = firstOf(wanted, isBrief);
+
+  const heaps = results.slice(0, MOST_RESULTS).map((result, index) => ({
+    total: results.length > 1 ? valueOf(result) : null,
+    dice: shown.filter(({ result }) => result === index).map((die) => thrownOf(die, isBrief)),
+  }));
+  const hidden = all.length - shown.length;
+  const isIdle = all.filter(counts).length === shown.filter(counts).length;
+  const rest = isIdle
+    ? counted(hidden, "die that does not count", "dice that do not count")
+    : counted(hidden, "more die", "more dice");
+  return {
+    heaps: heaps.filter(({ dice }) => dice.length > 0),
+    rest: hidden > 0 ? `and ${rest}` : "",
+  };
 }
 
 export function isDimmed(piece: Piece): boolean {

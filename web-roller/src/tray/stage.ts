@@ -5,13 +5,15 @@ import {
   HemisphereLight,
   MathUtils,
   PerspectiveCamera,
+  Plane,
   Quaternion,
+  Raycaster,
   Scene,
+  Vector2,
   Vector3,
   WebGLRenderer,
 } from "three";
 import { restShowing } from "../dice/solids";
-import { layOut } from "./layout";
 import { Model } from "./model";
 import type { Piece } from "./pieces";
 import { NUMERAL_FONT } from "./textures";
@@ -19,6 +21,8 @@ import { Tumble, TUMBLE_SECONDS } from "./tumble";
 
 const FIELD_OF_VIEW = 20;
 const TILT = MathUtils.degToRad(18);
+/** The width of one die's place, and the height of its centre. */
+const [CELL, CENTRE] = [2.55, 0.6];
 const WAVE_SECONDS = 0.65;
 /** Longer chains come in together, so that no throw drags on. */
 const LAST_WAVE = 4;
@@ -57,7 +61,7 @@ export class Stage {
   #size = "";
   #onRest: ((faces: string[]) => void) | null = null;
 
-  /** Dice cross all of `canvas` and come to rest inside `area`. It throws without WebGL. */
+  /** Dice cross all of `canvas`, and come to rest on each `.piece` in `area`. It throws without WebGL. */
   static async open(canvas: HTMLCanvasElement, area: HTMLElement): Promise<Stage> {
     // If the font fails, the numerals are painted in the fallback.
     await document.fonts.load(`700 1em ${NUMERAL_FONT}`, "0").catch(() => []);
@@ -74,6 +78,7 @@ export class Stage {
       light("#ffffff", 0.6, 0.1, 0.2, 1),
     );
     this.#observer.observe(area);
+    this.#observer.observe(canvas);
   }
 
   /** Replaces the dice. `onRest` is given the numeral that is uppermost on each. */
@@ -134,14 +139,25 @@ export class Stage {
     if (size !== this.#size) this.#renderer.setDrawingBufferSize(whole.width, whole.height, ratio);
     this.#size = size;
 
-    const { places, depth } = layOut(this.#dice.length, area.width / area.height);
-    const distance = depth / 2 / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2)) + depth / 4 + 0.6;
+    const cells = [...this.#area.querySelectorAll(".piece")].map((cell) =>
+      cell.getBoundingClientRect(),
+    );
+    const depth = (CELL * area.height) / (cells[0]?.height ?? area.height);
+    const distance = depth / 2 / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2)) + CENTRE;
     const camera = this.#camera;
-    camera.position.set(0, 0.6 + distance * Math.cos(TILT), distance * Math.sin(TILT));
-    camera.lookAt(0, 0.6, 0);
+    camera.position.set(0, CENTRE + distance * Math.cos(TILT), distance * Math.sin(TILT));
+    camera.lookAt(0, CENTRE, 0);
     [camera.near, camera.far] = [distance / 3, distance * 2];
     const [left, top] = [whole.left - area.left, whole.top - area.top];
     camera.setViewOffset(area.width, area.height, left, top, whole.width, whole.height);
+    camera.updateMatrixWorld();
+    const [caster, level] = [new Raycaster(), new Plane(new Vector3(0, 1, 0), -CENTRE)];
+    const places = cells.map(({ x, y, width, height }) => {
+      const across = (x + width / 2 - whole.left) / whole.width;
+      const down = (y + height / 2 - whole.top) / whole.height;
+      caster.setFromCamera(new Vector2(2 * across - 1, 1 - 2 * down), camera);
+      return (caster.ray.intersectPlane(level, new Vector3()) ?? new Vector3()).setY(0);
+    });
     return { places, width: (depth * whole.width) / area.height };
   }
 }

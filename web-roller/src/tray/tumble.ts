@@ -9,9 +9,9 @@ export const TUMBLE_SECONDS = 1.15;
 export class Tumble {
   readonly #heading = new Vector3(1, 0, MathUtils.randFloat(-0.3, -0.05)).normalize();
   readonly #nudge = new Vector3(
-    MathUtils.randFloatSpread(0.24),
+    MathUtils.randFloatSpread(0.14),
     0,
-    MathUtils.randFloatSpread(0.34),
+    MathUtils.randFloatSpread(0.14),
   );
   readonly #roll = MathUtils.randFloat(2.6, 3.8) * Math.PI;
   readonly #twist = MathUtils.randFloatSpread(7);

@@ -1,0 +1,28 @@
+import type { JSX } from "react";
+import { totalOf } from "./study";
+
+interface Props {
+  value: string;
+  /** What stands while it is empty. */
+  placeholder: string;
+  onChange: (target: string) => void;
+}
+
+export function TargetField({ value, placeholder, onChange }: Props): JSX.Element {
+  const isWrong = value.trim() !== "" && totalOf(value) === null;
+  return (
+    <>
+      <input
+        className="target"
+        style={{ width: `${Math.max(3, (value || placeholder).length) + 2}ch` }}
+        aria-label="Target"
+        aria-invalid={isWrong}
+        autoComplete="off"
+        value={value}
+        placeholder={placeholder}
+        onChange={(event) => onChange(event.target.value)}
+      />
+      {isWrong && <span role="status"> Write a number, as 15, 2.5 or 7/2.</span>}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { useMemo, useState, type JSX } from "react";
+import { rounded } from "../page/words";
+import { Bars } from "./Bars";
+import { unionOf, type Comparison } from "./comparison";
+import { Legend, Lines } from "./Lines";
+import { percent } from "./percent";
+import { Plot } from "./Plot";
+import { chanceOfAtLeast, countBelow } from "./spread";
+import { totalOf } from "./study";
+import { TargetField } from "./TargetField";
+
+/** A total of the last roll. */
+export interface Mark {
+  total: number;
+  exact: string;
+}
+
+interface Props {
+  chart: Comparison;
+  marks: Mark[];
+  target: string;
+  onTarget: (target: string) => void;
+}
+
+/** The chance of at least each total: bars for one roll, and lines for several. */
+export function TotalsChart({ chart, marks, target, onTarget }: Props): JSX.Element {
+  const [pointed, setPointed] = useState<number | null>(null);
+  const { rolls } = chart;
+  const axis = useMemo(() => {
+    const isDrawn = ({ total }: Mark): boolean =>
+      chart.axis[countBelow(chart.axis, total)] === total;
+    return marks.every(isDrawn)
+      ? chart.axis
+      : unionOf([chart.axis, marks.map(({ total }) => total)]);
+  }, [chart, marks]);
+  const placeOf = (total: number): number => Math.min(axis.length - 1, countBelow(axis, total));
+  const spelling = (total = 0): string =>
+    rolls.find(({ fractions }) => fractions.has(total))?.fractions.get(total) ??
+    marks.find((mark) => mark.total === total)?.exact ??
+    String(total);
+  const labelOf = (index: number): string => spelling(axis[index]);
+
+  const [first] = rolls;
+  const usual =
+    marks[0]?.total ?? first?.totals[first.atLeast.findLastIndex((chance) => chance >= 0.5)] ?? 0;
+  const hovered = pointed === null ? undefined : axis[pointed];
+  const total = hovered ?? totalOf(target) ?? usual;
+  const chances = rolls.map((roll) => percent(chanceOfAtLeast(roll, total), roll.trials !== null));
+  const lines = rolls.map((roll) => (index: number) => chanceOfAtLeast(roll, axis[index] ?? 0));
+  const [bars] = lines.length === 1 ? lines : [];
+  return (
+    <>
+      <p className="chance">
+        {bars ? <strong>{chances[0]}</strong> : "The chance"} to roll at least{" "}
+        <TargetField
+          value={hovered === undefined ? target : spelling(hovered)}
+          placeholder={spelling(usual)}
+          onChange={onTarget}
+        />
+        {bars && marks.some((mark) => mark.total === total) && (
+          <span className="last-roll"> last roll</span>
+        )}
+      </p>
+      {!bars && (
+        <Legend
+          rows={rolls.map(({ letter, mean }, index) => ({
+            figure: chances[index] ?? "",
+            label: letter,
+            aside: `mean ${rounded(mean, 2)}`,
+          }))}
+        />
+      )}
+      <Plot
+        count={axis.length}
+        index={placeOf(total)}
+        labelOf={labelOf}
+        name="Total"
+        spoken={`${chances.join(", ")} to roll at least ${spelling(total)}`}
+        onPoint={setPointed}
+        onPick={(index) => onTarget(labelOf(index))}
+      >
+        {bars ? (
+          <Bars
+            count={axis.length}
+            labelOf={labelOf}
+            heightOf={bars}
+            picked={placeOf(total)}
+            marked={marks.map((mark) => placeOf(mark.total))}
+          />
+        ) : (
+          <Lines count={axis.length} lines={lines} picked={placeOf(total)} />
+        )}
+      </Plot>
+    </>
+  );
+}

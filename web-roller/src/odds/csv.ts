@@ -1,0 +1,60 @@
+// A chart's figures for a spreadsheet: a column for each roll.
+
+import { unionOf, type Comparison } from "./comparison";
+import { chanceOfAtLeast } from "./spread";
+import type { Sweep } from "./sweep";
+
+type Row = (string | number | null)[];
+
+/**
+ * The user's text gets an apostrophe wherever a spreadsheet might begin a formula: at the start and,
+ * since many regions split cells there, after a semicolon.
+ */
+function cell(value: Row[number]): string {
+  if (typeof value !== "string" || /^-?\d+$/.test(value)) return String(value ?? "");
+  const text = value.replace(/(^|;)(?=[\s"]*[-=+@＝＋－＠])/g, "$1'");
+  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+function comparisonRows({ rolls }: Comparison): Row[] {
+  const words = new Set(rolls.flatMap(({ words }) => words?.map(({ word }) => word) ?? []));
+  if (words.size > 0) {
+    const chances = (word: string): Row =>
+      rolls.map(({ words }) => words?.find((row) => row.word === word)?.chance ?? 0);
+    return [
+      ["word", ...rolls.map(({ title }) => `chance for ${title}`)],
+      ...[...words].map((word) => [word, ...chances(word)]),
+    ];
+  }
+  const totals = [...unionOf(rolls.map(({ totals }) => totals))];
+  return [
+    ["total", ...rolls.map(({ title }) => `chance of at least the total for ${title}`)],
+    ...totals.map((total) => [total, ...rolls.map((roll) => chanceOfAtLeast(roll, total))]),
+  ];
+}
+
+function sweepRows({ name, values, measure, curves }: Sweep, target: string): Row[] {
+  const headings = curves.map(({ title, word }) => {
+    const chance = { "at least": `at least ${target.trim()}`, success: "success", words: word };
+    return measure === "mean"
+      ? `mean of ${title}`
+      : `chance of ${chance[measure] ?? ""} for ${title}`;
+  });
+  return [
+    [name, ...headings],
+    ...values.map((value, index) => [
+      value,
+      ...curves.map(({ figures }) => figures[index] ?? null),
+    ]),
+  ];
+}
+
+export function csvOf(chart: Comparison | Sweep, target: string): string {
+  const rows = chart.kind === "sweep" ? sweepRows(chart, target) : comparisonRows(chart);
+  // The least number stands for a chance that is too small to compute, and spreadsheets cannot read it.
+  const text = rows
+    .map((row) => `${row.map((value) => cell(value === Number.MIN_VALUE ? 0 : value)).join()}\n`)
+    .join("");
+  // Excel reads UTF-8 only after a byte order mark, which plain ASCII is better without.
+  return /[^\n -~]/.test(text) ? `\uFEFF${text}` : text;
+}

@@ -1,0 +1,153 @@
+// The distribution of one roll, in a form that a worker can hand over quickly.
+
+import { Expression, type Inputs } from "dicecore";
+import { attempt, InputError } from "../rolls/refusal";
+import { inputsOf, type Variables } from "../rolls/roll";
+import { totalOf } from "./study";
+
+/** Below the engine's default, so that an estimate comes sooner than very heavy odds would. */
+const WORK_LIMIT = 30_000_000;
+const SIMULATION = { leastTrials: 100, mostTrials: 100_000 };
+
+export interface Subject {
+  /** What the chart and the CSV call it. */
+  title: string;
+  letter: string;
+  /** The notation of one result. */
+  notation: string;
+  /** The name in it whose odds are wanted in place of its result's. */
+  of: string | null;
+}
+
+export interface Spread {
+  /** If the result is a word, these are all that is drawn: the rest is about their indices. */
+  words: { word: string; chance: number }[] | null;
+  /** Whether it is a comparison, which gives 1 for success and 0 for failure. */
+  isTest: boolean;
+  mean: number;
+  stdDev: number;
+  /** The exact range, if it is known. An end is `null` if there is none. */
+  range: [string | null, string | null] | null;
+  /** How many rolls it was estimated from, or `null` if it is exact. */
+  trials: number | null;
+  /** In ascending order. */
+  totals: Float64Array;
+  /** The chance of each total or more. It is 1 only if that is certain. */
+  atLeast: Float64Array;
+  /** The spelling of each total that is not whole. */
+  fractions: Map<number, string>;
+}
+
+interface Row {
+  value: number;
+  exact: string;
+  atLeast: number;
+}
+
+function tableOf(rows: readonly Row[]): Pick<Spread, "totals" | "atLeast" | "fractions"> {
+  const fractions = rows.filter(({ value }) => !Number.isInteger(value));
+  return {
+    totals: Float64Array.from(rows, ({ value }) => value),
+    atLeast: Float64Array.from(rows, ({ atLeast }) => atLeast),
+    fractions: new Map(fractions.map(({ value, exact }) => [value, exact])),
+  };
+}
+
+/** A chance that was summed or cut short, kept clear of 0 and 1. */
+function unsure(chance: number): number {
+  return Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON);
+}
+
+function exact(expression: Expression, of: string | null, given: Inputs): Spread {
+  const inputs = { ...given, workLimit: WORK_LIMIT };
+  const odds = of === null ? expression.odds(0, inputs) : expression.oddsOf(of, 0, inputs);
+  const { mean, stdDev, minExact, maxExact, outcomes, omitted } = odds;
+  const words = odds.words?.map((word) => {
+    const chance = odds.probabilityOfWord(word);
+    const isSure = omitted === 0 && (chance === 0 || outcomes.length === 1);
+    return { word, chance: isSure ? Math.round(chance) : unsure(chance) };
+  });
+  const isBinary = omitted === 0 && outcomes.every(({ value }) => value === 0 || value === 1);
+  const table = tableOf(outcomes);
+  return {
+    ...table,
+    atLeast: table.atLeast.map((chance, index) =>
+      table.totals[index] === odds.min ? 1 : unsure(chance),
+    ),
+    words: words ?? null,
+    // Without a comparison it is only a small number, as `d2-1` is.
+    isTest: !words && isBinary && /[<>]|[=!]=|[^ ]=/.test(expression.text),
+    mean,
+    stdDev,
+    range: [minExact, maxExact],
+    trials: null,
+  };
+}
+
+function estimated(expression: Expression, inputs: Inputs, milliseconds: number): Spread {
+  const { leastTrials, mostTrials } = SIMULATION;
+  const start = performance.now();
+  expression.simulate(0, leastTrials, inputs);
+  const affordable = Math.floor(milliseconds / (performance.now() - start + 0.1));
+  const trials = Math.min(mostTrials, leastTrials * Math.max(1, affordable));
+  const [{ mean, stdDev, outcomes } = { mean: 0, stdDev: 0, outcomes: [] }] = expression.simulate(
+    1,
+    trials,
+    inputs,
+  );
+  let left = trials;
+  const rows = outcomes.map(({ value, exact, count }) => {
+    left -= count;
+    return { value, exact, atLeast: (left + count) / trials };
+  });
+  const countOf = (word: string): number => outcomes.find((row) => row.word === word)?.count ?? 0;
+  const words = expression.words()?.map((word) => ({ word, chance: countOf(word) / trials }));
+  return {
+    ...tableOf(rows),
+    words: words ?? null,
+    isTest: false,
+    mean,
+    stdDev,
+    range: null,
+    trials,
+  };
+}
+
+/** Odds that are too heavy are estimated, in about so many `milliseconds`. It throws if the roll is refused. */
+export function spreadOf(
+  { notation, of }: Subject,
+  variables: Variables,
+  milliseconds: number,
+): Spread {
+  const [expression, inputs] = [Expression.parse(notation), inputsOf(variables)];
+  // A simulation tells only of results.
+  if (of !== null) return exact(expression, of, inputs);
+  return (
+    attempt(() => exact(expression, of, inputs)).value ??
+    estimated(expression, inputs, milliseconds)
+  );
+}
+
+/** It throws unless the rolls can share a chart. */
+export function requireAlike(rolls: readonly Pick<Spread, "words">[]): void {
+  if (new Set(rolls.map(({ words }) => words === null)).size > 1) {
+    throw new InputError("a roll that gives words cannot be compared with one that gives numbers");
+  }
+}
+
+/** How many of the ascending `totals` are below `total`. */
+export function countBelow(totals: Float64Array, total: number): number {
+  let [low, high] = [0, totals.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((totals[middle] ?? total) < total) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** It is 0 only if no total can be so high. */
+export function chanceOfAtLeast({ totals, atLeast, range }: Spread, total: number): number {
+  const max = totalOf(range?.[1] ?? "") ?? Infinity;
+  return atLeast[countBelow(totals, total)] ?? (total > max ? 0 : Number.MIN_VALUE);
+}

@@ -1,0 +1,35 @@
+import { useEffect, useEffectEvent } from "react";
+import { Problem } from "../page/Problem";
+import type { Notify } from "../page/Toast";
+import { readLink, type Linked } from "./link";
+import { attempt } from "./refusal";
+
+/** Gives `open` the link that the page was opened with, and each later one. `open` may refuse it. */
+export function useLinks(open: (linked: Linked) => void, notify: Notify): void {
+  const followLink = useEffectEvent(() => {
+    const { value: stray, refusal } = attempt(() => {
+      const read = readLink(location.hash);
+      if (!read) return "";
+      open(read.linked);
+      // Otherwise the address would go on naming this roll after later ones.
+      history.replaceState(null, "", location.pathname + location.search);
+      return read.stray.trim();
+    });
+    if (stray) notify({ content: `The link had “${stray}” after its end, which was left out.` });
+    if (!refusal) return;
+    notify({
+      content: (
+        <>
+          This link cannot be replayed. <Problem refusal={refusal} />
+        </>
+      ),
+    });
+  });
+
+  useEffect(() => {
+    const follow = (): void => followLink();
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+}

@@ -1,0 +1,100 @@
+// Adds the rolls of a file to the saved ones, and takes them back.
+
+import { RollList, type BadLine } from "dicecore";
+import { attempt, type Refusal } from "../rolls/refusal";
+import { saved, type SavedRoll } from "../storage/records";
+import type { Item } from "../storage/shelf";
+import { keyOf, savedRollOf } from "./list";
+import { namedApart, nameKey, savedByName } from "./names";
+
+/** The engine refuses anything longer, so no more than this and one byte need be read. */
+const LIST_BYTES = 16 << 20;
+
+export interface Report {
+  file: string;
+  /** What it has put among the saved rolls, each with the roll that it replaced, if any. */
+  loaded: readonly { item: Item<SavedRoll>; before?: SavedRoll }[];
+  /** How many of its rolls were saved already. */
+  known: number;
+  /** Rolls whose names are taken. They wait for the user's choice. */
+  clashing: readonly SavedRoll[];
+  badLines: readonly BadLine[];
+  /** Why none of it could be read. */
+  refusal: Refusal | null;
+}
+
+/** Among the bytes of a picture, a few short lines happen to be notation. */
+function isBinary({ entries, badLines }: RollList): boolean {
+  return badLines.length > entries.length && badLines.some(({ text }) => text.includes("\0"));
+}
+
+export async function load(file: File): Promise<Report> {
+  const nothing = { file: file.name, loaded: [], known: 0, clashing: [], badLines: [] };
+  const bytes = await file
+    .slice(0, LIST_BYTES + 1)
+    .arrayBuffer()
+    .catch(() => null);
+  if (!bytes) return { ...nothing, refusal: { message: "the browser could not read it" } };
+  const { value: list, refusal } = attempt(() => RollList.fromBytes(bytes));
+  if (refusal) return { ...nothing, refusal };
+  if (file.type.startsWith("image/") || isBinary(list)) {
+    const hint = "choose a text file with lines like `Fireball = 8d6`";
+    return {
+      ...nothing,
+      refusal: { message: "this is a picture or other data, not a roll list", hint },
+    };
+  }
+
+  const [known, taken] = [
+    new Set(saved.snapshot().items.map(({ value }) => keyOf(value))),
+    new Set(savedByName().keys()),
+  ];
+  const [fresh, clashing]: [SavedRoll[], SavedRoll[]] = [[], []];
+  for (const roll of list.entries.map(savedRollOf)) {
+    const [key, name] = [keyOf(roll), roll.name === null ? null : nameKey(roll.name)];
+    if (!known.has(key)) (name !== null && taken.has(name) ? clashing : fresh).push(roll);
+    known.add(key);
+    if (name !== null) taken.add(name);
+  }
+  return {
+    file: file.name,
+    loaded: saved.add(fresh).map((item) => ({ item })),
+    known: list.entries.length - fresh.length - clashing.length,
+    clashing,
+    badLines: list.badLines,
+    refusal: null,
+  };
+}
+
+/** Adds the clashing rolls under numbered names. */
+export function keepBoth(report: Report): Report {
+  const added = saved.add(namedApart(report.clashing)).map((item) => ({ item }));
+  return { ...report, clashing: [], loaded: [...report.loaded, ...added] };
+}
+
+/** Puts each clashing roll in the place of its namesake. One whose place is not free is added. */
+export function replaceNamesakes(report: Report): Report {
+  const namesakes = savedByName();
+  const [replaced, rest]: [Report["loaded"][number][], SavedRoll[]] = [[], []];
+  for (const value of report.clashing) {
+    const key = nameKey(value.name ?? "");
+    const namesake = namesakes.get(key);
+    if (namesake) replaced.push({ item: { id: namesake.id, value }, before: namesake.value });
+    else rest.push(value);
+    namesakes.delete(key);
+  }
+  saved.put(replaced.map(({ item }) => item));
+  return keepBoth({ ...report, clashing: rest, loaded: [...report.loaded, ...replaced] });
+}
+
+/** Takes back the rolls that were loaded, except those that have been edited since. */
+export function undoLoading(reports: readonly Report[]): void {
+  const loaded = reports.flatMap(({ loaded }) => loaded);
+  saved.put(
+    loaded.flatMap(({ item, before }) =>
+      before && saved.holds(item) ? [{ id: item.id, value: before }] : [],
+    ),
+  );
+  const added = loaded.filter(({ item, before }) => !before && saved.holds(item));
+  saved.remove(added.map(({ item }) => item.id));
+}

@@ -1,0 +1,129 @@
+import { expect, open, test } from "./support";
+
+const PLAIN = "if d20+7 >= @ac then 2d6+4 else 0";
+const POWER = "if d20+2 >= @ac then 2d6+14 else 0";
+
+async function compare(page, notation, ...rivals) {
+  const roller = await open(page);
+  await roller.notation.fill(notation);
+  for (const rival of rivals) {
+    await roller.button("Compare").click();
+    await page.keyboard.insertText(rival);
+  }
+  return { ...roller, legend: roller.odds.locator(".legend li") };
+}
+
+async function sheetOf(roller) {
+  const lines = (await roller.download("CSV")).trimEnd().split("\n");
+  const numbers = lines
+    .slice(1)
+    .map((line) => line.split(",").map((cell) => Number(Number(cell).toFixed(9))));
+  return { heading: lines[0], numbers };
+}
+
+test("rolls are compared on one chart, with a CSV", async ({ page }) => {
+  const roller = await compare(page, "2d2", "d4", "d2/2");
+  await roller.target.fill("3");
+  await expect(roller.legend).toHaveText(["A 75% mean 3", "B 50% mean 2.5", "C 0% mean 0.75"]);
+  await expect(roller.odds.locator(".canvas .line")).toHaveCount(3);
+  const { heading, numbers } = await sheetOf(roller);
+  expect(heading).toMatch(/^total,chance of at least the total for 2d2,.* d4,.* d2\/2$/);
+  expect(numbers).toEqual([
+    [0.5, 1, 1, 1],
+    [1, 1, 1, 0.5],
+    [2, 1, 0.75, 0],
+    [3, 0.75, 0.5, 0],
+    [4, 0.25, 0.25, 0],
+  ]);
+  await roller.button("Remove roll B").click();
+  await expect(roller.legend).toHaveText(["A 75% mean 3", "B 0% mean 0.75"]);
+});
+
+test("a saved roll can be a rival, and a bad rival is told why", async ({ page }) => {
+  const roller = await compare(page, "d6");
+  await roller.add("Axe", "d12");
+  await roller.button("Compare").click();
+  await roller.odds.getByRole("combobox").selectOption("Axe");
+  await expect(roller.legend.last()).toContainText("mean 6.5");
+  for (const [rival, cause] of [
+    ["2d", "sides"],
+    ["d4; d6", "several different rolls"],
+    ["6/(d2-1)", "In roll B"],
+    ['d{"a", "b"}', "gives words cannot be compared"],
+    ["d6+@x", "@x has no value"],
+  ]) {
+    await roller.field("Roll B").fill(rival);
+    await expect(roller.odds).toContainText(cause);
+  }
+  await roller.field("@x").fill("2");
+  await expect(roller.legend.last()).toContainText("mean 5.5");
+});
+
+test("words and tests are compared row by row, and stay text in a CSV", async ({ page }) => {
+  const roller = await compare(page, "d20+5>=15", "2d20kh+5>=15");
+  const rows = roller.odds.getByRole("listitem");
+  await expect(rows).toHaveText([
+    "A success 55%",
+    "B success 79.8%",
+    "A failure 45%",
+    "B failure 20.3%",
+  ]);
+  await roller.notation.fill('d{"=1+1", "é;@a"}');
+  await roller.field("Roll B").fill('d{"=1+1"}');
+  await expect(rows).toHaveText(["A =1+1 50%", "B =1+1 100%", "A é;@a 50%"]);
+  const csv = await roller.download("CSV");
+  expect(csv).toMatch(/^\uFEFFword,"chance for d\{""=1\+1""/);
+  expect(csv.split("\n").slice(1)).toEqual(["'=1+1,0.5,1", "é;'@a,0.5,0", ""]);
+});
+
+test("a sweep shows where the best roll changes, and a link brings it back", async ({
+  page,
+  browser,
+}) => {
+  const roller = await compare(page, PLAIN, POWER);
+  await roller.field("@ac").fill("15");
+  await roller.roll(PLAIN, 7);
+  await roller.button("Sweep").click();
+  await roller.field("from").fill("17");
+  await roller.field("to").fill("19");
+  await expect(roller.odds).toContainText("B is best at 17. A is best from 18 to 19.");
+  await roller.odds.getByRole("slider").press("End");
+  await expect(roller.legend).toHaveText(["A 4.95", "B 4.2"]);
+  expect(await sheetOf(roller)).toEqual({
+    heading: `ac,mean of ${PLAIN},mean of ${POWER}`,
+    numbers: [
+      [17, 6.05, 6.3],
+      [18, 5.5, 5.25],
+      [19, 4.95, 4.2],
+    ],
+  });
+  await roller.target.fill("1");
+  await expect(roller.legend).toHaveText(["A 45%", "B 20%"]);
+
+  const link = await roller.tray.getByRole("link").getAttribute("href");
+  const friend = await browser.newPage();
+  await friend.goto(link);
+  await expect(friend.locator(".totals")).toHaveText(await roller.totals.textContent());
+  await expect(friend.locator(".legend li")).toHaveText(["A 55%", "B 30%"]);
+  await friend.close();
+});
+
+test("a sweep takes words, goes past refused values and states its limit", async ({ page }) => {
+  const roller = await compare(page, 'if d4+@b >= 4 then "hit" else "miss"');
+  await roller.button("Sweep").click();
+  await expect(roller.legend).toHaveText(["hit 25%", "miss 75%"]);
+  await roller.notation.fill("6/@b");
+  await expect(roller.legend).toHaveText(["refused"]);
+  await expect(roller.odds).toContainText(/With @b at 0, .*zero/);
+  expect((await roller.download("CSV")).split("\n").slice(1, 4)).toEqual(["0,", "1,6", "2,3"]);
+  for (const [to, cause] of [
+    ["201", "limited to 201 values"],
+    ["-1", "lower value"],
+    ["x", "whole number"],
+  ]) {
+    await roller.field("to").fill(to);
+    await expect(roller.odds).toContainText(cause);
+  }
+  await roller.notation.fill("d6");
+  await expect(roller.odds).toContainText("Mean 3.5");
+});
