@@ -1,6 +1,7 @@
 import { Expression } from "dicecore";
 import { useEffect, useMemo, useRef, type JSX, type SubmitEvent } from "react";
 import { Problem } from "../page/Problem";
+import { reveal } from "../page/reveal";
 import { attempt, type Attempt } from "../rolls/refusal";
 import { inputsOf, only } from "../rolls/roll";
 import type { Roller } from "../rolls/useRoller";
@@ -43,7 +44,7 @@ export function NotationBox({ roller, parsed, names }: Props): JSX.Element {
     const blank =
       draft.refusal.kind === "missing_variable" && fields.find(({ value }) => !value.trim());
     (blank || fields.findLast((field) => field.ariaInvalid === "true"))?.focus();
-    form.current?.querySelector("mark")?.scrollIntoView({ block: "nearest" });
+    for (const part of [".note", "mark"]) reveal(form.current?.querySelector(part));
   }, [draft.refusal]);
 
   const submit = (event: SubmitEvent): void => {

@@ -3,6 +3,7 @@ import { CopyLink } from "../page/CopyLink";
 import { download } from "../page/download";
 import { Icon } from "../page/Icon";
 import { Problem } from "../page/Problem";
+import { reveal } from "../page/reveal";
 import type { Notify } from "../page/Toast";
 import { FoldedNotes } from "../rolls/Facts";
 import { differing, only, outcomeOf, type Roll } from "../rolls/roll";
@@ -61,7 +62,7 @@ export function OddsPanel({ roller, bench, link, notify }: Props): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   const shape = [answer?.request.subjects.length, answer?.request.swept === null].join();
   useEffect(() => {
-    if (isBusy) panel.current?.scrollIntoView({ block: "nearest" });
+    if (isBusy) reveal(panel.current);
   }, [isBusy, shape]);
 
   return (

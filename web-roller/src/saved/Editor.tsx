@@ -1,6 +1,7 @@
 import { useState, type JSX, type SubmitEvent } from "react";
 import { NotationField } from "../notation/NotationField";
 import { Problem } from "../page/Problem";
+import { reveal } from "../page/reveal";
 import { attempt, type Refusal } from "../rolls/refusal";
 import { oneLine } from "../rolls/roll";
 import type { SavedRoll } from "../storage/records";
@@ -58,7 +59,7 @@ export function Editor({ initial, id, onSave, onCancel, onDelete }: Props): JSX.
         </p>
       )}
       {namesake && (
-        <div className="clash" role="alert">
+        <div ref={reveal} className="clash" role="alert">
           <p>
             <bdi>{namesake.value.name}</bdi> is saved already, as{" "}
             <code>{oneLine(namesake.value.notation)}</code>.

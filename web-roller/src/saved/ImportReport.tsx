@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type JSX } from "react";
 import { Icon } from "../page/Icon";
 import { Problem } from "../page/Problem";
+import { reveal } from "../page/reveal";
 import { counted } from "../page/words";
 import { keepBoth, replaceNamesakes, undoLoading, type Report } from "./loading";
 
@@ -18,7 +19,7 @@ interface Props {
 export function ImportReport({ reports, onChange, onClose }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    box.current?.scrollIntoView({ block: "nearest" });
+    reveal(box.current);
   }, [reports]);
   const undo = (): void => {
     undoLoading(reports);

@@ -1,5 +1,6 @@
 import { useRef, useState, type JSX } from "react";
 import { Icon } from "../page/Icon";
+import { reveal } from "../page/reveal";
 import type { Notify } from "../page/Toast";
 import { oneLine } from "../rolls/roll";
 import { saved, type SavedRoll } from "../storage/records";
@@ -24,10 +25,6 @@ interface Props {
 interface Editing {
   item: Item<SavedRoll> | null;
   opener: HTMLElement;
-}
-
-function reveal(row: HTMLElement | null): void {
-  row?.scrollIntoView({ block: "nearest" });
 }
 
 export function SavedRolls({ notation, notify, onRoll }: Props): JSX.Element {

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, type JSX } from "react";
 import { CopyLink } from "../page/CopyLink";
+import { reveal } from "../page/reveal";
 import type { Notify } from "../page/Toast";
 import { counted } from "../page/words";
 import { FoldedNotes, Parts, Values } from "../rolls/Facts";
@@ -30,9 +31,8 @@ export function Tray({ shown, link, notify, onQuickRoll }: Props): JSX.Element {
   useEffect(() => {
     if (!shown?.isThrown) return;
     // If the tray is taller than the screen, the total comes first.
-    for (const part of [tray.current, tray.current?.firstElementChild]) {
-      part?.scrollIntoView({ block: "nearest" });
-    }
+    reveal(tray.current);
+    reveal(tray.current?.firstElementChild);
   }, [shown]);
   return (
     <section ref={tray} className="tray" aria-label="Tray">
