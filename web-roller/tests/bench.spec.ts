@@ -127,3 +127,20 @@ test("a sweep takes words, goes past refused values and states its limit", async
   await roller.notation.fill("d6");
   await expect(roller.odds).toContainText("Mean 3.5");
 });
+
+test("estimates say so, a name is compared only with its like, and a test needs no target", async ({
+  page,
+}) => {
+  const roller = await compare(page, "3d2000000000", "d6");
+  await expect(roller.legend).toHaveText([/mean about \d+/, /mean 3.5/]);
+  expect(await roller.download("CSV")).toMatch(/^total,estimated chance [^,]*,chance/);
+
+  await roller.target.fill("50");
+  await roller.notation.fill("let @hit = d20+@b >= 15 in 7*@hit");
+  await roller.field("@b").fill("5");
+  await roller.odds.getByRole("combobox").selectOption("@hit");
+  await expect(roller.odds).toContainText(/In roll B, .*@hit/);
+  await roller.button("Remove roll B").click();
+  await roller.button("Sweep").click();
+  await expect(roller.legend).toHaveText(["30%"]);
+});

@@ -79,7 +79,9 @@ test("a list of rules is exported as it was loaded", async ({ page }) => {
   await roller.load(file("../../testdata/lists/mechanics.txt"));
   const count = await roller.saved.count();
   await roller.load(await roller.download("Export"), "again.txt");
-  await expect(roller.report).toHaveText(`again.txt Loaded 0 rolls. ${count} were saved already.`);
+  await expect(roller.report).toContainText(
+    `again.txt Loaded 0 rolls. ${count} were saved already.`,
+  );
 });
 
 test("each whole rule of the guide rolls at one click, and sets no value", async ({ page }) => {

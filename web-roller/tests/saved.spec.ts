@@ -175,6 +175,22 @@ test("loading a name twice offers the same, and can be undone", async ({ page })
   await roller.load("Zap = d6\nZap = d8\n", "again.txt");
   await roller.button("Keep both").click();
   await expect(roller.saved).toHaveText(["Zap d4", "Zap (2) d6", "Zap (3) d8"]);
+  await roller.load("Zap = d6\n", "third.txt");
+  await expect(roller.report).toContainText("1 was saved already");
+});
+
+test("a roll that two lists replaced in turn comes back, even after a file is refused", async ({
+  page,
+}) => {
+  const roller = await open(page);
+  await roller.add("Zap", "d4");
+  for (const notation of ["d6", "d8"]) {
+    await roller.load(`Zap = ${notation}\n`, `${notation}.txt`);
+    await roller.button("Replace").click();
+  }
+  await roller.load(Buffer.from([0, 1, 2]), "data.bin");
+  await roller.button("Undo loading").click();
+  await expect(roller.saved).toHaveText(["Zap d4"]);
 });
 
 test("names that the first release saved twice are exported apart", async ({ page }, {

@@ -159,6 +159,10 @@ test("the dice on show explain the total", async ({ page }) => {
   ]);
   await expect(tags.first()).toBeVisible();
 
+  await roller.roll("{3d6,3d6}>=10");
+  await expect(tags).toHaveText(["= 9", "= 17"]);
+  expect(await attributes(tags, "data-verdict")).toEqual([null, "success"]);
+
   await roller.roll("6x4d6k3");
   const results = command(42, "6x4d6k3");
   await expect(roller.floor.locator(".heap-total")).toHaveText(results.map(({ exact }) => exact));

@@ -22,7 +22,8 @@ pub(crate) enum Answer {
         /// The same, but 0 or 1 only if it is impossible or certain. People are shown this.
         settled: f64,
     },
-    Total(Total),
+    /// A roll without limit has no percentile 0 or 100.
+    Total(Option<Total>),
 }
 
 impl Question {
@@ -66,7 +67,11 @@ impl Question {
                     settled: found.settle_words(computed, is_wanted),
                 };
             }
-            Self::Percentile(percent) => return Answer::Total(found.quantile(percent / 100.0)),
+            Self::Percentile(0.0) => return Answer::Total(found.bounds().0),
+            Self::Percentile(100.0) => return Answer::Total(found.bounds().1),
+            Self::Percentile(percent) => {
+                return Answer::Total(Some(found.quantile(percent / 100.0)));
+            }
         };
         // The bounds say what the probabilities cannot: they are rounded, and a tail is cut.
         let (min, max) = found.bounds();

@@ -69,7 +69,7 @@ pub(crate) fn answers<T: Distribution>(
     write(out, study, &headings.iter().map(String::as_str).collect::<Vec<_>>(), run, |found| {
         let answers = study.questions.iter().map(|question| match question.answer(found) {
             Answer::Chance { computed, .. } => decimal(computed),
-            Answer::Total(total) => number(total),
+            Answer::Total(total) => total.map(number).unwrap_or_default(),
         });
         Box::new(iter::once(answers.collect()))
     })

@@ -63,10 +63,10 @@ export function TotalsChart({ chart, marks, target, onTarget }: Props): JSX.Elem
       </p>
       {!bars && (
         <Legend
-          rows={rolls.map(({ letter, mean }, index) => ({
+          rows={rolls.map(({ letter, mean, trials }, index) => ({
             figure: chances[index] ?? "",
             label: letter,
-            aside: `mean ${rounded(mean, 2)}`,
+            aside: `mean ${trials === null ? "" : "about "}${rounded(mean, 2)}`,
           }))}
         />
       )}

@@ -33,7 +33,7 @@ export function Words({
     <>
       {rolls.length === 1 && lead?.roll.isTest && (
         <p className="chance">
-          <strong>{percent(lead.chance, false)}</strong> to succeed
+          <strong>{percent(lead.chance, lead.roll.trials !== null)}</strong> to succeed
         </p>
       )}
       <ul className="words">

@@ -16,24 +16,27 @@ function cell(value: Row[number]): string {
   return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
+function marked(heading: string, isEstimate: boolean): string {
+  return isEstimate ? `estimated ${heading}` : heading;
+}
+
 function comparisonRows({ rolls }: Comparison): Row[] {
+  const headings = (what: string): string[] =>
+    rolls.map(({ title, trials }) => marked(`${what} for ${title}`, trials !== null));
   const words = new Set(rolls.flatMap(({ words }) => words?.map(({ word }) => word) ?? []));
   if (words.size > 0) {
     const chances = (word: string): Row =>
       rolls.map(({ words }) => words?.find((row) => row.word === word)?.chance ?? 0);
-    return [
-      ["word", ...rolls.map(({ title }) => `chance for ${title}`)],
-      ...[...words].map((word) => [word, ...chances(word)]),
-    ];
+    return [["word", ...headings("chance")], ...[...words].map((word) => [word, ...chances(word)])];
   }
   const totals = [...unionOf(rolls.map(({ totals }) => totals))];
   return [
-    ["total", ...rolls.map(({ title }) => `chance of at least the total for ${title}`)],
+    ["total", ...headings("chance of at least the total")],
     ...totals.map((total) => [total, ...rolls.map((roll) => chanceOfAtLeast(roll, total))]),
   ];
 }
 
-function sweepRows({ name, values, measure, curves }: Sweep, target: string): Row[] {
+function sweepRows({ name, values, measure, curves, isEstimate }: Sweep, target: string): Row[] {
   const headings = curves.map(({ title, word }) => {
     const chance = { "at least": `at least ${target.trim()}`, success: "success", words: word };
     return measure === "mean"
@@ -41,7 +44,7 @@ function sweepRows({ name, values, measure, curves }: Sweep, target: string): Ro
       : `chance of ${chance[measure] ?? ""} for ${title}`;
   });
   return [
-    [name, ...headings],
+    [name, ...headings.map((heading) => marked(heading, isEstimate))],
     ...values.map((value, index) => [
       value,
       ...curves.map(({ figures }) => figures[index] ?? null),

@@ -58,6 +58,18 @@ function unsure(chance: number): number {
   return Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON);
 }
 
+/**
+ * Whether a roll, or a name in it, is a test. Without a comparison it is only a small number, as
+ * `d2-1` is. A choice must give both 0 and 1, or it may be an attack that always misses.
+ */
+function isTest(expression: Expression, of: string | null, totals: Float64Array): boolean {
+  const bound = expression.terms().findLast(({ name }) => of !== null && name === of)?.text;
+  const text = (bound ?? expression.text).replace(/\[[^\]]*\]|"[^"]*"/g, "");
+  const isChoice = /\b(then|table|weighted|while)\b/.test(text);
+  const isBinary = totals.every((total) => total === 0 || total === 1);
+  return isBinary && /[<>]|[^ ]=/.test(text) && (!isChoice || totals.length === 2);
+}
+
 function exact(expression: Expression, of: string | null, given: Inputs): Spread {
   const inputs = { ...given, workLimit: WORK_LIMIT };
   const odds = of === null ? expression.odds(0, inputs) : expression.oddsOf(of, 0, inputs);
@@ -67,7 +79,6 @@ function exact(expression: Expression, of: string | null, given: Inputs): Spread
     const isSure = omitted === 0 && (chance === 0 || outcomes.length === 1);
     return { word, chance: isSure ? Math.round(chance) : unsure(chance) };
   });
-  const isBinary = omitted === 0 && outcomes.every(({ value }) => value === 0 || value === 1);
   const table = tableOf(outcomes);
   return {
     ...table,
@@ -75,8 +86,7 @@ function exact(expression: Expression, of: string | null, given: Inputs): Spread
       table.totals[index] === odds.min ? 1 : unsure(chance),
     ),
     words: words ?? null,
-    // Without a comparison it is only a small number, as `d2-1` is.
-    isTest: !words && isBinary && /[<>]|[=!]=|[^ ]=/.test(expression.text),
+    isTest: !words && isTest(expression, of, table.totals),
     mean,
     stdDev,
     range: [minExact, maxExact],
@@ -100,12 +110,13 @@ function estimated(expression: Expression, inputs: Inputs, milliseconds: number)
     left -= count;
     return { value, exact, atLeast: (left + count) / trials };
   });
+  const table = tableOf(rows);
   const countOf = (word: string): number => outcomes.find((row) => row.word === word)?.count ?? 0;
   const words = expression.words()?.map((word) => ({ word, chance: countOf(word) / trials }));
   return {
-    ...tableOf(rows),
+    ...table,
     words: words ?? null,
-    isTest: false,
+    isTest: !words && isTest(expression, null, table.totals),
     mean,
     stdDev,
     range: null,

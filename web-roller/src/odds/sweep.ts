@@ -27,7 +27,7 @@ export interface Sweep {
   gap: Refusal | null;
 }
 
-type Point = Pick<Spread, "words" | "isTest" | "trials"> & { figure: number };
+type Point = Pick<Spread, "words" | "isTest" | "trials" | "mean"> & { atLeast: number };
 
 function valuesOf({ from, to }: Range): string[] {
   const [first, last] = [
@@ -46,10 +46,14 @@ function valuesOf({ from, to }: Range): string[] {
   );
 }
 
-function curvesOf({ title, letter }: Subject, points: (Point | null)[]): Curve[] {
+function curvesOf(
+  { title, letter }: Subject,
+  points: (Point | null)[],
+  figure: "mean" | "atLeast",
+): Curve[] {
   const words = points.find((point) => point?.words)?.words;
   if (!words)
-    return [{ title, letter, word: null, figures: points.map((point) => point?.figure ?? null) }];
+    return [{ title, letter, word: null, figures: points.map((point) => point?.[figure] ?? null) }];
   return words.map(({ word }, index) => ({
     title,
     letter,
@@ -76,11 +80,14 @@ export function sweep(
         words,
         isTest,
         trials,
-        figure: target === null ? mean : chanceOfAtLeast(spread, target),
+        mean,
+        atLeast: chanceOfAtLeast(spread, target ?? 0),
       };
     }
     if (refusal.kind === "missing_variable") throw new InputError(refusal.message);
-    gaps.push({ message: `with \`@${range.name}\` at ${value}, ${refusal.message}` });
+    gaps.push({
+      message: `${subjects.length > 1 ? `in roll ${subject.letter} ` : ""}with \`@${range.name}\` at ${value}, ${refusal.message}`,
+    });
     return null;
   };
   const points = subjects.map((subject) => values.map((value) => pointOf(subject, value)));
@@ -88,14 +95,19 @@ export function sweep(
   if (found.length === 0) throw new InputError(gap?.message ?? "there is nothing to sweep");
   requireAlike(found);
 
-  const numbers =
-    target !== null ? "at least" : found.every(({ isTest }) => isTest) ? "success" : "mean";
+  // The mean of a test is its chance to succeed.
+  const numbers = found.every(({ isTest }) => isTest)
+    ? "success"
+    : target === null
+      ? "mean"
+      : "at least";
+  const figure = numbers === "at least" ? "atLeast" : "mean";
   return {
     kind: "sweep",
     name: range.name,
     values,
     measure: found[0]?.words ? "words" : numbers,
-    curves: subjects.flatMap((subject, index) => curvesOf(subject, points[index] ?? [])),
+    curves: subjects.flatMap((subject, index) => curvesOf(subject, points[index] ?? [], figure)),
     isEstimate: found.some(({ trials }) => trials !== null),
     gap,
   };

@@ -24,7 +24,7 @@ export interface Bench {
 }
 
 function subjectOf(index: number, name: string | null, notation: string, wanted: string): Subject {
-  const of = Expression.parse(notation).names().includes(wanted) ? wanted : null;
+  const of = wanted || null;
   const title = name === null ? notation : `${name}: ${notation}`;
   return {
     letter: letterOf(index),

@@ -9,7 +9,7 @@ import { remove, save } from "./changes";
 import { Editor } from "./Editor";
 import { ImportReport } from "./ImportReport";
 import { exportList } from "./list";
-import { load, type Report } from "./loading";
+import { isUnfinished, load, type Report } from "./loading";
 import { useDroppedFiles } from "./useDroppedFiles";
 
 const PAGE = 100;
@@ -36,7 +36,10 @@ export function SavedRolls({ notation, notify, onRoll }: Props): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const addButton = useRef<HTMLButtonElement>(null);
 
-  const loadAll = (files: File[]): void => void Promise.all(files.map(load)).then(setReports);
+  const loadAll = (files: File[]): void =>
+    void Promise.all(files.map(load)).then((fresh) =>
+      setReports((before) => [...before.filter(isUnfinished), ...fresh]),
+    );
   const isFileOver = useDroppedFiles(loadAll);
 
   function closeReport(): void {

@@ -5,15 +5,20 @@ import { attempt, type Refusal } from "../rolls/refusal";
 import { saved, type SavedRoll } from "../storage/records";
 import type { Item } from "../storage/shelf";
 import { keyOf, savedRollOf } from "./list";
-import { namedApart, nameKey, savedByName } from "./names";
+import { namedApart, nameKey, savedByName, unnumbered } from "./names";
 
 /** The engine refuses anything longer, so no more than this and one byte need be read. */
 const LIST_BYTES = 16 << 20;
 
+/** A roll that a file put among the saved ones, and the roll that it replaced, if any. */
+interface Loaded {
+  item: Item<SavedRoll>;
+  before?: SavedRoll;
+}
+
 export interface Report {
   file: string;
-  /** What it has put among the saved rolls, each with the roll that it replaced, if any. */
-  loaded: readonly { item: Item<SavedRoll>; before?: SavedRoll }[];
+  loaded: readonly Loaded[];
   /** How many of its rolls were saved already. */
   known: number;
   /** Rolls whose names are taken. They wait for the user's choice. */
@@ -46,7 +51,7 @@ export async function load(file: File): Promise<Report> {
   }
 
   const [known, taken] = [
-    new Set(saved.snapshot().items.map(({ value }) => keyOf(value))),
+    new Set(saved.snapshot().items.flatMap(({ value }) => [value, unnumbered(value)].map(keyOf))),
     new Set(savedByName().keys()),
   ];
   const [fresh, clashing]: [SavedRoll[], SavedRoll[]] = [[], []];
@@ -66,6 +71,11 @@ export async function load(file: File): Promise<Report> {
   };
 }
 
+/** Whether a choice or a replaced roll would be lost with this report. */
+export function isUnfinished({ clashing, loaded }: Report): boolean {
+  return clashing.length > 0 || loaded.some(({ before }) => before);
+}
+
 /** Adds the clashing rolls under numbered names. */
 export function keepBoth(report: Report): Report {
   const added = saved.add(namedApart(report.clashing)).map((item) => ({ item }));
@@ -75,7 +85,7 @@ export function keepBoth(report: Report): Report {
 /** Puts each clashing roll in the place of its namesake. One whose place is not free is added. */
 export function replaceNamesakes(report: Report): Report {
   const namesakes = savedByName();
-  const [replaced, rest]: [Report["loaded"][number][], SavedRoll[]] = [[], []];
+  const [replaced, rest]: [Loaded[], SavedRoll[]] = [[], []];
   for (const value of report.clashing) {
     const key = nameKey(value.name ?? "");
     const namesake = namesakes.get(key);
@@ -89,12 +99,14 @@ export function replaceNamesakes(report: Report): Report {
 
 /** Takes back the rolls that were loaded, except those that have been edited since. */
 export function undoLoading(reports: readonly Report[]): void {
-  const loaded = reports.flatMap(({ loaded }) => loaded);
-  saved.put(
-    loaded.flatMap(({ item, before }) =>
-      before && saved.holds(item) ? [{ id: item.id, value: before }] : [],
-    ),
-  );
-  const added = loaded.filter(({ item, before }) => !before && saved.holds(item));
+  const left = new Set(reports.flatMap(({ loaded }) => loaded));
+  const isUntouched = ({ item }: Loaded): boolean => saved.holds(item);
+  // One file may have replaced what another loaded, so each round can uncover more.
+  for (let round = 0; round <= reports.length; round++) {
+    const due = [...left].filter(isUntouched);
+    saved.put(due.flatMap(({ item, before }) => (before ? [{ id: item.id, value: before }] : [])));
+    for (const one of due) if (one.before) left.delete(one);
+  }
+  const added = [...left].filter((one) => !one.before && isUntouched(one));
   saved.remove(added.map(({ item }) => item.id));
 }

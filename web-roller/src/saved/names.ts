@@ -41,3 +41,8 @@ export function namedApart(
     return { name: free, notation };
   });
 }
+
+/** The roll as it was before `namedApart` gave it a number. */
+export function unnumbered({ name, notation }: SavedRoll): SavedRoll {
+  return { name: name?.replace(/ \(\d+\)$/, "") ?? null, notation };
+}

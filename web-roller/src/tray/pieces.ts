@@ -20,7 +20,7 @@ export interface Piece {
   fate: "kept" | "exploded" | "rerolled" | "dropped";
 }
 
-/** The pieces of one die. */
+/** The pieces of one die, or of one entry of a group. */
 export interface Thrown {
   pieces: Piece[];
   /** What it is worth, if its pieces do not simply show that. */
@@ -53,6 +53,8 @@ export const DISPLAY_SET: Handful = {
 interface Placed {
   die: RolledDie;
   term: Term;
+  /** The entry that it is in, of a group that counts its entries. */
+  entry: Term | undefined;
   /** The index of its result. */
   result: number;
 }
@@ -87,10 +89,33 @@ function thrownOf(placed: Placed, isBrief: boolean): Thrown {
     die.symbols !== null || (standing.length === 1 && standing[0]?.text === die.exact);
   const worth = isPlain ? "" : `${die.isClamped ? "→" : "="} ${die.exact}`;
   if (!die.isKept) return { pieces, worth, verdict: null };
-  const verdict = die.isSuccess ? "success" : die.isFailure ? "failure" : null;
+  const verdict = verdictOf(die);
   if (!term.isSubtracted || !counts(placed)) return { pieces, worth, verdict };
   const taken = term.isCount ? Number(die.isSuccess) - Number(die.isFailure) : die.value;
   return { pieces, worth: taken < 0 ? `+${-taken}` : `−${taken}`, verdict };
+}
+
+function countedEntry(term: Term, terms: readonly Term[]): Term | undefined {
+  const parent = terms[term.parent ?? -1];
+  if (!parent) return undefined;
+  return term.kind === "entry" && parent.isCount ? term : countedEntry(parent, terms);
+}
+
+/** The dice of an entry that is counted lie together, with its total and its verdict. */
+function laidOut(dice: Placed[], isBrief: boolean): Thrown[] {
+  return dice.flatMap((placed, index) => {
+    const { entry } = placed;
+    if (!entry) return thrownOf(placed, isBrief);
+    if (dice[index - 1]?.entry === entry) return [];
+    const pieces = dice
+      .filter((die) => die.entry === entry)
+      .flatMap((die) => piecesOf(die, isBrief));
+    return { pieces, worth: `= ${entry.exact}`, verdict: verdictOf(entry) };
+  });
+}
+
+function verdictOf({ isSuccess, isFailure }: RolledDie | Term): Thrown["verdict"] {
+  return isSuccess ? "success" : isFailure ? "failure" : null;
 }
 
 /** Whether it adds to its term or takes from it. */
@@ -107,7 +132,10 @@ function firstOf(dice: Placed[], isBrief: boolean): Placed[] {
 /** If the tray is too small, dice that do not count give way, and then all but one face of each die. */
 export function handfulOf({ results }: Outcome): Handful {
   const all = results.flatMap(({ terms }, result) =>
-    terms.flatMap((term) => term.dice.map((die) => ({ die, term, result }))),
+    terms.flatMap((term) => {
+      const entry = countedEntry(term, terms);
+      return term.dice.map((die) => ({ die, term, entry, result }));
+    }),
   );
   const fits = (dice: Placed[]): boolean => firstOf(dice, false).length === dice.length;
   const near = all.filter(({ result }) => result < MOST_RESULTS);
@@ -117,7 +145,10 @@ export function handfulOf({ results }: Outcome): Handful {
 
   const heaps = results.slice(0, MOST_RESULTS).map((result, index) => ({
     total: results.length > 1 ? valueOf(result) : null,
-    dice: shown.filter(({ result }) => result === index).map((die) => thrownOf(die, isBrief)),
+    dice: laidOut(
+      shown.filter(({ result }) => result === index),
+      isBrief,
+    ),
   }));
   const hidden = all.length - shown.length;
   const isIdle = all.filter(counts).length === shown.filter(counts).length;

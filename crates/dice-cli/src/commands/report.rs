@@ -41,7 +41,8 @@ pub(super) fn answers<T: Distribution>(
         Format::Quiet => study.findings().try_for_each(|finding| {
             study.questions.iter().try_for_each(|asked| match asked.answer(&*finding.found) {
                 Answer::Chance { computed, .. } => writeln!(console, "{computed}"),
-                Answer::Total(total) => writeln!(console, "{total}"),
+                Answer::Total(Some(total)) => writeln!(console, "{total}"),
+                Answer::Total(None) => writeln!(console, "none"),
             })
         }),
         _ if study.sweep.is_swept() => text::sweep::answers(console, columns, study),

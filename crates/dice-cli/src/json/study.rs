@@ -92,7 +92,7 @@ fn answers<'a>(found: &impl Distribution, questions: &[Question]) -> Record<'a> 
     if percentiles.is_empty() {
         return record;
     }
-    let row = |(percent, total): (f64, Total)| {
+    let row = |(percent, total): (f64, Option<Total>)| {
         Record::default().with("percent", percent).total(["value", "exact"], total)
     };
     record.list("percentiles", percentiles.into_iter().map(row))

@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 use std::iter;
 
+use dice_core::Total;
+
 use super::answers::asked;
-use super::numbers::{decimals, percent, short};
+use super::numbers::{bound, decimals, percent};
 use super::{CYAN, FAINT, STRONG, paint, safe, table, width, word};
 use crate::found::{Distribution, Found, Gist};
 use crate::question::Answer;
@@ -79,7 +81,9 @@ pub(crate) fn answers<T: Distribution>(
                 Answer::Chance { computed, settled } => {
                     ("chance of ", (computed, percent(settled)))
                 }
-                Answer::Total(total) => ("", (total.to_f64(), short(total))),
+                Answer::Total(total) => {
+                    ("", (total.map_or(f64::NAN, Total::to_f64), bound(total, true)))
+                }
             };
             sheet.title = format!("{title}{}", asked(question));
             sheet.put(&study.sweep, &finding, finding.source, safe(&finding.heading), cell);

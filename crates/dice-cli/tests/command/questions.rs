@@ -26,6 +26,7 @@ fn any_percentile_is_answered() {
     let asked = ["--percentile", "0,25,25.1", "--percentile", "100%"];
     assert_eq!(dice(&[&["odds", "-q", "d4/2"], &asked[..]].concat()).ok(), "1/2\n1/2\n1\n2\n");
     assert_eq!(dice(&["odds", "d100", "--percentile", "90"]).ok(), "d100, percentile 90: 90\n");
+    assert_eq!(dice(&["odds", "-q", "d6!", "--percentile", "0,100"]).ok(), "1\nnone\n");
     let odds = dice(&["odds", "--json", "d20", "--percentile", "12.5"]).json();
     let told = json!([{"percent": 12.5, "value": 3, "exact": "3"}]);
     assert_eq!(odds["results"][0]["percentiles"], told);
