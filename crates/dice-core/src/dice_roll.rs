@@ -129,16 +129,11 @@ impl DiceRoll {
     /// It gives `None` and leaves `rng` alone if the numbers are refused or a word might be
     /// rejected, as the words of a zeroed generator always might.
     #[doc(hidden)]
-    #[inline]
+    #[inline(always)]
     pub fn roll_common_case(count: i32, faces: i32, add: i32, rng: &mut DiceRng) -> Option<i32> {
         let roll = Self::checked(count.into(), faces.into(), add.into()).ok()?;
         let least = roll.min_result() as u64;
-        // One die gets a copy without the loop.
-        let total = match count {
-            1 => rng.add_sure_indices(least, 1, faces as u64),
-            _ => rng.add_sure_indices(least, count as u64, faces as u64),
-        };
-        Some(total? as i32)
+        Some(rng.add_sure_indices(least, count as u64, faces as u64)? as i32)
     }
 
     /// Rolls with any source of faces.

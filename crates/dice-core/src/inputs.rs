@@ -88,6 +88,12 @@ impl<'a> Inputs<'a> {
         self
     }
 
+    /// The first `count` values, if so many were given by slot.
+    #[inline(always)]
+    pub(crate) fn slots_for(&self, count: usize) -> Option<&'a [i64]> {
+        if let Values::Slots(values) = self.values { values.get(..count) } else { None }
+    }
+
     /// The value of the variable that has this slot and name.
     #[inline]
     pub(crate) fn value(&self, slot: usize, name: &SmolStr) -> Option<i64> {

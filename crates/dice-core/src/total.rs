@@ -2,6 +2,7 @@
 
 use core::cmp::Ordering;
 use core::fmt;
+use core::ops::Rem;
 
 use crate::error::{Error, Result, refusal};
 
@@ -17,6 +18,9 @@ pub struct Total {
 impl Total {
     /// Zero, which is also the default.
     pub const ZERO: Self = Self { numerator: 0, denominator: 1 };
+
+    /// Fills room that is written before it is read. It is no number, but zeros are quick to write.
+    pub(crate) const BLANK: Self = Self { numerator: 0, denominator: 0 };
 
     pub(crate) const ONE: Self = Self { numerator: 1, denominator: 1 };
 
@@ -71,9 +75,22 @@ impl Total {
         (denominator != 0).then_some(Self { numerator, denominator })
     }
 
+    /// Both as whole numbers, if both are.
+    #[inline(always)]
+    pub(crate) fn both_whole(self, other: Self) -> Option<(i64, i64)> {
+        (self.denominator | other.denominator == 1).then_some((self.numerator, other.numerator))
+    }
+
     pub(crate) fn reduced(numerator: i128, denominator: i128) -> Result<Self> {
         if denominator == 0 {
             return Err(division_by_zero());
+        }
+        // Dividing 128 bits takes a call.
+        if let (Ok(numerator), Ok(denominator @ 1..)) =
+            (i64::try_from(numerator), i64::try_from(denominator))
+        {
+            let common = gcd(numerator.unsigned_abs(), denominator.unsigned_abs()) as i64;
+            return Ok(Self { numerator: numerator / common, denominator: denominator / common });
         }
         let common = gcd(numerator.unsigned_abs(), denominator.unsigned_abs()) as i128
             * denominator.signum();
@@ -94,9 +111,9 @@ impl Total {
     }
 
     /// The result of `operation` on two whole numbers, if that is all that it takes.
-    #[inline]
+    #[inline(always)]
     fn on_integers(self, other: Self, operation: fn(i64, i64) -> Option<i64>) -> Option<Self> {
-        operation(self.to_integer()?, other.to_integer()?).map(Self::from)
+        self.both_whole(other).and_then(|(a, b)| operation(a, b)).map(Self::from)
     }
 
     #[inline]
@@ -154,8 +171,8 @@ impl Total {
     }
 }
 
-fn gcd(mut a: u128, mut b: u128) -> u128 {
-    while b != 0 {
+fn gcd<T: Copy + Default + PartialEq + Rem<Output = T>>(mut a: T, mut b: T) -> T {
+    while b != T::default() {
         (a, b) = (b, a % b);
     }
     a

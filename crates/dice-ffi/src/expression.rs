@@ -12,7 +12,7 @@ use core::ffi::c_char;
 use dice_core::Expression;
 
 use crate::boundary::{
-    self, Buffer, CallerInputs, Failure, Handle, Out, Result, Source, guard, guard_reporting,
+    self, Buffer, Failure, Handle, Out, Result, Source, engine_inputs, guard, guard_reporting,
     invalid_argument, no_such, seeded,
 };
 use crate::error::{DiceError, DiceStatus};
@@ -215,9 +215,9 @@ pub unsafe extern "C" fn dice_expression_roll(
     error: *mut DiceError,
 ) -> DiceStatus {
     guard_reporting(error, || {
-        let (expression, inputs) = (DiceExpression::get(expression)?, CallerInputs::new(inputs)?);
+        let (expression, inputs) = (DiceExpression::get(expression)?, engine_inputs(inputs)?);
         let total = Out::new(total, "total")?;
-        total.write(expression.roll_with(seeded(rng)?, &inputs.engine())?.floor());
+        total.write(expression.roll_with(seeded(rng)?, &inputs)?.floor());
         Ok(())
     })
 }
@@ -235,9 +235,9 @@ pub unsafe extern "C" fn dice_expression_roll_totals(
 ) -> DiceStatus {
     guard_reporting(error, || {
         let (expression, source) = (DiceExpression::get(expression)?, Source::new(source)?);
-        let inputs = CallerInputs::new(inputs)?;
+        let inputs = engine_inputs(inputs)?;
         let mut totals = Buffer::new(totals, capacity, needed, "totals")?;
-        let (inputs, totals) = (&inputs.engine(), totals.places(expression.result_count())?);
+        let (inputs, totals) = (&inputs, totals.places(expression.result_count())?);
         Ok(match source {
             Source::Rng(rng) => expression.roll_totals(rng, inputs, totals),
             Source::Other(mut source) => expression.roll_totals(&mut source, inputs, totals),
@@ -259,8 +259,8 @@ pub unsafe extern "C" fn dice_expression_roll_into(
     guard_reporting(error, || {
         let outcome = DiceOutcome::get_mut(outcome)?;
         outcome.clear();
-        let (expression, inputs) = (DiceExpression::get(expression)?, CallerInputs::new(inputs)?);
-        let (inputs, rolled) = (&inputs.engine(), &mut outcome.engine);
+        let (expression, inputs) = (DiceExpression::get(expression)?, engine_inputs(inputs)?);
+        let (inputs, rolled) = (&inputs, &mut outcome.engine);
         match Source::new(source)? {
             Source::Rng(rng) => expression.roll_into(rng, inputs, rolled),
             Source::Other(mut source) => expression.roll_into(&mut source, inputs, rolled),

@@ -6,7 +6,7 @@
 use dice_core::Histogram;
 
 use crate::boundary::{
-    Buffer, CallerInputs, Handle, Out, guard, guard_reporting, invalid_argument,
+    Buffer, Handle, Out, engine_inputs, guard, guard_reporting, invalid_argument,
 };
 use crate::error::{DiceError, DiceStatus};
 use crate::expression::DiceExpression;
@@ -67,13 +67,13 @@ pub unsafe extern "C" fn dice_expression_simulate(
     error: *mut DiceError,
 ) -> DiceStatus {
     guard_reporting(error, || {
-        let (expression, inputs) = (DiceExpression::get(expression)?, CallerInputs::new(inputs)?);
+        let (expression, inputs) = (DiceExpression::get(expression)?, engine_inputs(inputs)?);
         if trials == 0 {
             return Err(invalid_argument!("a simulation needs at least one trial"));
         }
         let mut histograms = Buffer::new(histograms, capacity, needed, "histograms")?;
         histograms.reserve(expression.result_count())?;
-        let counted = expression.simulate(seed, trials, &inputs.engine())?;
+        let counted = expression.simulate(seed, trials, &inputs)?;
         histograms.fill(counted.into_iter().map(DiceHistogram::into_handle))
     })
 }

@@ -13,7 +13,7 @@ use core::ffi::c_char;
 use dice_core::{Odds, Summary, Total};
 
 use crate::boundary::{
-    self, Buffer, CallerInputs, Failure, Handle, Out, Result, borrow, guard, guard_reporting,
+    self, Buffer, Failure, Handle, Out, Result, borrow, engine_inputs, guard, guard_reporting,
     invalid_argument,
 };
 use crate::error::{DiceError, DiceStatus};
@@ -126,9 +126,9 @@ pub unsafe extern "C" fn dice_expression_odds(
     error: *mut DiceError,
 ) -> DiceStatus {
     guard_reporting(error, || {
-        let (expression, inputs) = (with_result(expression, result)?, CallerInputs::new(inputs)?);
+        let (expression, inputs) = (with_result(expression, result)?, engine_inputs(inputs)?);
         let odds = Out::new(odds, "odds")?;
-        odds.write(DiceOdds::into_handle(Some(expression.odds(result, &inputs.engine())?)));
+        odds.write(DiceOdds::into_handle(Some(expression.odds(result, &inputs)?)));
         Ok(())
     })
 }
@@ -148,9 +148,9 @@ pub unsafe extern "C" fn dice_expression_odds_of(
     error: *mut DiceError,
 ) -> DiceStatus {
     guard_reporting(error, || {
-        let (expression, inputs) = (with_result(expression, result)?, CallerInputs::new(inputs)?);
+        let (expression, inputs) = (with_result(expression, result)?, engine_inputs(inputs)?);
         let (name, odds) = (boundary::text(name, length, "name")?, Out::new(odds, "odds")?);
-        let found = expression.odds_of(result, name, &inputs.engine())?;
+        let found = expression.odds_of(result, name, &inputs)?;
         odds.write(DiceOdds::into_handle(Some(found)));
         Ok(())
     })
@@ -183,11 +183,11 @@ pub unsafe extern "C" fn dice_expression_odds_into(
 ) -> DiceStatus {
     guard_reporting(error, || {
         let odds = DiceOdds::emptied(odds)?;
-        let (expression, inputs) = (with_result(expression, result)?, CallerInputs::new(inputs)?);
+        let (expression, inputs) = (with_result(expression, result)?, engine_inputs(inputs)?);
         *odds = Some(if name.is_null() && length == 0 {
-            expression.odds(result, &inputs.engine())?
+            expression.odds(result, &inputs)?
         } else {
-            expression.odds_of(result, boundary::text(name, length, "name")?, &inputs.engine())?
+            expression.odds_of(result, boundary::text(name, length, "name")?, &inputs)?
         });
         Ok(())
     })
@@ -206,8 +206,8 @@ pub unsafe extern "C" fn dice_roll_odds_into(
 ) -> DiceStatus {
     guard_reporting(error, || {
         let odds = DiceOdds::emptied(odds)?;
-        let (roll, inputs) = (borrow(roll, "roll")?.engine()?, CallerInputs::new(inputs)?);
-        *odds = Some(roll.odds(&inputs.engine())?);
+        let (roll, inputs) = (borrow(roll, "roll")?.engine()?, engine_inputs(inputs)?);
+        *odds = Some(roll.odds(&inputs)?);
         Ok(())
     })
 }
@@ -223,9 +223,9 @@ pub unsafe extern "C" fn dice_expression_summary(
     error: *mut DiceError,
 ) -> DiceStatus {
     guard_reporting(error, || {
-        let (expression, inputs) = (with_result(expression, result)?, CallerInputs::new(inputs)?);
+        let (expression, inputs) = (with_result(expression, result)?, engine_inputs(inputs)?);
         let summary = Out::new(summary, "summary")?;
-        let found: Summary = expression.summary(result, &inputs.engine())?;
+        let found: Summary = expression.summary(result, &inputs)?;
         summary.write(DiceSummary::new(found.min(), found.max(), found.mean()));
         Ok(())
     })

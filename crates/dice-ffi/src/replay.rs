@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 use dice_core::Checksum;
 
 use crate::boundary::{
-    Buffer, CallerInputs, Failure, Handle, OtherSource, Result, borrow, borrow_mut, guard,
+    Buffer, Failure, Handle, OtherSource, Result, borrow, borrow_mut, engine_inputs, guard,
     guard_reporting, no_such, slice,
 };
 use crate::error::{DiceError, DiceStatus};
@@ -101,10 +101,10 @@ pub unsafe extern "C" fn dice_expression_replay(
     guard_reporting(error, || {
         let outcome = DiceOutcome::get_mut(outcome)?;
         outcome.clear();
-        let (expression, inputs) = (DiceExpression::get(expression)?, CallerInputs::new(inputs)?);
+        let (expression, inputs) = (DiceExpression::get(expression)?, engine_inputs(inputs)?);
         let marked = indices(thrown_again, thrown_again_count, "thrown_again")?;
         let draws = slice(draws, draw_count, "draws")?;
-        expression.replay(draws, &marked, &inputs.engine(), &mut outcome.engine)?;
+        expression.replay(draws, &marked, &inputs, &mut outcome.engine)?;
         outcome.flatten();
         Ok(())
     })

@@ -131,10 +131,10 @@ pub unsafe extern "C" fn dice_roll_roll(
     rng: *mut DiceRng,
     total: *mut i32,
 ) -> DiceStatus {
-    // It has the export's ABI, so that the call to it is a jump.
+    // Games call this in their hottest loops. Each part has the export's ABI, so that a call to it is a jump.
     #[cold]
     #[inline(never)]
-    unsafe extern "C" fn roll_any_case(
+    unsafe extern "C" fn any_case(
         roll: *const DiceRoll,
         rng: *mut DiceRng,
         total: *mut i32,
@@ -146,17 +146,36 @@ pub unsafe extern "C" fn dice_roll_roll(
         })
     }
 
-    // Games call this in their hottest loops. The common case cannot panic and makes no call.
-    if let Some(&DiceRoll { dice_count, face_count, modifier }) = optional(roll)
-        && let Some(engine) = maybe_seeded(rng)
-        && let Some(total) = Out::optional(total)
-        && let Some(rolled) =
-            dice_core::DiceRoll::roll_common_case(dice_count, face_count, modifier, engine)
-    {
-        total.write(rolled);
-        return DiceStatus::Ok;
+    // It cannot panic and makes no call.
+    #[inline(always)]
+    unsafe fn common_case(roll: &DiceRoll, rng: *mut DiceRng, total: *mut i32) -> DiceStatus {
+        let &DiceRoll { dice_count, face_count, modifier } = roll;
+        if let Some(engine) = maybe_seeded(rng)
+            && let Some(total) = Out::optional(total)
+            && let Some(rolled) =
+                dice_core::DiceRoll::roll_common_case(dice_count, face_count, modifier, engine)
+        {
+            total.write(rolled);
+            return DiceStatus::Ok;
+        }
+        any_case(roll, rng, total)
     }
-    roll_any_case(roll, rng, total)
+
+    // Kept apart, so that one die has no loop and need not save the registers of one.
+    #[inline(never)]
+    unsafe extern "C" fn several(
+        roll: &DiceRoll,
+        rng: *mut DiceRng,
+        total: *mut i32,
+    ) -> DiceStatus {
+        common_case(roll, rng, total)
+    }
+
+    match optional(roll) {
+        Some(one @ DiceRoll { dice_count: 1, .. }) => common_case(one, rng, total),
+        Some(roll) => several(roll, rng, total),
+        None => any_case(roll, rng, total),
+    }
 }
 
 /// Rolls as `dice_roll_roll` does, and also gives the `dice_count` faces, without the modifier.

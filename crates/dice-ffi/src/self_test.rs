@@ -6,7 +6,7 @@ use alloc::string::{String, ToString};
 use core::fmt::Display;
 use core::hint::black_box;
 
-use dice_core::{DiceRng, DiceRoll, Error, Expression, Inputs, Outcome};
+use dice_core::{DiceRng, DiceRoll, Error, Expression, Inputs, Outcome, Total};
 
 use crate::boundary::{Failure, Result};
 use crate::error::DiceStatus;
@@ -146,7 +146,9 @@ fn expression(notation: &str) -> Replayed {
     repeat(5, &mut || {
         is_total_only = !is_total_only;
         if is_total_only {
-            return expression.roll(&mut rng).map(text);
+            let mut total = [Total::ZERO];
+            let rolled = expression.roll_totals(&mut rng, &Inputs::new(), &mut total);
+            return rolled.map(|()| text(total[0]));
         }
         expression.roll_into(&mut rng, &Inputs::new(), &mut outcome)?;
         Ok(outcome.results().map(|result| text(result.total())).collect())

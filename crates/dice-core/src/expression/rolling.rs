@@ -5,7 +5,7 @@ use crate::error::{Error, Result, refusal};
 use crate::inputs::Inputs;
 use crate::notation::Parsed;
 use crate::outcome::Outcome;
-use crate::program::Shape;
+use crate::program::Lone;
 use crate::roll::{Roller, TotalsOnly};
 use crate::source::FaceSource;
 use crate::span::Span;
@@ -23,24 +23,36 @@ impl Expression {
     }
 
     /// Rolls a line that has one result.
-    #[inline]
+    #[inline(always)]
     pub fn roll_with(&self, source: &mut impl FaceSource, inputs: &Inputs<'_>) -> Result<Total> {
         let roller = self.roller(&self.parsed, inputs);
         // Only a simple roll is small enough to join the caller's code.
         match roller.program.as_simple_roll() {
             Some(simple) => roller.lone(simple, source, &mut TotalsOnly),
-            None => self.roll_any(source, inputs),
+            None if roller.program.is_small => {
+                roller.small_total(source).map_err(|error| self.parsed.advise(error))
+            }
+            None => self.roll_large(source, *inputs),
         }
     }
 
     #[inline(never)]
-    fn roll_any(&self, source: &mut impl FaceSource, inputs: &Inputs<'_>) -> Result<Total> {
-        let parsed = &self.parsed;
-        match parsed.program.result_count {
-            _ if parsed.is_outline() => self.in_full(&mut |whole| whole.roll_any(source, inputs)),
-            1 => self.roller(parsed, inputs).total(source).map_err(|error| parsed.advise(error)),
-            results => Err(several_results(results).at(Span::new(0, self.text().len()))),
+    fn roll_large(&self, source: &mut impl FaceSource, inputs: Inputs<'_>) -> Result<Total> {
+        if self.result_count() > 1 {
+            return Err(several_results(self.result_count()).at(Span::new(0, self.text().len())));
         }
+        let mut total = Total::ZERO;
+        self.roll_all(source, &inputs, &mut |totals| total = totals[0]).map(|()| total)
+    }
+
+    fn roll_all(
+        &self,
+        source: &mut impl FaceSource,
+        inputs: &Inputs<'_>,
+        take: &mut dyn FnMut(&[Total]),
+    ) -> Result<()> {
+        let parsed = self.whole();
+        self.roller(&parsed, inputs).totals(source, 1, take).map_err(|error| parsed.advise(error))
     }
 
     /// Rolls any line, and writes its totals to the first [`result_count`](Self::result_count) of `totals`.
@@ -59,14 +71,9 @@ impl Expression {
                 "this line needs room for {needed} totals, not {room}"
             ));
         }
-        if needed == 1 {
-            return self.roll_any(source, inputs).map(|total| totals[0] = total.into());
-        }
-        let parsed = self.whole();
-        let rolled = self.roller(&parsed, inputs).walk(source, &mut TotalsOnly, |rolled| {
+        self.roll_all(source, inputs, &mut |rolled| {
             totals.iter_mut().zip(rolled).for_each(|(place, &total)| *place = total.into());
-        });
-        rolled.map(drop).map_err(|error| parsed.advise(error))
+        })
     }
 
     /// Rolls any line, and replaces the contents of `outcome` with every die of it.
@@ -84,11 +91,11 @@ impl Expression {
         }
         let roller = self.roller(parsed, inputs);
         let recorder = outcome.start(parsed, inputs.draw_limit);
-        let rolled = match roller.program.shape {
-            Shape::Lone(dice, added) => roller.lone((dice, added), source, recorder),
-            _ => roller.walk(source, recorder, |_| ()),
+        let rolled = match roller.program.lone {
+            Some(Lone { dice, added }) => roller.lone((dice, added), source, recorder).map(drop),
+            None => roller.walk(source, recorder),
         };
-        rolled.map(drop).inspect_err(|_| outcome.clear()).map_err(|error| parsed.advise(error))
+        rolled.inspect_err(|_| outcome.clear()).map_err(|error| parsed.advise(error))
     }
 
     /// Rebuilds an outcome of this expression from its [draws](Outcome::draws), the dice that it had

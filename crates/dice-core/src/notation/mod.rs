@@ -56,11 +56,10 @@ pub(crate) use references::{as_operand, check_around_references, references};
 pub(crate) use simple::read_simple;
 pub(crate) use written::{Form, Written};
 
-use smallvec::SmallVec;
 use smol_str::SmolStr;
 
 use crate::error::{Error, Result};
-use crate::program::{Program, Shape};
+use crate::program::Program;
 use crate::span::Span;
 use ast::{Ast, Kind, Name, Node, Rule};
 use cursor::Cursor;
@@ -87,7 +86,7 @@ impl Parsed {
     /// Keeps what describes the line, and drops the operations, which take hundreds of times the
     /// memory of their text.
     pub(crate) fn into_outline(self) -> Self {
-        let mut program = Program { items: SmallVec::new(), shape: Shape::General, ..self.program };
+        let mut program = self.program.without_operations();
         program.variables.shrink_to_fit();
         program.names.shrink_to_fit();
         program.word_results.shrink_to_fit();

@@ -207,14 +207,14 @@ impl Recorder for Breakdown {
     }
 
     #[inline]
-    fn marked_pool(&mut self, marks: impl Fn(usize) -> Marks) {
+    fn marked_pool(&mut self, marks: impl Fn(usize, i64) -> Marks) {
         self.add_first_faces();
         let first_die = self.dice.len();
         self.pool.first_die = Some(first_die as u32);
         let (first_face, faces) =
             (self.pool.first_face, &self.faces[self.pool.first_face as usize..]);
         let record = |(index, face): (usize, &Face)| {
-            DieRecord::new(first_face, index, face.value, marks(index))
+            DieRecord::new(first_face, index, face.value, marks(index, face.value))
         };
         self.dice.extend(faces.iter().enumerate().map(record));
         for later in &self.later {

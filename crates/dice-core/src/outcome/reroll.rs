@@ -75,7 +75,7 @@ impl Outcome {
         draws: &[i64],
     ) -> Result<()> {
         let mut faces = SuppliedFaces::new(draws);
-        let rolled = roller.walk(&mut faces, self.start(parsed, roller.inputs.draw_limit), |_| ());
+        let rolled = roller.walk(&mut faces, self.start(parsed, roller.inputs.draw_limit));
         rolled.map_err(|error| parsed.advise(error)).and_then(|_| faces.finish())
     }
 

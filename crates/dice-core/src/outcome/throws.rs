@@ -61,7 +61,7 @@ impl Throws {
             line: None,
         };
         let roll = RefCell::new(roll);
-        roller.walk(&mut &roll, &mut &roll, |_| ())?;
+        roller.walk(&mut &roll, &mut &roll)?;
         Ok(roll.into_inner().after)
     }
 

@@ -49,14 +49,16 @@ impl Choice {
     /// The index of the row that the first operand picks.
     pub(crate) fn row(&self, operands: &[Total], program: &Program) -> Result<usize> {
         let (subject, mut sum) = (operands[0], 0);
-        let holds = |key: &Key| match (self.subject, key.ends(operands)) {
-            (Chooser::Weights, [weight, _]) => {
-                sum += weight.map_or(0, Total::floor);
+        let is_below = |end: Amount| subject < end.exact(operands);
+        let is_above = |end: Amount| subject > end.exact(operands);
+        let holds = |key: &Key| match *key {
+            Key::One(weight) if self.subject == Chooser::Weights => {
+                sum += weight.exact(operands).floor();
                 subject <= sum
             }
-            (_, [low, high]) => {
-                low.is_none_or(|low| low <= subject) && high.is_none_or(|high| subject <= high)
-            }
+            Key::One(only) => subject == only.exact(operands),
+            Key::Range(low, high) => !(low.is_some_and(is_below) || high.is_some_and(is_above)),
+            Key::Word(word) => subject == i64::from(word),
         };
         self.keys.iter().position(holds).ok_or_else(|| self.no_row(subject, program))
     }

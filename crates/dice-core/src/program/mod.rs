@@ -5,6 +5,7 @@
 
 mod checks;
 mod choice;
+mod code;
 mod control;
 mod face_set;
 mod modifier;
@@ -23,14 +24,15 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 pub(crate) use choice::{Choice, Chooser, Key, sum_of_weights, weights};
+pub(crate) use code::{Instruction, Task};
 pub(crate) use control::{Binding, Control, Flow, Sort, passes};
 pub(crate) use face_set::FaceSet;
 pub(crate) use modifier::{
     Action, Amount, Check, Condition, Explode, Extras, Modifier, Reroll, Variant,
 };
 pub(crate) use operators::{Binary, Comparison, End, Unary};
-pub(crate) use quick::{Addend, Method, QuickDice, Shape};
-pub(crate) use reader::{Read, Reader};
+pub(crate) use quick::{Lone, Method, QuickDice};
+pub(crate) use reader::{Read, Reader, count_passing};
 pub(crate) use rules::{Explosion, Rules};
 pub(crate) use scoring::{Scoring, Selection};
 use smallvec::SmallVec;
@@ -47,6 +49,9 @@ use crate::total::Total;
 /// Bounds the time and memory of a loop, or of a long item that is repeated, which draws alone do not.
 pub(crate) const MAX_OPERATIONS: usize = 1_000_000;
 
+/// Most lines fit this many values, which are quick to clear.
+pub(crate) const SMALL_FRAME: usize = 8;
+
 /// One line.
 #[derive(Default)]
 pub(crate) struct Program {
@@ -56,7 +61,10 @@ pub(crate) struct Program {
     pub(crate) result_count: usize,
     /// The most values that any item has on the stack at once.
     pub(crate) stack_height: usize,
-    pub(crate) shape: Shape,
+    pub(crate) lone: Option<Lone>,
+    pub(crate) code: Box<[Instruction]>,
+    /// It has one result, reads no pool, and fits a frame of [`SMALL_FRAME`].
+    pub(crate) is_small: bool,
     /// How many values a roll keeps beside its stack: names, passes to go, and places of dice.
     pub(crate) local_count: usize,
     /// Some item is a [rule](Item::is_rule).
@@ -80,6 +88,38 @@ pub(crate) fn position_in(list: &[u16], word: Total) -> Total {
 }
 
 impl Program {
+    /// Settles how the line is rolled, once it has all its items.
+    pub(crate) fn finish(&mut self) {
+        if let [only] = &self.items[..]
+            && self.result_count == 1
+        {
+            self.lone = Lone::of(&only.block);
+            self.is_small = !self.has_pools && self.frame_size() <= SMALL_FRAME;
+        }
+        self.code = code::compile(self);
+    }
+
+    /// Drops all that only a roll needs.
+    pub(crate) fn without_operations(self) -> Self {
+        Self { items: SmallVec::new(), lone: None, code: Box::default(), is_small: false, ..self }
+    }
+
+    /// How many values a roll keeps. Its frame holds the variables, the locals, the stack and the results.
+    #[inline]
+    pub(crate) fn frame_size(&self) -> usize {
+        self.first_result() + self.result_count
+    }
+
+    #[inline]
+    pub(crate) fn stack_bottom(&self) -> usize {
+        self.local_count + self.variables.len()
+    }
+
+    #[inline]
+    pub(crate) fn first_result(&self) -> usize {
+        self.stack_bottom() + self.stack_height
+    }
+
     /// The index of the item that gives this result.
     pub(crate) fn item_of_result(&self, result: usize) -> Option<usize> {
         let item = self.items.partition_point(|item| item.results.end <= result);
@@ -122,10 +162,12 @@ impl Program {
     }
 
     /// The dice and the number to add, if the line is written as `2d6` or `2d6+5` is.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn as_simple_roll(&self) -> Option<(QuickDice, i32)> {
-        let Shape::Lone(dice, added) = self.shape else { return None };
-        (dice.method == Method::Sum).then_some((dice, added))
+        match self.lone {
+            Some(Lone { dice, added }) if matches!(dice.method, Method::Sum) => Some((dice, added)),
+            _ => None,
+        }
     }
 
     /// The value of the variable in `slot`.
@@ -148,6 +190,15 @@ pub(crate) struct Item {
     pub(crate) is_rule: bool,
     /// The names of the chain of `let`s that makes it up, from the outermost.
     pub(crate) names: Box<[ChainName]>,
+    /// The index of the instruction that follows those of its block.
+    pub(crate) exit: u16,
+}
+
+impl Item {
+    /// The index of the instruction at which to go on, in order to go on at this operation.
+    pub(crate) fn entry_of(&self, operation: usize) -> usize {
+        self.block.0.get(operation).map_or(self.exit, |operation| operation.entry).into()
+    }
 }
 
 /// A name that has odds of its own.
@@ -209,7 +260,19 @@ pub(crate) struct Operation {
     pub(crate) place: u16,
     /// How much it counts toward [`MAX_OPERATIONS`].
     pub(crate) cost: u16,
+    /// The index of the first instruction that is not made of an earlier operation.
+    pub(crate) entry: u16,
     pub(crate) span: Span,
+}
+
+impl Operation {
+    /// Whether it can make a line count more operations than its text shows.
+    fn counts_as_it_runs(&self) -> bool {
+        matches!(
+            self.op,
+            Op::Read(_) | Op::Control(Control { flow: Flow::Pass | Flow::Repeat(_), .. })
+        )
+    }
 }
 
 impl Postfix for Operation {

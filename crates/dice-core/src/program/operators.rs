@@ -68,14 +68,15 @@ impl Binary {
     }
 }
 
+/// Its bits, from the lowest, say whether it holds of a value that is less, equal and greater.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Comparison {
-    Less,
-    AtMost,
-    Equal,
-    NotEqual,
-    AtLeast,
-    Greater,
+    Less = 0b001,
+    AtMost = 0b011,
+    Equal = 0b010,
+    NotEqual = 0b101,
+    AtLeast = 0b110,
+    Greater = 0b100,
 }
 
 impl Comparison {
@@ -90,16 +91,10 @@ impl Comparison {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn holds<T: Ord>(self, a: T, b: T) -> bool {
-        match self {
-            Self::Less => a < b,
-            Self::AtMost => a <= b,
-            Self::Equal => a == b,
-            Self::NotEqual => a != b,
-            Self::AtLeast => a >= b,
-            Self::Greater => a > b,
-        }
+        // No branch, since a roll tests chance values with a different comparison each time.
+        self as u8 >> (a.cmp(&b) as i8 + 1) & 1 == 1
     }
 }
 

@@ -1,19 +1,17 @@
 //! Chooses the terms that can be rolled in one loop, with no pool. They are those that games roll most.
 
-use alloc::vec::Vec;
-use core::iter;
-
-use super::operators::{Binary, End};
+use super::operators::{Binary, Comparison, End};
 use super::resolve::{Modifiers, TermNumbers};
 use super::rules::{Explosion, Rules};
 use super::scoring::Scoring;
 use super::window::Window;
 use super::{Block, Op};
-use crate::span::Span;
+use crate::die::Die;
 
-/// A term of numbered dice whose numbers are all literal. No sum of them overflows.
+/// A term of numbered dice whose numbers are literal, but perhaps for its count. No sum of them overflows.
 #[derive(Clone, Copy)]
 pub(crate) struct QuickDice {
+    /// If it is not literal, [`counted`](Self::counted) gives it.
     pub(crate) count: u32,
     pub(crate) sides: u32,
     pub(crate) method: Method,
@@ -29,22 +27,30 @@ pub(crate) enum Method {
     DropOne(End),
     /// `10d10!`: at most 64 dice, so that a word has a bit for each.
     Explode,
+    /// `5d10>=8`: the dice from the first of these faces to the second are counted.
+    Count(u32, u32),
 }
 
 impl QuickDice {
     pub(super) fn choose(numbers: TermNumbers<'_>, modifiers: &Modifiers) -> Option<Self> {
-        let count = numbers.count?.try_into().ok()?;
+        let count = numbers.count.map(u32::try_from).transpose().ok()?;
         let sides = numbers.die.filter(|die| die.custom_faces().is_none())?.sides();
         let method = match modifiers.written[..] {
             [] => Method::Sum,
             _ => Method::choose(modifiers.settled.as_ref()?, count, sides)?,
         };
-        Some(Self { count, sides, method })
+        Some(Self { count: count.unwrap_or(0), sides, method })
+    }
+
+    /// The same term, once its count is known. There is none if no roll could draw so many.
+    #[inline(always)]
+    pub(crate) fn counted(self, count: u64) -> Option<Self> {
+        Some(Self { count: count.try_into().ok()?, ..self })
     }
 }
 
 impl Method {
-    fn choose(rules: &Rules, count: u32, sides: u32) -> Option<Self> {
+    fn choose(rules: &Rules, count: Option<u32>, sides: u32) -> Option<Self> {
         // Every field is named, so that a new one cannot be overlooked.
         let Rules {
             reroll: None,
@@ -55,13 +61,20 @@ impl Method {
             explode_stops: _,
             min: None,
             max: None,
-            scoring: scoring @ Scoring { selections, success: None, failures: _ },
+            scoring: scoring @ Scoring { selections, success, failures },
             sort: None,
         } = rules
         else {
             return None;
         };
-        let count = u64::from(count);
+        if let Some(test) = success {
+            let is_plain = explosion.is_none() && selections.is_empty() && failures.is_empty();
+            let faces = Die::numbered(sides).range_within(test.runs());
+            let (low, high) =
+                faces.filter(|_| is_plain && test.comparison != Comparison::NotEqual)?;
+            return Some(Self::Count(low as u32, high as u32));
+        }
+        let count = u64::from(count?);
         match (explosion, Window::new(scoring, count).cheapest(count)) {
             (None, Window { from, skip: 0, take: 1 }) => Some(Self::KeepOne(from)),
             (None, Window { from, skip: 0, take }) if take + 1 == count => {
@@ -76,53 +89,28 @@ impl Method {
     }
 }
 
-/// Whether a line can be rolled with no stack, since it only adds and subtracts quick dice and small
-/// whole numbers. Such a total cannot overflow, as a roll draws fewer than 2^32 faces.
-#[derive(Default)]
-// A plain tag is quicker to read than one that hides in the vector.
-#[repr(u8)]
-pub(crate) enum Shape {
-    /// `2d20kh+5`: the dice, and the number that follows them.
-    Lone(QuickDice, i32),
-    /// `5+d20-d4`: the dice, and the sum of the numbers.
-    Sum(Vec<Addend>, i32),
-    #[default]
-    General,
-}
-
-pub(crate) struct Addend {
+/// A line that is one quick term, and perhaps a small whole number that follows it: `2d20kh+5`. It needs
+/// no frame. Its total cannot overflow, as a roll draws fewer than 2^32 faces.
+#[derive(Clone, Copy)]
+pub(crate) struct Lone {
     pub(crate) dice: QuickDice,
-    /// 1 or -1.
-    pub(crate) sign: i64,
-    pub(crate) span: Span,
+    pub(crate) added: i32,
 }
 
-impl Shape {
-    pub(crate) fn of(Block(operations): &Block) -> Option<Self> {
-        let (first, rest) = operations.split_first()?;
-        let (pairs, []) = rest.as_chunks() else { return None };
-        let signed = pairs.iter().map(|[operand, operator]| (operand, &operator.op));
-        let (mut addends, mut added) = (Vec::new(), 0i32);
-        for (operand, operator) in iter::once((first, &Op::Binary(Binary::Add))).chain(signed) {
-            let sign = match operator {
-                Op::Binary(Binary::Add) => 1,
-                Op::Binary(Binary::Subtract) => -1,
+impl Lone {
+    pub(super) fn of(Block(operations): &Block) -> Option<Self> {
+        let (Op::Dice(dice), rest) = (&operations.first()?.op, &operations[1..]) else {
+            return None;
+        };
+        let added = match rest {
+            [] => 0,
+            [number, operator] => match (&number.op, &operator.op) {
+                (Op::Number(number), Op::Binary(Binary::Add)) => number.to_integer()?,
+                (Op::Number(number), Op::Binary(Binary::Subtract)) => -number.to_integer()?,
                 _ => return None,
-            };
-            match &operand.op {
-                Op::Dice(dice) => {
-                    addends.push(Addend { dice: dice.quick?, sign, span: operand.span })
-                }
-                Op::Number(number) => {
-                    added =
-                        (sign * number.to_integer()?).checked_add(added.into())?.try_into().ok()?
-                }
-                _ => return None,
-            }
-        }
-        Some(match (&addends[..], &first.op, pairs.len()) {
-            ([only], Op::Dice(_), ..=1) => Self::Lone(only.dice, added),
-            _ => Self::Sum(addends, added),
-        })
+            },
+            _ => return None,
+        };
+        Some(Self { dice: dice.quick?, added: added.try_into().ok()? })
     }
 }

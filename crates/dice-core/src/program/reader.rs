@@ -72,9 +72,7 @@ impl Reader {
         let number = |count: usize| Total::from(count as i64);
         let sum = |dice: &[Total]| dice.iter().try_fold(Total::ZERO, |sum, &die| sum.add(die));
         Ok(match self {
-            Self::Count(test) => {
-                number(dice.iter().filter(|&&die| test.holds(die, argument)).count())
-            }
+            Self::Count(test) => count_passing(dice, test, argument).into(),
             Self::Sum(End::Lowest) => sum(&dice[..k.min(dice.len())])?,
             Self::Sum(End::Highest) => sum(&dice[dice.len().saturating_sub(k)..])?,
             Self::Nth => dice.iter().nth_back(k - 1).copied().unwrap_or_default(),
@@ -83,6 +81,10 @@ impl Reader {
             Self::Straight => number(straight(dice)),
         })
     }
+}
+
+pub(crate) fn count_passing(dice: &[Total], test: Comparison, threshold: Total) -> i64 {
+    dice.iter().map(|&die| i64::from(test.holds(die, threshold))).sum()
 }
 
 /// The `k`-th set of ascending dice: larger sets first, then higher values.

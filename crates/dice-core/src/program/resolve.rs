@@ -1,5 +1,5 @@
-//! Turns a term's modifiers into [`Rules`]: while lowering if its numbers are literal, and otherwise
-//! as soon as they have been worked out.
+//! Turns a term's modifiers into [`Rules`]: while lowering if its sides and their numbers are literal,
+//! and otherwise as soon as they have been worked out.
 
 use alloc::boxed::Box;
 
@@ -40,7 +40,11 @@ impl Modifiers {
         let mut rules = Box::<Rules>::default();
         rules.resolve(&modifiers, numbers)?;
         let is_literal = modifiers.written.iter().all(|one| one.action.is_literal());
-        let is_settled = has_literal_sides && has_literal_size && is_literal;
+        // Of a count that is not literal, the checks ask only whether it is 1, which they let pass.
+        let several = TermNumbers { count: Some(2), ..numbers };
+        let is_settled = has_literal_sides
+            && is_literal
+            && (has_literal_size || rules.resolve(&modifiers, several).is_ok());
         Ok(Self { settled: is_settled.then_some(rules), ..modifiers })
     }
 

@@ -56,6 +56,10 @@ pub(crate) struct Failures {
 }
 
 impl Failures {
+    pub(super) fn is_empty(&self) -> bool {
+        self.below.is_none() && self.above.is_none() && self.equal.is_empty()
+    }
+
     pub(super) fn add(&mut self, test: Test) {
         let widest = match test.comparison {
             Comparison::Less | Comparison::AtMost => &mut self.below,

@@ -118,7 +118,7 @@ impl DiceRng {
 
     /// Adds the indices of `count` faces, at least one, to `sum`, or draws nothing if a word might be
     /// rejected.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add_sure_indices(&mut self, mut sum: u64, count: u64, sides: u64) -> Option<u64> {
         let mut words = self.words.clone();
         let mut left = count;
@@ -134,7 +134,7 @@ impl DiceRng {
     }
 
     /// The index of a face of a die of `sides`, which is at least 1.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn below(&mut self, sides: u64) -> u64 {
         loop {
             if let Some(index) = mapping::face_index(self.next_word(), sides) {

@@ -13,14 +13,14 @@ pub(super) struct Draws<'a, S> {
 
 impl<'a, S: FaceSource> Draws<'a, S> {
     /// `are_held` says that an outcome keeps every face.
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(source: &'a mut S, inputs: &Inputs<'_>, are_held: bool) -> Self {
         let limit = inputs.draw_limit.min(if are_held { Inputs::MAX_HELD_FACES } else { u32::MAX });
         Self { source, left: limit, limit, are_held }
     }
 
     /// Claims `faces` draws before any is made, so that a huge pool is refused at once.
-    #[inline]
+    #[inline(always)]
     pub(super) fn claim(&mut self, faces: u64) -> Result<usize> {
         if faces > self.left.into() {
             return Err(past_the_limit(self.limit, faces - u64::from(self.left), self.are_held));
@@ -30,14 +30,14 @@ impl<'a, S: FaceSource> Draws<'a, S> {
     }
 
     /// Claims and draws one face.
-    #[inline]
+    #[inline(always)]
     pub(super) fn face(&mut self, die: Die<'_>) -> Result<i64> {
         self.claim(1)?;
         draw_face(self.source, die)
     }
 
     /// Draws `count` faces that have been claimed, hands each to `take` with its index, and gives their sum.
-    #[inline]
+    #[inline(always)]
     pub(super) fn faces(
         &mut self,
         die: Die<'_>,
@@ -49,7 +49,7 @@ impl<'a, S: FaceSource> Draws<'a, S> {
 }
 
 // As an argument the source is known to be unshared, so a generator stays in registers.
-#[inline]
+#[inline(always)]
 fn draw_faces(
     source: &mut impl FaceSource,
     die: Die<'_>,

@@ -1,69 +1,64 @@
-//! Runs a program with a stack of totals.
+//! Runs operations on a stack of totals.
 
 use super::draws::Draws;
-use super::flow::{KeptDice, Memory, can_keep};
-use super::record::{Recorder, TotalsOnly};
+use super::flow::{KeptDice, Memory, can_keep, finish};
+use super::record::Recorder;
 use super::scratch::{Scratch, Workspace};
 use super::{Roller, quick};
 use crate::die::Die;
 use crate::error::Result;
+use crate::inputs::Inputs;
 use crate::program::{
-    Block, Chooser, Control, Dice, Flow, Group, Op, Operation, QuickDice, Shape, Step, Symbols,
-    sum_of_weights, weights,
+    Block, Chooser, Control, Dice, Flow, Group, Op, Operation, Program, QuickDice, SMALL_FRAME,
+    Step, Symbols, sum_of_weights, weights,
 };
 use crate::source::FaceSource;
 use crate::total::{Total, narrow};
 
-/// Nearly every line fits this many values, which are quick to clear.
-const SMALL_FRAME: usize = 6;
-
 impl Roller<'_> {
-    /// Rolls a line that has one result.
-    #[inline(always)]
-    pub(crate) fn total(self, source: &mut impl FaceSource) -> Result<Total> {
-        match self.program.shape {
-            Shape::Lone(dice, added) => self.lone((dice, added), source, &mut TotalsOnly),
-            Shape::Sum(ref addends, added) => quick::sum(addends, added, source, self.inputs),
-            Shape::General => self.walk(source, &mut TotalsOnly, |_| ()),
-        }
-    }
-
-    /// Rolls any line, hands its totals to `finish` if all succeed, and gives the first.
+    /// Rolls any line, and tells `recorder` of every step.
     #[inline(always)]
     pub(crate) fn walk(
         self,
         source: &mut impl FaceSource,
         recorder: &mut impl Recorder,
-        mut finish: impl FnMut(&[Total]),
-    ) -> Result<Total> {
-        let program = self.program;
-        let (first, results) =
-            (program.variables.len() + program.local_count, program.result_count);
-        let mut roll = |frame: &mut [Total]| {
-            match program.has_pools {
-                false => self.run(source, recorder, frame, &mut KeptDice::new())?,
-                true => self.run_with_pools(source, recorder, frame)?,
-            }
-            finish(&frame[first..first + results]);
-            Ok(frame[first])
-        };
-        match first + results - 1 + program.stack_height {
-            ..=SMALL_FRAME => roll(&mut [Total::ZERO; SMALL_FRAME]),
-            size => self.scratch.lend_frame(size, &mut roll),
-        }
-    }
-
-    #[inline(never)]
-    fn run_with_pools(
-        self,
-        source: &mut impl FaceSource,
-        recorder: &mut impl Recorder,
-        frame: &mut [Total],
     ) -> Result<()> {
-        self.scratch.lend(|Workspace { kept, .. }| self.run(source, recorder, frame, kept))
+        if self.program.is_small {
+            return self.run(
+                source,
+                recorder,
+                &mut [Total::BLANK; SMALL_FRAME],
+                &mut KeptDice::new(),
+            );
+        }
+        self.with_memory(&mut |frame, kept| self.run(source, recorder, frame, kept))
     }
 
-    /// The frame holds the values of the variables, then the locals, the results and the stack.
+    /// Lends a frame, and room for the dice that readers see.
+    pub(super) fn with_memory(
+        self,
+        roll: &mut dyn FnMut(&mut [Total], &mut KeptDice) -> Result<()>,
+    ) -> Result<()> {
+        self.scratch.lend_frame(
+            self.program.frame_size(),
+            &mut |frame| match self.program.has_pools {
+                false => roll(frame, &mut KeptDice::new()),
+                true => self.scratch.lend(|Workspace { kept, .. }| roll(frame, kept)),
+            },
+        )
+    }
+
+    /// A caller's own source cannot be wound back, so a missing variable must come to light before any draw.
+    #[inline(always)]
+    pub(super) fn look_up_variables(self, frame: &mut [Total]) -> Result<()> {
+        let Self { program, inputs, .. } = self;
+        let Some(values) = inputs.slots_for(program.variables.len()) else {
+            return look_up_each(program, *inputs, frame);
+        };
+        frame.iter_mut().zip(values).for_each(|(place, &value)| *place = value.into());
+        Ok(())
+    }
+
     #[inline(never)]
     fn run<S: FaceSource, R: Recorder>(
         self,
@@ -72,27 +67,21 @@ impl Roller<'_> {
         frame: &mut [Total],
         kept: &mut KeptDice,
     ) -> Result<()> {
-        let Self { program, scratch, inputs } = self;
-        let (variables, rest) = frame.split_at_mut(program.variables.len());
-        let (locals, stack) = rest.split_at_mut(program.local_count);
-        // A caller's own source cannot be wound back, so a missing variable must come to light first.
-        for (slot, value) in variables.iter_mut().enumerate() {
-            *value = program.variable(slot, inputs)?.into();
-        }
-        recorder.variables(variables);
+        let program = self.program;
+        self.look_up_variables(frame)?;
+        recorder.variables(&frame[..program.variables.len()]);
         source.attempt(|source| {
-            let draws = Draws::new(source, inputs, R::HOLDS_FACES);
-            let memory = Memory { program, locals, kept, operations: 0 };
-            let mut roll = Roll { variables, memory, scratch, draws, recorder };
+            let draws = &mut Draws::new(source, self.inputs, R::HOLDS_FACES);
+            let (mut roll, stack) = Roll::new(program, self.scratch, draws, recorder, frame, kept);
             for (index, item) in program.items.iter().enumerate() {
                 for result in item.results.clone() {
                     roll.recorder.begin(item);
                     roll.memory.kept.clear();
-                    roll.block(&item.block, &mut stack[result..])?;
+                    roll.block(&item.block, stack)?;
                     if program.has_rules {
-                        stack[result] = roll.memory.finish(item, result, stack[result])?;
+                        stack[0] = finish(program, item, result, roll.memory.operations, stack[0])?;
                     }
-                    roll.recorder.result(index, stack[result]);
+                    roll.recorder.result(index, stack[0]);
                 }
             }
             Ok(())
@@ -100,16 +89,40 @@ impl Roller<'_> {
     }
 }
 
+#[inline(never)]
+fn look_up_each(program: &Program, inputs: Inputs<'_>, frame: &mut [Total]) -> Result<()> {
+    for (slot, value) in frame[..program.variables.len()].iter_mut().enumerate() {
+        *value = program.variable(slot, &inputs)?.into();
+    }
+    Ok(())
+}
+
 /// A roll that is under way.
-struct Roll<'a, S, R> {
+pub(super) struct Roll<'a, 'b, S, R> {
     variables: &'a [Total],
-    memory: Memory<'a>,
+    pub(super) memory: Memory<'a>,
     scratch: &'a Scratch,
-    draws: Draws<'a, S>,
+    draws: &'a mut Draws<'b, S>,
     recorder: &'a mut R,
 }
 
-impl<S: FaceSource, R: Recorder> Roll<'_, S, R> {
+impl<'a, 'b, S: FaceSource, R: Recorder> Roll<'a, 'b, S, R> {
+    /// Also gives the stack.
+    #[inline(always)]
+    pub(super) fn new(
+        program: &'a Program,
+        scratch: &'a Scratch,
+        draws: &'a mut Draws<'b, S>,
+        recorder: &'a mut R,
+        frame: &'a mut [Total],
+        kept: &'a mut KeptDice,
+    ) -> (Self, &'a mut [Total]) {
+        let (variables, rest) = frame.split_at_mut(program.variables.len());
+        let (locals, stack) = rest.split_at_mut(program.local_count);
+        let memory = Memory { program, locals, kept, operations: 0 };
+        (Self { variables, memory, scratch, draws, recorder }, stack)
+    }
+
     /// Leaves the block's value at the bottom of `stack`.
     #[inline(always)]
     fn block(&mut self, Block(operations): &Block, stack: &mut [Total]) -> Result<()> {
@@ -122,8 +135,14 @@ impl<S: FaceSource, R: Recorder> Roll<'_, S, R> {
         Ok(())
     }
 
+    /// `next` is the index of the operation after it, which a control may change.
     #[inline(always)]
-    fn step(&mut self, operation: &Operation, stack: &mut [Total], next: &mut usize) -> Result<()> {
+    pub(super) fn step(
+        &mut self,
+        operation: &Operation,
+        stack: &mut [Total],
+        next: &mut usize,
+    ) -> Result<()> {
         let step @ Step { operands, place, .. } = Step::new(operation, stack);
         let value = match &operation.op {
             Op::Number(number) => *number,
@@ -137,7 +156,7 @@ impl<S: FaceSource, R: Recorder> Roll<'_, S, R> {
             Op::Dice(dice) => {
                 let (count, die) = dice.pool(operands)?;
                 self.recorder.next_dice(operation.node);
-                let subtotal = match dice.quick {
+                let subtotal = match dice.quick.and_then(|quick| quick.counted(count)) {
                     Some(quick) => self.quick(quick)?,
                     None if !dice.modifiers.written.is_empty() => {
                         self.modified(dice, operands, (count, die))?
@@ -190,7 +209,7 @@ impl<S: FaceSource, R: Recorder> Roll<'_, S, R> {
 
     #[inline(never)]
     fn quick(&mut self, dice: QuickDice) -> Result<i64> {
-        quick::roll(dice, &mut self.draws, self.recorder)
+        quick::roll(dice, self.draws, self.recorder)
     }
 
     #[inline(never)]
@@ -225,7 +244,7 @@ impl<S: FaceSource, R: Recorder> Roll<'_, S, R> {
     fn modified(&mut self, dice: &Dice, operands: &[Total], size: (u64, Die<'_>)) -> Result<i64> {
         self.scratch.lend(|Workspace { pool, rules, .. }| {
             let rules = dice.rules(operands, size, rules)?;
-            pool.draw(size, rules, &mut self.draws, self.recorder)?;
+            pool.draw(size, rules, self.draws, self.recorder)?;
             let subtotal = pool.score_dice(&rules.scoring)?;
             self.recorder.pool(&pool.dice, rules.sort);
             dice.pooled.map_or(Ok(()), |local| self.memory.keep(local, &pool.dice, None))?;

@@ -7,7 +7,8 @@ use super::record::{Marks, PoolDie};
 use crate::error::Result;
 use crate::inputs::Inputs;
 use crate::program::{
-    Control, Flow, Item, MAX_OPERATIONS, Program, Read, passes, position_in, too_many_operations,
+    Control, Flow, Item, MAX_OPERATIONS, Program, Read, Reader, count_passing, passes, position_in,
+    too_many_operations,
 };
 use crate::total::Total;
 
@@ -52,7 +53,7 @@ impl Memory<'_> {
             }
             Flow::Pass => {
                 let hint = "check that each pass brings the loop nearer to its end";
-                self.check_operations().map_err(|error| error.with_hint(hint))?;
+                check_operations(self.operations).map_err(|error| error.with_hint(hint))?;
                 (Total::ZERO, to)
             }
             Flow::Times(left) => {
@@ -60,26 +61,12 @@ impl Memory<'_> {
                 (Total::ZERO, jump_if(!holds))
             }
             Flow::Repeat(left) => {
-                self.check_operations()?;
+                check_operations(self.operations)?;
                 let left = &mut self.locals[usize::from(*left)];
                 *left = (left.numerator() - 1).into();
                 (operands[0].add(last)?, jump_if(*left != 0))
             }
         })
-    }
-
-    /// Ends a result whose block gave `value`, and gives its total.
-    pub(super) fn finish(&mut self, item: &Item, result: usize, value: Total) -> Result<Total> {
-        self.check_operations().map_err(|error| error.at(item.span))?;
-        Ok(match self.program.words_of_result(result) {
-            [] => value,
-            words => position_in(words, value),
-        })
-    }
-
-    #[inline]
-    fn check_operations(&self) -> Result<()> {
-        if self.operations <= MAX_OPERATIONS { Ok(()) } else { Err(too_many_operations()) }
     }
 
     /// Keeps the dice of a term that were not dropped. Those of a group are worth its `entries`.
@@ -105,21 +92,46 @@ impl Memory<'_> {
         can_keep(self.kept.len() as u64)
     }
 
-    /// Reads a copy of the pool, which follows the kept dice while it is needed.
+    /// A reader that may put the dice in order reads a copy, which follows the kept dice while it is needed.
     pub(super) fn read(&mut self, read: &Read, argument: Option<Total>) -> Result<Total> {
         let end = |local: u16| self.locals[usize::from(local)].numerator() as usize;
         let terms = read.terms.iter().map(|&local| end(local)..end(local + 1));
         let size = terms.clone().fold(0usize, |size, dice| size.saturating_add(dice.len() + 1));
         self.operations = self.operations.saturating_add(size / DICE_PER_OPERATION);
-        self.check_operations()?;
+        check_operations(self.operations)?;
+        let argument = argument.unwrap_or(Total::ONE);
+        if let Reader::Count(test) = read.reader {
+            let count = terms.map(|dice| count_passing(&self.kept[dice], test, argument));
+            return Ok(count.sum::<i64>().into());
+        }
         let first = self.kept.len();
         for index in terms.flatten() {
             self.kept.push(self.kept[index]);
         }
-        let answer = read.reader.read(&mut self.kept[first..], argument.unwrap_or(Total::ONE));
+        let answer = read.reader.read(&mut self.kept[first..], argument);
         self.kept.truncate(first);
         answer
     }
+}
+
+/// Ends a result whose block gave `value` after so many `operations`, and gives its total.
+pub(super) fn finish(
+    program: &Program,
+    item: &Item,
+    result: usize,
+    operations: usize,
+    value: Total,
+) -> Result<Total> {
+    check_operations(operations).map_err(|error| error.at(item.span))?;
+    Ok(match program.words_of_result(result) {
+        [] => value,
+        words => position_in(words, value),
+    })
+}
+
+#[inline]
+fn check_operations(operations: usize) -> Result<()> {
+    if operations <= MAX_OPERATIONS { Ok(()) } else { Err(too_many_operations()) }
 }
 
 pub(super) fn can_keep(dice: u64) -> Result<()> {

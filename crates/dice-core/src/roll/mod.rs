@@ -1,8 +1,9 @@
-//! Faces in, totals out. The total-only roll and the detailed roll are one code path, and differ
-//! only in their [`Recorder`].
+//! Faces in, totals out. `evaluate` runs each operation and tells a [`Recorder`] of it. `execute` runs a
+//! line's code for its totals alone, and hands to `evaluate` every operation that has no instruction.
 
 mod draws;
 mod evaluate;
+mod execute;
 mod flow;
 mod pool;
 mod quick;

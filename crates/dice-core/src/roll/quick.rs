@@ -2,33 +2,12 @@
 
 use super::Roller;
 use super::draws::Draws;
-use super::record::{Cause, Marks, Recorder, TotalsOnly};
+use super::record::{Cause, Marks, Recorder};
 use crate::die::Die;
 use crate::error::Result;
-use crate::inputs::Inputs;
-use crate::program::{Addend, End, Method, QuickDice, Step};
+use crate::program::{End, Method, QuickDice, Step};
 use crate::source::FaceSource;
 use crate::total::Total;
-
-/// The total of a line that is a sum of quick dice.
-#[inline(never)]
-pub(super) fn sum(
-    addends: &[Addend],
-    added: i32,
-    source: &mut impl FaceSource,
-    inputs: &Inputs<'_>,
-) -> Result<Total> {
-    let total = source.attempt(|source| {
-        let mut draws = Draws::new(source, inputs, false);
-        let mut total = i64::from(added);
-        for term in addends {
-            let subtotal = roll(term.dice, &mut draws, &mut TotalsOnly);
-            total += term.sign * subtotal.map_err(|error| error.at(term.span))?;
-        }
-        Ok(total)
-    });
-    total.map(Total::from)
-}
 
 impl Roller<'_> {
     /// Rolls a line that is one term plus a number, and reports it as the walk would.
@@ -67,15 +46,26 @@ pub(super) fn roll(
         Method::Sum => draws.faces(die, count, recorder.first_faces(count))? as i64,
         Method::KeepOne(end) => {
             let (_, (index, face)) = standout(dice, draws, recorder, end, u64::max, 0)?;
-            recorder.marked_pool(|die| Marks::DROPPED.when(die != index));
+            recorder.marked_pool(|die, _| Marks::DROPPED.when(die != index));
             face
         }
         Method::DropOne(end) => {
             let (sum, (index, face)) = standout(dice, draws, recorder, end, u64::min, u64::MAX)?;
-            recorder.marked_pool(|die| Marks::DROPPED.when(die == index));
+            recorder.marked_pool(|die, _| Marks::DROPPED.when(die == index));
             sum - face
         }
         Method::Explode => exploding(dice, draws, recorder)?,
+        Method::Count(low, high) => {
+            let passes = |face: i64| (face as u32).wrapping_sub(low) <= high - low;
+            let (mut record, mut successes) = (recorder.first_faces(count), 0);
+            draws.faces(die, count, |index, face| {
+                record(index, face);
+                successes += i64::from(passes(face));
+            })?;
+            drop(record);
+            recorder.marked_pool(|_, face| Marks::SUCCESS.when(passes(face)));
+            successes
+        }
     })
 }
 
@@ -100,7 +90,8 @@ fn standout(
     Ok((sum as i64, (!(picked as u32) as usize, ((picked >> 32) as u32 ^ flip).into())))
 }
 
-#[inline(always)]
+// Not inlined, so that the other methods need not save the registers that it uses.
+#[inline(never)]
 fn exploding(
     dice: QuickDice,
     draws: &mut Draws<'_, impl FaceSource>,
@@ -127,6 +118,6 @@ fn exploding(
             round &= round - 1;
         }
     }
-    recorder.marked_pool(|index| Marks::EXPLODED.when(exploded >> index & 1 == 1));
+    recorder.marked_pool(|index, _| Marks::EXPLODED.when(exploded >> index & 1 == 1));
     Ok(sum)
 }

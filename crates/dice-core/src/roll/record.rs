@@ -98,9 +98,10 @@ pub(crate) trait Recorder {
     #[inline]
     fn pool(&mut self, dice: &[PoolDie], sort: Option<End>) {}
 
-    /// In place of [`pool`](Self::pool), for dice that are each worth the sum of their faces.
+    /// In place of [`pool`](Self::pool), for dice that are each worth the sum of their faces. `marks` is given
+    /// each one's index and first face.
     #[inline]
-    fn marked_pool(&mut self, marks: impl Fn(usize) -> Marks) {}
+    fn marked_pool(&mut self, marks: impl Fn(usize, i64) -> Marks) {}
 
     /// A dice term, after its dice.
     #[inline]

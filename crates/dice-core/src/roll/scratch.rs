@@ -53,14 +53,18 @@ impl Scratch {
     pub(super) fn lend_frame(
         &self,
         size: usize,
-        work: &mut dyn FnMut(&mut [Total]) -> Result<Total>,
-    ) -> Result<Total> {
+        work: &mut dyn FnMut(&mut [Total]) -> Result<()>,
+    ) -> Result<()> {
         const ON_THE_STACK: usize = 48;
+        // Clearing a frame takes as long as a short rule does, so a short rule gets a short one.
+        if size <= ON_THE_STACK / 3 {
+            return work(&mut [Total::BLANK; ON_THE_STACK / 3]);
+        }
         if size <= ON_THE_STACK {
-            return work(&mut [Total::ZERO; ON_THE_STACK]);
+            return work(&mut [Total::BLANK; ON_THE_STACK]);
         }
         self.lend(|Workspace { frame, .. }| {
-            frame.resize(size, Total::ZERO);
+            frame.resize(size, Total::BLANK);
             work(frame)
         })
     }

@@ -15,7 +15,7 @@ use crate::inputs::Inputs;
 use crate::notation::Parsed;
 use crate::program::QuickDice;
 use crate::rng::DiceRng;
-use crate::roll::{Roller, Scratch, TotalsOnly};
+use crate::roll::{Roller, Scratch};
 
 /// How many totals a block rolls, unless its line has very many results.
 const BLOCK_TOTALS: usize = 1 << 16;
@@ -108,12 +108,7 @@ impl<'a> Simulation<'a> {
         let (program, results) = (&self.parsed.program, self.parsed.program.result_count);
         let mut totals = Vec::with_capacity(trials * results);
         let roller = Roller { program, scratch: &self.scratch, inputs: &inputs };
-        for _ in 0..trials {
-            match results {
-                1 => totals.push(roller.total(&mut rng)?),
-                _ => _ = roller.walk(&mut rng, &mut TotalsOnly, |all| totals.extend(all))?,
-            }
-        }
+        roller.totals(&mut rng, trials, &mut |all| totals.extend(all))?;
         let of_result = |result| totals[result..].iter().step_by(results).copied().collect();
         Ok((0..results)
             .map(|result| Histogram::of_totals(of_result(result), MOST_OUTCOMES / results))

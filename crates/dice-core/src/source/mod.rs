@@ -42,7 +42,7 @@ pub trait FaceSource {
 }
 
 /// Throws `die` and gives the face that it shows.
-#[inline]
+#[inline(always)]
 pub(crate) fn draw_face(source: &mut (impl FaceSource + ?Sized), die: Die<'_>) -> Result<i64> {
     let index = source.draw(die)?;
     die.face(index).ok_or_else(|| no_such_side(die, index))
@@ -54,27 +54,29 @@ fn no_such_side(die: Die<'_>, index: u32) -> Error {
     refusal!(InvalidFace, "the source gave index {index} for a {die}, which has 0 to {last}")
 }
 
-/// Rolls on a copy, which replaces the source only if the roll succeeds.
+/// Puts the source back as it was if the roll fails.
 #[inline(always)]
-fn attempt_on_copy<S: Clone, T>(
+fn undoing_failure<S: Clone, T>(
     source: &mut S,
     roll: impl FnOnce(&mut S) -> Result<T>,
 ) -> Result<T> {
-    let mut copy = source.clone();
-    let result = roll(&mut copy)?;
-    *source = copy;
-    Ok(result)
+    let before = source.clone();
+    let result = roll(source);
+    if result.is_err() {
+        *source = before;
+    }
+    result
 }
 
 impl FaceSource for DiceRng {
-    #[inline]
+    #[inline(always)]
     fn draw(&mut self, die: Die<'_>) -> Result<u32> {
         Ok(self.below(die.sides().into()) as u32)
     }
 
     #[inline(always)]
     fn attempt<T>(&mut self, roll: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        attempt_on_copy(self, roll)
+        undoing_failure(self, roll)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Faces that the caller gives.
 
-use super::{FaceSource, attempt_on_copy};
+use super::{FaceSource, undoing_failure};
 use crate::die::Die;
 use crate::error::{Result, refusal};
 
@@ -73,7 +73,7 @@ impl FaceSource for SuppliedFaces<'_> {
     }
 
     fn attempt<T>(&mut self, roll: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        attempt_on_copy(self, roll)
+        undoing_failure(self, roll)
     }
 }
 

@@ -1,8 +1,8 @@
 //! What must hold for all notation, checked on seeded random lines.
 
 use dice_core::{
-    DiceRng, DiceRoll, Error, Expression, Inputs, Outcome, RollResult, SuppliedFaces, Term,
-    TermKind, Total,
+    DiceRng, DiceRoll, Error, ErrorKind, Expression, Inputs, Outcome, RollResult, SuppliedFaces,
+    Term, TermKind, Total,
 };
 
 use crate::generate::{Generator, VARIABLES, expressions};
@@ -105,9 +105,10 @@ fn quick_paths_agree_with_the_general_one() {
     for seed in 0..4000 {
         let mut text = String::new();
         for sign in ["", generator.pick("+|-"), generator.pick("+|-")].iter().take(1 + seed % 3) {
-            let dice = generator.pick("|0|2|2|3|4|6|64|65").to_owned()
+            let dice = generator.pick("|0|2|2|3|4|6|64|65|(d3-1)|(d3/2-1)").to_owned()
                 + "d#"
-                + generator.pick("||k|kl|dl|dh|k3|kl2|dldl|dldh|!|e|x2|!p|!k|ks|k1>1");
+                + generator
+                    .pick("||k|kl|dl|dh|k3|kl2|dldl|dldh|!|e|x2|!p|!k|ks|k1>1|>1|<3|=2|>=2f1|r>1");
             let number = generator.pick("5|2147483647|2147483648|9223372036854775800|1.5");
             text = text + sign + if generator.below(4) == 0 { number } else { &dice };
         }
@@ -136,6 +137,10 @@ fn quick_paths_agree_with_the_general_one() {
                 rng,
             )
         });
+        // Only literal sides make it a slip that every die passes a count, or that none does.
+        if [quick.0, quick.1.map(|()| Total::ZERO), quick.4].contains(&Err(ErrorKind::Ambiguous)) {
+            continue;
+        }
         assert_eq!(quick, general, "{text} of {sides} sides");
         compared += 1;
     }

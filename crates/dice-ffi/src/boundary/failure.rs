@@ -97,12 +97,21 @@ pub(crate) fn no_such(what: &str, index: usize) -> Failure {
 }
 
 /// Refuses reserved words and unknown flags that are set, so that a later release can use them.
-#[inline]
+#[inline(always)]
 pub(crate) fn require_zero(name: &str, unknown_flags: u32, reserved: &[u64]) -> Result {
-    if reserved.iter().fold(u64::from(unknown_flags), |bits, word| bits | word) == 0 {
-        return Ok(());
-    }
-    Err(invalid_argument!("{name} has an unknown flag or a reserved word that is not 0"))
+    // Four words are spelled out, because a build for size would loop over them.
+    let bits = u64::from(unknown_flags)
+        | match reserved {
+            [a, b, c, d] => a | b | c | d,
+            _ => reserved.iter().fold(0, |bits, word| bits | word),
+        };
+    if bits == 0 { Ok(()) } else { Err(not_zero(name)) }
+}
+
+#[cold]
+#[inline(never)]
+fn not_zero(name: &str) -> Failure {
+    invalid_argument!("{name} has an unknown flag or a reserved word that is not 0")
 }
 
 impl DiceError {

@@ -30,7 +30,7 @@ pub(crate) unsafe fn borrow_mut<'a, T>(pointer: *mut T, name: &str) -> Result<&'
     unsafe { pointer.as_mut() }.ok_or_else(|| Failure::null(name))
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) unsafe fn slice<'a, T>(items: *const T, len: usize, name: &str) -> Result<&'a [T]> {
     if len == 0 {
         return Ok(&[]);
@@ -55,15 +55,20 @@ pub(crate) unsafe fn slice_mut<'a, T>(
 }
 
 /// No array is longer than `isize::MAX` bytes, so such a length is most likely a negative number.
-#[inline]
+#[inline(always)]
 fn check_array<T>(items: *const T, len: usize, name: &str) -> Result {
-    if items.is_null() {
-        return Err(Failure::null(name));
+    let is_good = !items.is_null() && len <= isize::MAX as usize / size_of::<T>();
+    if is_good { Ok(()) } else { Err(bad_array(items.is_null(), len, name)) }
+}
+
+#[cold]
+#[inline(never)]
+fn bad_array(is_null: bool, len: usize, name: &str) -> Failure {
+    if is_null {
+        Failure::null(name)
+    } else {
+        invalid_argument!("{name} cannot have a length of {len}")
     }
-    if len > isize::MAX as usize / size_of::<T>() {
-        return Err(invalid_argument!("{name} cannot have a length of {len}"));
-    }
-    Ok(())
 }
 
 pub(crate) unsafe fn text<'a>(bytes: *const c_char, len: usize, name: &str) -> Result<&'a str> {

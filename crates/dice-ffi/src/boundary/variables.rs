@@ -3,58 +3,57 @@
 use dice_core::{Inputs, Variables};
 
 use super::{Result, invalid_argument, optional, require_zero, slice, text};
-use crate::inputs::{DiceInputs, DiceVariable};
+use crate::inputs::DiceInputs;
 
-/// Inputs whose pointers and names have been checked.
-#[derive(Default)]
-pub(crate) struct CallerInputs<'a> {
-    named: &'a [DiceVariable],
-    slots: &'a [i64],
-    draw_limit: u32,
-    work_limit: u64,
+/// The pointer and those in it must be as `pointer` describes.
+#[inline(always)]
+pub(crate) unsafe fn engine_inputs<'a>(inputs: *const DiceInputs) -> Result<Inputs<'a>> {
+    // SAFETY: the caller's promise.
+    let Some(given) = (unsafe { optional(inputs) }) else { return Ok(Inputs::new()) };
+    require_zero("inputs", given.flags, &given.reserved)?;
+    let mut inputs = Inputs::new();
+    if given.draw_limit != 0 {
+        inputs = inputs.draw_limit(given.draw_limit);
+    }
+    if given.work_limit != 0 {
+        inputs = inputs.work_limit(given.work_limit);
+    }
+    // SAFETY: the caller's promise.
+    let slots = unsafe { slice(given.slot_values, given.slot_count, "inputs.slot_values") }?;
+    if given.variable_count == 0 {
+        return Ok(inputs.slots(slots));
+    }
+    // SAFETY: the caller's promise.
+    Ok(inputs.variables(unsafe { ByName::new(given) }?))
 }
 
-impl CallerInputs<'_> {
-    /// The pointer and those in it must be as `pointer` describes.
-    #[inline]
-    pub(crate) unsafe fn new(inputs: *const DiceInputs) -> Result<Self> {
-        // SAFETY: the caller's promise.
-        let Some(inputs) = (unsafe { optional(inputs) }) else { return Ok(Self::default()) };
-        require_zero("inputs", inputs.flags, &inputs.reserved)?;
-        // SAFETY: the caller's promise.
+/// Inputs whose variables and their names have been checked.
+#[repr(transparent)]
+struct ByName(DiceInputs);
+
+impl ByName {
+    #[inline(never)]
+    unsafe fn new(inputs: &DiceInputs) -> Result<&Self> {
+        // SAFETY: the promise given to `engine_inputs`.
         let named = unsafe { slice(inputs.variables, inputs.variable_count, "inputs.variables") }?;
-        // SAFETY: the caller's promise.
-        let slots = unsafe { slice(inputs.slot_values, inputs.slot_count, "inputs.slot_values") }?;
-        if !named.is_empty() && !slots.is_empty() {
+        if inputs.slot_count != 0 {
             return Err(invalid_argument!("inputs has variables both by name and by slot"));
         }
         for variable in named {
-            // SAFETY: the caller's promise.
+            // SAFETY: the promise given to `engine_inputs`.
             unsafe { text(variable.name, variable.name_length, "a variable's name") }?;
         }
-        Ok(Self { named, slots, draw_limit: inputs.draw_limit, work_limit: inputs.work_limit })
-    }
-
-    #[inline]
-    pub(crate) fn engine(&self) -> Inputs<'_> {
-        let mut inputs = Inputs::new().slots(self.slots);
-        if !self.named.is_empty() {
-            inputs = inputs.variables(self);
-        }
-        if self.draw_limit != 0 {
-            inputs = inputs.draw_limit(self.draw_limit);
-        }
-        if self.work_limit != 0 {
-            inputs = inputs.work_limit(self.work_limit);
-        }
-        inputs
+        // SAFETY: the type is transparent.
+        Ok(unsafe { &*core::ptr::from_ref(inputs).cast() })
     }
 }
 
-impl Variables for CallerInputs<'_> {
+impl Variables for ByName {
     fn value(&self, name: &str) -> Option<i64> {
-        let found = self.named.iter().find(|variable| {
-            // SAFETY: the promise given to `new`.
+        // SAFETY: `new` has checked it.
+        let named = unsafe { slice(self.0.variables, self.0.variable_count, "") }.ok()?;
+        let found = named.iter().find(|variable| {
+            // SAFETY: `new` has checked it.
             let bytes = unsafe { slice(variable.name.cast::<u8>(), variable.name_length, "") };
             bytes.is_ok_and(|bytes| bytes == name.as_bytes())
         });

@@ -16,7 +16,7 @@ use super::line::operations_in;
 use super::two_meanings;
 use crate::error::Result;
 use crate::program::{
-    Block, Dice, Group, Item, Modifier, Op, Operation, Postfix, Program, Read, Shape, Variable,
+    Block, Dice, Group, Item, Modifier, Op, Operation, Postfix, Program, Read, Variable,
 };
 use crate::total::Total;
 use jumps::Jumps;
@@ -32,10 +32,8 @@ pub(super) fn lower(notation: &str, ast: &Ast) -> Result<Program> {
     for node in &ast.nodes[ast.items.last().map_or(0, |item| item.nodes.end)..] {
         node.as_term().map(term).transpose().map_err(|error| error.at(node.span))?;
     }
-    if program.result_count == 1 {
-        program.shape = Shape::of(&program.items[0].block).unwrap_or_default();
-    }
     program.words = ast.words.clone();
+    program.finish();
     Ok(program)
 }
 
@@ -73,7 +71,7 @@ fn lower_item(notation: &str, ast: &Ast, item: &ast::Item, program: &mut Program
             }
         };
         let (node, span) = (index as u16, node.span);
-        operations.push(Operation { op, operand_count, node, place, cost, span });
+        operations.push(Operation { op, operand_count, node, place, cost, entry: 0, span });
     }
     let results = program.result_count..program.result_count + item.repeat;
     program.result_count = results.end;
@@ -83,7 +81,7 @@ fn lower_item(notation: &str, ast: &Ast, item: &ast::Item, program: &mut Program
         program.word_results.push((results.clone(), words));
     }
     let (block, span, is_rule) = (Block(operations.into()), item.span, item.is_rule);
-    Ok(Item { results, block, span, is_rule, names })
+    Ok(Item { results, block, span, is_rule, names, exit: 0 })
 }
 
 /// A construct's parts are not on the stack together, since each has done its work when it ends.

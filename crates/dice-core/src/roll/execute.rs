@@ -1,0 +1,203 @@
+//! Runs a line's code, which gives its totals and nothing else.
+
+use super::draws::Draws;
+use super::evaluate::Roll;
+use super::flow::{KeptDice, finish};
+use super::record::TotalsOnly;
+use super::{Roller, Scratch, quick};
+use crate::die::Die;
+use crate::error::{Error, Result};
+use crate::program::{Binary, Instruction, Item, Operation, Program, QuickDice, SMALL_FRAME, Task};
+use crate::source::FaceSource;
+use crate::total::Total;
+
+impl Roller<'_> {
+    /// Rolls a line that [is small](Program::is_small). With one caller, it is compiled into that.
+    pub(crate) fn small_total(self, source: &mut impl FaceSource) -> Result<Total> {
+        self.execute(source, &mut [Total::BLANK; SMALL_FRAME], None)
+    }
+
+    /// Rolls any line so many `times`, and hands `take` the totals of each roll that succeeds.
+    pub(crate) fn totals(
+        self,
+        source: &mut impl FaceSource,
+        times: usize,
+        take: &mut dyn FnMut(&[Total]),
+    ) -> Result<()> {
+        let results = self.program.first_result()..self.program.frame_size();
+        self.with_memory(&mut |frame, kept| {
+            for _ in 0..times {
+                kept.clear();
+                frame[results.start] = self.execute(source, frame, Some(kept))?;
+                take(&frame[results.clone()]);
+            }
+            Ok(())
+        })
+    }
+
+    /// Gives the first total. Only a line that reads a pool needs room for `kept` dice.
+    #[inline(always)]
+    fn execute(
+        self,
+        source: &mut impl FaceSource,
+        frame: &mut [Total],
+        kept: Option<&mut KeptDice>,
+    ) -> Result<Total> {
+        self.look_up_variables(frame)?;
+        let Self { program, scratch, inputs } = self;
+        source.attempt(
+            #[inline(always)]
+            |source| {
+                let draws = Draws::new(source, inputs, false);
+                Run { program, scratch, draws, kept, operations: 0, result: 0 }.run(frame)
+            },
+        )
+    }
+}
+
+struct Run<'a, S> {
+    program: &'a Program,
+    scratch: &'a Scratch,
+    draws: Draws<'a, S>,
+    kept: Option<&'a mut KeptDice>,
+    /// How many have run.
+    operations: usize,
+    /// The index of the result that is being rolled.
+    result: usize,
+}
+
+impl<'a, S: FaceSource> Run<'a, S> {
+    #[inline(always)]
+    fn run(&mut self, frame: &mut [Total]) -> Result<Total> {
+        let (instructions, mut value) = (&*self.program.code, Total::BLANK);
+        let from = |index: usize| instructions[index..].iter();
+        let mut rest = instructions.iter();
+        while let Some(instruction) = rest.next() {
+            self.operations += usize::from(instruction.cost);
+            let Instruction { operand, left, .. } = instruction;
+            let into = usize::from(instruction.into);
+            value = match instruction.task {
+                Task::Move => {
+                    rest = from(instruction.jump.into());
+                    operand.value(frame)
+                }
+                Task::Test(jumps_if) => {
+                    let holds = operand.value(frame).numerator() != 0;
+                    if holds == jumps_if {
+                        rest = from(instruction.jump.into());
+                    }
+                    i64::from(holds).into()
+                }
+                Task::Add => apply(Binary::Add, frame[usize::from(*left)], operand.value(frame))
+                    .map_err(|error| self.place(instruction, instruction.source.1, error))?,
+                Task::Binary(binary) => {
+                    apply(binary, frame[usize::from(*left)], operand.value(frame))
+                        .map_err(|error| self.place(instruction, instruction.source.1, error))?
+                }
+                Task::Die(sides) => {
+                    let face = self.draws.face(Die::numbered(sides));
+                    self.add(instruction, face, operand.value(frame))?
+                }
+                Task::Dice(ref dice) => {
+                    let subtotal = roll_quick(dice, dice.count, &mut self.draws);
+                    self.add(instruction, subtotal, operand.value(frame))?
+                }
+                Task::Pool(ref dice) if is_count(operand.value(frame)) => {
+                    let count = operand.value(frame).numerator() as u32;
+                    let subtotal = roll_quick(dice, count, &mut self.draws);
+                    self.add(instruction, subtotal, Total::ZERO)?
+                }
+                Task::Pool(_) | Task::Operation => {
+                    if let Some(next) = self.operation(instruction, frame)? {
+                        rest = from(next);
+                    }
+                    frame[into]
+                }
+                Task::Result => {
+                    if self.end_result(instruction, frame)? {
+                        rest = from(instruction.jump.into());
+                    }
+                    frame[into]
+                }
+            };
+            frame[into] = value;
+        }
+        Ok(value)
+    }
+
+    #[inline(always)]
+    fn add(&self, instruction: &Instruction, dice: Result<i64>, bonus: Total) -> Result<Total> {
+        let subtotal =
+            dice.map_err(|error| self.place(instruction, instruction.source.1, error))?;
+        apply(Binary::Add, subtotal.into(), bonus)
+            .map_err(|error| self.place(instruction, instruction.addition, error))
+    }
+
+    /// Runs the operation itself. If that jumps, it gives the index of the instruction to go on at.
+    #[inline(never)]
+    fn operation(
+        &mut self,
+        instruction: &Instruction,
+        frame: &mut [Total],
+    ) -> Result<Option<usize>> {
+        let (item, operation) = self.source_of(instruction);
+        let (none, recorder) = (&mut KeptDice::new(), &mut TotalsOnly);
+        let kept = self.kept.as_deref_mut().unwrap_or(none);
+        let (mut roll, stack) =
+            Roll::new(self.program, self.scratch, &mut self.draws, recorder, frame, kept);
+        roll.memory.operations = self.operations;
+        let after = usize::from(instruction.source.1) + 1;
+        let mut next = after;
+        roll.step(operation, stack, &mut next).map_err(|error| error.at(operation.span))?;
+        self.operations = roll.memory.operations;
+        Ok((next != after).then(|| item.entry_of(next)))
+    }
+
+    /// Tells whether its item has more results.
+    #[inline(never)]
+    fn end_result(&mut self, instruction: &Instruction, frame: &mut [Total]) -> Result<bool> {
+        let (program, (item, _)) = (self.program, self.source_of(instruction));
+        let value = instruction.operand.value(frame);
+        frame[program.first_result() + self.result] =
+            finish(program, item, self.result, self.operations, value)?;
+        self.kept.iter_mut().for_each(|kept| kept.clear());
+        self.result += 1;
+        Ok(self.result < item.results.end)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn place(&self, instruction: &Instruction, operation: u16, error: Error) -> Error {
+        error.at(self.source_of(instruction).0.block.0[usize::from(operation)].span)
+    }
+
+    #[inline(always)]
+    fn source_of(&self, instruction: &Instruction) -> (&'a Item, &'a Operation) {
+        let item = &self.program.items[usize::from(instruction.source.0)];
+        (item, &item.block.0[usize::from(instruction.source.1)])
+    }
+}
+
+/// Whole numbers take no call.
+#[inline(always)]
+fn apply(binary: Binary, a: Total, b: Total) -> Result<Total> {
+    #[inline(never)]
+    fn exactly(binary: Binary, a: Total, b: Total) -> Result<Total> {
+        binary.apply(a, b)
+    }
+    match a.both_whole(b).and_then(|(a, b)| binary.apply_to_integers(a, b)) {
+        Some(whole) => Ok(whole.into()),
+        None => exactly(binary, a, b),
+    }
+}
+
+/// Whether quick dice can be so many. If not, their operation says why.
+#[inline(always)]
+fn is_count(count: Total) -> bool {
+    count.denominator() == 1 && u32::try_from(count.numerator()).is_ok()
+}
+
+#[inline(never)]
+fn roll_quick(dice: &QuickDice, count: u32, draws: &mut Draws<'_, impl FaceSource>) -> Result<i64> {
+    quick::roll(QuickDice { count, ..*dice }, draws, &mut TotalsOnly)
+}
