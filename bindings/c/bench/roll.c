@@ -1,6 +1,7 @@
 // Times rolls through the shared library, each beside a bare C function that rolls the same dice.
 //
 // Each figure is the least of many short runs, taken in turn, so a busy machine disturbs it little.
+// A line of the output has the roll, its variable's value if it has one, and the two times.
 // Both begin with the same state, so that equal sums show that both did the same work.
 
 #define _POSIX_C_SOURCE 199309L
@@ -77,7 +78,7 @@ typedef struct {
     int64_t value;
 } Row;
 
-static const Row EXPRESSIONS[] = {
+static const Row ROWS[] = {
     {"d20+@h", check, 5},
     {"2d20kh+@h", advantage, 5},
     {"(d8+@h)[slashing]+2d6[fire]", labelled, 5},
@@ -88,10 +89,10 @@ static const Row EXPRESSIONS[] = {
     {"(8d6+@h)/2", halved, 5},
     {"table(2d6+@h, ..6: \"miss\", 7..9: \"weak hit\", 10..: \"strong hit\")", tabled, 1},
     {"let @p = (@h)d6 in count(@p >= 5) - count(@p == 1)", read_twice, 5},
-    {NULL, NULL, 0},
+    {"d20", NULL, 0},
+    {"2d6+5", NULL, 0},
+    {"100d6", NULL, 0},
 };
-
-static const Row ROLLS[] = {{"d20", NULL, 0}, {"2d6+5", NULL, 0}, {"100d6", NULL, 0}, {NULL, NULL, 0}};
 
 static double nanoseconds(void) {
     struct timespec now;
@@ -108,8 +109,9 @@ static int compare(const Row *row) {
     DiceRng rng;
     Bare state;
     unsigned failed = dice_rng_seed(&rng, 42);
-    failed |= row->bare ? dice_expression_parse(row->notation, strlen(row->notation), &expression, NULL)
-                        : dice_roll_parse(row->notation, &roll, NULL);
+    failed |= row->bare
+                  ? dice_expression_parse(row->notation, strlen(row->notation), &expression, NULL)
+                  : dice_roll_parse(row->notation, &roll, NULL);
     memcpy(&state, rng.opaque, sizeof state);
     int64_t library_sum = 0, bare_sum = 0;
     double library = 1e18, bare = 1e18;
@@ -137,21 +139,16 @@ static int compare(const Row *row) {
         library = least(library, (middle - start) / ROLLS_PER_RUN);
     }
     dice_expression_free(expression);
-    printf("| `%s` | %.1f | %.1f | %.2f |\n", row->notation, library, bare, library / bare);
+    printf("%s\t%d\t%.3f\t%.3f\n", row->notation, (int)row->value, library, bare);
     return failed || library_sum != bare_sum;
 }
 
-static int table(const char *function, const Row *rows) {
-    printf("| Roll | `%s`, ns | Bare C, ns | Ratio |\n| --- | --- | --- | --- |\n", function);
-    for (const Row *row = rows; row->notation; row++) {
-        if (compare(row)) {
+int main(void) {
+    for (size_t row = 0; row < sizeof ROWS / sizeof *ROWS; row++) {
+        if (compare(&ROWS[row])) {
             fputs("the library failed, or disagreed with the bare function\n", stderr);
             return 1;
         }
     }
-    return puts("") < 0;
-}
-
-int main(void) {
-    return table("dice_expression_roll", EXPRESSIONS) || table("dice_roll_roll", ROLLS);
+    return 0;
 }

@@ -8,6 +8,7 @@ namespace DiceCore.Benchmark
     /// <summary>
     /// Times 2d6+5 beside two calls of a seeded <see cref="Random"/>, and a frame of <see cref="Targets"/>. It prints
     /// one line for each case: its name, then nanoseconds and bytes of garbage for one roll or frame, separated by tabs.
+    /// With arguments, it times <see cref="Games"/> instead.
     /// </summary>
     internal static class Program
     {
@@ -15,8 +16,14 @@ namespace DiceCore.Benchmark
         private const int Runs = 2000;
         private const int RollsInRun = 10_000;
 
-        private static void Main()
+        private static void Main(string[] arguments)
         {
+            if (arguments.Length > 0)
+            {
+                Games.Time(arguments);
+                return;
+            }
+
             Random system = new Random(42);
             RandomSource source = RandomSource.CreateXoshiro256(42);
             DiceRoll roll = DiceRoll.Parse("2d6+5");

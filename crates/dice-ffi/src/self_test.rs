@@ -146,6 +146,7 @@ fn expression(notation: &str) -> Replayed {
     repeat(5, &mut || {
         is_total_only = !is_total_only;
         if is_total_only {
+            // Not `roll`: that is compiled into `dice_expression_roll` only while it has no other caller.
             let mut total = [Total::ZERO];
             let rolled = expression.roll_totals(&mut rng, &Inputs::new(), &mut total);
             return rolled.map(|()| text(total[0]));

@@ -32,6 +32,7 @@ impl Expression {
             None if roller.program.is_small => {
                 roller.small_total(source).map_err(|error| self.parsed.advise(error))
             }
+            // With a copy, the inputs can stay in registers on the other paths.
             None => self.roll_large(source, *inputs),
         }
     }
@@ -70,6 +71,11 @@ impl Expression {
                 BufferTooSmall,
                 "this line needs room for {needed} totals, not {room}"
             ));
+        }
+        if let Some(simple) = self.parsed.program.as_simple_roll() {
+            let total = self.roller(&self.parsed, inputs).lone(simple, source, &mut TotalsOnly)?;
+            totals[0] = total.into();
+            return Ok(());
         }
         self.roll_all(source, inputs, &mut |rolled| {
             totals.iter_mut().zip(rolled).for_each(|(place, &total)| *place = total.into());

@@ -2,6 +2,7 @@
 
 mod criterion;
 mod peers;
+mod rolls;
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -17,9 +18,10 @@ use crate::tools::{self, cache, dotnet};
 
 type Part = (&'static str, fn() -> Result<String>);
 
-const PARTS: [Part; 8] = [
+const PARTS: [Part; 9] = [
+    ("games", rolls::games),
     ("peers", peers::tables),
-    ("c", c),
+    ("c", rolls::c),
     ("csharp", csharp),
     ("godot", godot),
     ("simulation", simulation),
@@ -51,20 +53,15 @@ fn shipped_library() -> Result<PathBuf> {
     Platform::host().context("no library is shipped for this machine")?.build_shared()
 }
 
-fn c() -> Result<String> {
-    let folder = files::scratch("bench-c")?;
-    let (library, program) = (files::copy_into(&shipped_library()?, &folder)?, folder.join("roll"));
-    tools::system("cc", "gcc")?
-        .args(["-O2", "-Iinclude", "bindings/c/bench/roll.c", "-o"])
-        .args([&program, &library])
-        .arg(format!("-Wl,-rpath,{}", folder.display()))
-        .run()?;
-    command(program).read()
+/// The C# benchmark, beside the library.
+fn csharp_program() -> Result<PathBuf> {
+    let folder = dotnet::build("Benchmark", &[])?;
+    files::copy_into(&shipped_library()?, &folder)?;
+    Ok(folder.join("Benchmark.dll"))
 }
 
 fn csharp() -> Result<String> {
-    let folder = dotnet::build("Benchmark", &[])?;
-    files::copy_into(&shipped_library()?, &folder)?;
+    let program = csharp_program()?;
     let mut preemptive = dotnet::mono()?;
     preemptive.env("MONO_THREADS_SUSPEND", "preemptive");
 
@@ -76,7 +73,7 @@ fn csharp() -> Result<String> {
     for (name, mut runtime) in
         [(".NET", dotnet::dotnet()?), ("Mono", dotnet::mono()?), ("Mono, preemptive", preemptive)]
     {
-        let printed = runtime.arg(folder.join("Benchmark.dll")).read()?;
+        let printed = runtime.arg(&program).read()?;
         let figure = |case: &str, column: usize| -> Result<f64> {
             let row = printed.lines().find(|row| row.split('\t').next() == Some(case));
             Ok(row
