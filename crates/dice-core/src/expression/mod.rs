@@ -18,6 +18,7 @@ use crate::dice_roll::DiceRoll;
 use crate::error::{Error, Result};
 use crate::notation::{self, Parsed};
 use crate::odds::Plans;
+use crate::program::Lone;
 use crate::roll::Scratch;
 
 /// A line of the full notation, such as `4d6k3` or `2xd20+@hit; 2d6[fire]`.
@@ -112,7 +113,7 @@ impl Expression {
 
     /// The same roll as a [`DiceRoll`], if one can hold it.
     pub fn to_dice_roll(&self) -> Option<DiceRoll> {
-        let (dice, added) = self.whole().program.as_simple_roll()?;
+        let Lone { dice, added } = self.whole().program.as_simple_roll()?;
         DiceRoll::checked(dice.count.into(), dice.sides.into(), added.into())
             .ok()
             .filter(|_| self.comment().is_none())

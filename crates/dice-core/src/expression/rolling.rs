@@ -26,15 +26,30 @@ impl Expression {
     #[inline(always)]
     pub fn roll_with(&self, source: &mut impl FaceSource, inputs: &Inputs<'_>) -> Result<Total> {
         let roller = self.roller(&self.parsed, inputs);
-        // Only a simple roll is small enough to join the caller's code.
-        match roller.program.as_simple_roll() {
-            Some(simple) => roller.lone(simple, source, &mut TotalsOnly),
+        // With copies of the inputs for the calls, they can stay in registers on the other paths.
+        if let Some(simple) = roller.program.as_simple_roll() {
+            return roller.lone(simple, source, &mut TotalsOnly);
+        }
+        let total = match &roller.program.lone {
+            Some(lone) => self.roll_lone(lone, source, *inputs),
             None if roller.program.is_small => {
                 roller.small_total(source).map_err(|error| self.parsed.advise(error))
             }
-            // With a copy, the inputs can stay in registers on the other paths.
             None => self.roll_large(source, *inputs),
-        }
+        }?;
+        // Taken apart and made anew, so that the simple roll's result need not pass through memory too.
+        Ok(total)
+    }
+
+    /// Only a plain sum is small enough to join the caller's code.
+    #[inline(never)]
+    fn roll_lone(
+        &self,
+        lone: &Lone,
+        source: &mut impl FaceSource,
+        inputs: Inputs<'_>,
+    ) -> Result<Total> {
+        self.roller(&self.parsed, &inputs).lone(*lone, source, &mut TotalsOnly)
     }
 
     #[inline(never)]
@@ -72,10 +87,8 @@ impl Expression {
                 "this line needs room for {needed} totals, not {room}"
             ));
         }
-        if let Some(simple) = self.parsed.program.as_simple_roll() {
-            let total = self.roller(&self.parsed, inputs).lone(simple, source, &mut TotalsOnly)?;
-            totals[0] = total.into();
-            return Ok(());
+        if let Some(lone) = &self.parsed.program.lone {
+            return self.roll_lone(lone, source, *inputs).map(|total| totals[0] = total.into());
         }
         self.roll_all(source, inputs, &mut |rolled| {
             totals.iter_mut().zip(rolled).for_each(|(place, &total)| *place = total.into());
@@ -98,7 +111,7 @@ impl Expression {
         let roller = self.roller(parsed, inputs);
         let recorder = outcome.start(parsed, inputs.draw_limit);
         let rolled = match roller.program.lone {
-            Some(Lone { dice, added }) => roller.lone((dice, added), source, recorder).map(drop),
+            Some(lone) => roller.lone(lone, source, recorder).map(drop),
             None => roller.walk(source, recorder),
         };
         rolled.inspect_err(|_| outcome.clear()).map_err(|error| parsed.advise(error))

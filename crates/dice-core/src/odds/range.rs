@@ -7,7 +7,8 @@ use crate::program::{Binary, Comparison, End, Unary};
 use crate::total::Total;
 
 /// One end of a range.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Ord)]
+#[expect(clippy::derive_ord_xor_partial_ord, reason = "`partial_cmp` only calls `cmp`")]
 pub(super) enum Edge {
     Bottom,
     /// A number and a nudge. A nudge of 1 or -1 stands for just above or just below the number,
@@ -17,6 +18,14 @@ pub(super) enum Edge {
 }
 
 use Edge::{At, Bottom, Top};
+
+impl PartialOrd for Edge {
+    // A copy at each of its many uses would add 4 KiB to the library.
+    #[inline(never)]
+    fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 impl From<Total> for Edge {
     fn from(value: Total) -> Self {

@@ -170,13 +170,15 @@ impl Writer {
 
     fn binary(&mut self, binary: Binary, own: u16, right: Operand) {
         let mut left = self.take(own);
-        // Most dice have a bonus, which then needs no instruction.
+        // Most dice are added to something, which then needs no instruction.
         if binary == Binary::Add
             && let Some(last) = self.code.last_mut()
             && matches!(last.task, Task::Die(_) | Task::Dice(_))
-            && (last.into, left.place, last.addition) == (own, own, 0)
+            && last.addition == 0
+            && [left.place, right.place].contains(&last.into)
         {
-            (last.operand, last.addition) = (right, self.source.1);
+            last.operand = if last.into == left.place { right } else { left };
+            (last.into, last.addition) = (own, self.source.1);
             last.cost += core::mem::take(&mut self.cost);
             return;
         }

@@ -161,13 +161,10 @@ impl Program {
         list.iter().map(|&word| self.words[usize::from(word)].as_str())
     }
 
-    /// The dice and the number to add, if the line is written as `2d6` or `2d6+5` is.
+    /// The whole line, if it is written as `2d6` or `2d6+5` is.
     #[inline(always)]
-    pub(crate) fn as_simple_roll(&self) -> Option<(QuickDice, i32)> {
-        match self.lone {
-            Some(Lone { dice, added }) if matches!(dice.method, Method::Sum) => Some((dice, added)),
-            _ => None,
-        }
+    pub(crate) fn as_simple_roll(&self) -> Option<Lone> {
+        self.lone.filter(|lone| matches!(lone.dice.method, Method::Sum))
     }
 
     /// The value of the variable in `slot`.

@@ -49,7 +49,7 @@ impl<'a, S: FaceSource> Draws<'a, S> {
 }
 
 // As an argument the source is known to be unshared, so a generator stays in registers.
-#[inline(always)]
+#[inline]
 fn draw_faces(
     source: &mut impl FaceSource,
     die: Die<'_>,

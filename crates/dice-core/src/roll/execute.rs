@@ -7,7 +7,9 @@ use super::record::TotalsOnly;
 use super::{Roller, Scratch, quick};
 use crate::die::Die;
 use crate::error::{Error, Result};
-use crate::program::{Binary, Instruction, Item, Operation, Program, QuickDice, SMALL_FRAME, Task};
+use crate::program::{
+    Binary, Instruction, Item, Method, Operation, Program, QuickDice, SMALL_FRAME, Task,
+};
 use crate::source::FaceSource;
 use crate::total::Total;
 
@@ -45,7 +47,7 @@ impl Roller<'_> {
     ) -> Result<Total> {
         self.look_up_variables(frame)?;
         let Self { program, scratch, inputs } = self;
-        source.attempt(
+        source.attempt_in_place(
             #[inline(always)]
             |source| {
                 let draws = Draws::new(source, inputs, false);
@@ -197,7 +199,24 @@ fn is_count(count: Total) -> bool {
     count.denominator() == 1 && u32::try_from(count.numerator()).is_ok()
 }
 
-#[inline(never)]
-fn roll_quick(dice: &QuickDice, count: u32, draws: &mut Draws<'_, impl FaceSource>) -> Result<i64> {
-    quick::roll(QuickDice { count, ..*dice }, draws, &mut TotalsOnly)
+#[inline(always)]
+fn roll_quick<S: FaceSource>(
+    dice: &QuickDice,
+    count: u32,
+    draws: &mut Draws<'_, S>,
+) -> Result<i64> {
+    // Plain sums have a copy of their own, which has less to set up.
+    #[inline(never)]
+    fn sum(count: u32, sides: u32, draws: &mut Draws<'_, impl FaceSource>) -> Result<i64> {
+        quick::roll(QuickDice { count, sides, method: Method::Sum }, draws, &mut TotalsOnly)
+    }
+    #[inline(never)]
+    fn any(dice: &QuickDice, count: u32, draws: &mut Draws<'_, impl FaceSource>) -> Result<i64> {
+        quick::roll(QuickDice { count, ..*dice }, draws, &mut TotalsOnly)
+    }
+    if matches!(dice.method, Method::Sum) {
+        sum(count, dice.sides, draws)
+    } else {
+        any(dice, count, draws)
+    }
 }

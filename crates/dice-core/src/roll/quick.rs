@@ -5,7 +5,7 @@ use super::draws::Draws;
 use super::record::{Cause, Marks, Recorder};
 use crate::die::Die;
 use crate::error::Result;
-use crate::program::{End, Method, QuickDice, Step};
+use crate::program::{End, Lone, Method, QuickDice, Step};
 use crate::source::FaceSource;
 use crate::total::Total;
 
@@ -14,7 +14,7 @@ impl Roller<'_> {
     #[inline(always)]
     pub(crate) fn lone<R: Recorder>(
         self,
-        (dice, added): (QuickDice, i32),
+        Lone { dice, added }: Lone,
         source: &mut impl FaceSource,
         recorder: &mut R,
     ) -> Result<Total> {
@@ -90,8 +90,7 @@ fn standout(
     Ok((sum as i64, (!(picked as u32) as usize, ((picked >> 32) as u32 ^ flip).into())))
 }
 
-// Not inlined, so that the other methods need not save the registers that it uses.
-#[inline(never)]
+#[inline(always)]
 fn exploding(
     dice: QuickDice,
     draws: &mut Draws<'_, impl FaceSource>,

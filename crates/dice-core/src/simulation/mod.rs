@@ -13,7 +13,7 @@ pub use histogram::Histogram;
 use crate::error::{Result, refusal};
 use crate::inputs::Inputs;
 use crate::notation::Parsed;
-use crate::program::QuickDice;
+use crate::program::{Lone, QuickDice};
 use crate::rng::DiceRng;
 use crate::roll::{Roller, Scratch};
 
@@ -71,7 +71,9 @@ impl<'a> Simulation<'a> {
         let rng =
             DiceRng::from_stream(self.seed, [&b"simulation "[..], &block.to_le_bytes()].concat());
         match self.parsed.program.as_simple_roll() {
-            Some((dice, added)) if dice.count <= self.draw_limit && width(dice) < trials as u64 => {
+            Some(Lone { dice, added })
+                if dice.count <= self.draw_limit && width(dice) < trials as u64 =>
+            {
                 Ok(vec![count_simple_roll(dice, added, rng, trials)])
             }
             _ => self.count_line(rng, trials).map_err(|error| self.parsed.advise(error)),

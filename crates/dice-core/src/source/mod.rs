@@ -39,6 +39,16 @@ pub trait FaceSource {
     {
         roll(self)
     }
+
+    /// As [`attempt`](Self::attempt), for a roll that makes calls and so cannot keep a copy in registers.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn attempt_in_place<T>(&mut self, roll: impl FnOnce(&mut Self) -> Result<T>) -> Result<T>
+    where
+        Self: Sized,
+    {
+        self.attempt(roll)
+    }
 }
 
 /// Throws `die` and gives the face that it shows.
@@ -54,18 +64,16 @@ fn no_such_side(die: Die<'_>, index: u32) -> Error {
     refusal!(InvalidFace, "the source gave index {index} for a {die}, which has 0 to {last}")
 }
 
-/// Puts the source back as it was if the roll fails.
+/// Rolls on a copy, which replaces the source only if the roll succeeds.
 #[inline(always)]
-fn undoing_failure<S: Clone, T>(
+fn attempt_on_copy<S: Clone, T>(
     source: &mut S,
     roll: impl FnOnce(&mut S) -> Result<T>,
 ) -> Result<T> {
-    let before = source.clone();
-    let result = roll(source);
-    if result.is_err() {
-        *source = before;
-    }
-    result
+    let mut copy = source.clone();
+    let result = roll(&mut copy)?;
+    *source = copy;
+    Ok(result)
 }
 
 impl FaceSource for DiceRng {
@@ -76,7 +84,17 @@ impl FaceSource for DiceRng {
 
     #[inline(always)]
     fn attempt<T>(&mut self, roll: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        undoing_failure(self, roll)
+        attempt_on_copy(self, roll)
+    }
+
+    #[inline(always)]
+    fn attempt_in_place<T>(&mut self, roll: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let before = self.clone();
+        let result = roll(self);
+        if result.is_err() {
+            *self = before;
+        }
+        result
     }
 }
 

@@ -1,6 +1,6 @@
 //! Faces that the caller gives.
 
-use super::{FaceSource, undoing_failure};
+use super::{FaceSource, attempt_on_copy};
 use crate::die::Die;
 use crate::error::{Result, refusal};
 
@@ -73,7 +73,7 @@ impl FaceSource for SuppliedFaces<'_> {
     }
 
     fn attempt<T>(&mut self, roll: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        undoing_failure(self, roll)
+        attempt_on_copy(self, roll)
     }
 }
 

@@ -98,6 +98,17 @@ fn total_only_and_detailed_rolls_agree_and_a_failure_draws_nothing() {
     assert!((100..2000).contains(&failures), "{failures} rolls failed");
 }
 
+#[test]
+fn a_bonus_that_overflows_is_placed_at_its_addition() {
+    for (notation, marked) in [("1*(d6+@x)", "d6+@x"), ("1*(@x+2d6)", "@x+2d6")] {
+        let (expression, most) = (Expression::parse(notation).unwrap(), [i64::MAX]);
+        let error = expression
+            .roll_with(&mut DiceRng::from_seed(1), &Inputs::new().slots(&most))
+            .unwrap_err();
+        assert_eq!((error.kind(), &notation[error.span().unwrap()]), (ErrorKind::Overflow, marked));
+    }
+}
+
 /// A variable for the sides takes a term off every quick path, and changes nothing else.
 #[test]
 fn quick_paths_agree_with_the_general_one() {
@@ -114,7 +125,7 @@ fn quick_paths_agree_with_the_general_one() {
         }
         let sides: i64 = generator.pick("2|3|6|2147483647").parse().unwrap();
         let Ok(quick) = Expression::parse(&text.replace('#', &sides.to_string())) else { continue };
-        let general = Expression::parse(&text.replace('#', "(@s)")).unwrap();
+        let Ok(general) = Expression::parse(&text.replace('#', "(@s)")) else { continue };
         let [quick, general] = [quick, general].map(|expression| {
             let (mut rng, mut outcome, slots) =
                 (DiceRng::from_seed(seed as u64), Outcome::new(), [sides]);

@@ -1,6 +1,6 @@
 //! What holds for every rule.
 
-use dice_core::{DiceRng, Expression, Inputs, Outcome, SuppliedFaces, TermKind, Total};
+use dice_core::{DiceRng, ErrorKind, Expression, Inputs, Outcome, SuppliedFaces, TermKind, Total};
 
 use crate::generate::VARIABLES;
 use crate::generate_rules::Rules;
@@ -73,6 +73,25 @@ fn total_only_and_detailed_rolls_agree() {
         rolled += 1;
     }
     assert!(rolled > 2000, "{rolled}");
+}
+
+#[test]
+fn total_only_and_detailed_rolls_meet_the_limit_on_operations_together() {
+    let padding = "+0".repeat(200);
+    for pass in
+        ["d6+@n[x]", "1+2d6", "if not 1 > 2 and @n then 1 else 2", "table(d1, 1: (2)[y], else: 0)"]
+    {
+        let rule =
+            Expression::parse(&format!("repeat(@n, ({pass})+d1{padding})+1[z]{padding}")).unwrap();
+        let (mut rng, mut outcome) = (DiceRng::from_seed(1), Outcome::new());
+        let times: Vec<i64> = (0..5000).collect();
+        let first_refused = times
+            .partition_point(|&n| rule.roll_with(&mut rng, &Inputs::new().slots(&[n])).is_ok())
+            as i64;
+        let mut detailed = |n| rule.roll_into(&mut rng, &Inputs::new().slots(&[n]), &mut outcome);
+        assert!(detailed(first_refused - 1).is_ok(), "{pass}");
+        assert_eq!(detailed(first_refused).unwrap_err().kind(), ErrorKind::Limit, "{pass}");
+    }
 }
 
 #[test]
