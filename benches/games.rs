@@ -1,5 +1,5 @@
-//! Times rolls that have one variable. Its arguments are each notation and the variable's value, and
-//! it prints the nanoseconds of each on a line.
+//! Times rolls that have one variable. The arguments are pairs of a notation and its variable's
+//! value. For each pair it prints one line: the nanoseconds that a roll takes.
 
 use std::hint::black_box;
 use std::time::Instant;

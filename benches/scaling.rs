@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use dice_core::{DiceRng, Expression, Inputs, Outcome, RollList};
 
-/// A name, the larger size, and the input of a size.
+/// A name, the larger of the two sizes that are timed, and a function that makes an input of any size.
 type Case = (&'static str, usize, fn(usize) -> String);
 
 const ROLLS: [Case; 12] = [
@@ -45,7 +45,7 @@ fn simulate(trials: &str) {
     black_box(die.simulate(42, trials.parse().unwrap(), &Inputs::new()).unwrap());
 }
 
-/// The least seconds of several runs, and the most bytes held at once.
+/// The seconds that the fastest of several runs took, and the most bytes held at once.
 fn cost(work: fn(&str), input: &str) -> (f64, f64) {
     let time = |_| {
         let start = Instant::now();

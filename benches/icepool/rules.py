@@ -1,4 +1,4 @@
-"""Rules of testdata/mechanics.jsonl, by name, as one who knows icepool would write them.
+"""Rules of testdata/mechanics.jsonl, by name, written to be fast in icepool.
 
 Each die is first reduced to what the rule needs of it, and what is used again is computed once.
 """

@@ -43,7 +43,8 @@ fn check_part(host: &Expression, part: Part<'_>, other: &str) {
     }
 }
 
-/// The highest faces give a roll the same value each time, as a variable has.
+/// Substituting `value` must give the same total as supplying its total as the variable. Every die
+/// shows its highest face, so that `value` has the same total wherever it is used.
 fn check_substitution(host: &Expression, value: &Expression) {
     let Some(variable) = host.variables().next() else { return };
     let Some(composed) = checked(host.substitute(variable, value)) else { return };

@@ -1,4 +1,4 @@
-//! Makes a `DiceRoll` of any text and of any three numbers, and holds it against `Expression`.
+//! Makes a `DiceRoll` of any text and of any three numbers, and compares it with `Expression`.
 
 #![no_main]
 

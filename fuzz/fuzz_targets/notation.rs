@@ -94,7 +94,7 @@ impl FaceSource for Watched {
     }
 }
 
-/// The same faces give the same totals, and one face fewer takes none.
+/// The same faces give the same totals. With one face too few, the roll fails and uses none of them.
 fn check_replay(expression: &Expression, faces: &[i64], expected: &[Total]) {
     let mut supplied = SuppliedFaces::new(faces);
     assert_eq!(totals(expression, &mut supplied).as_deref(), Ok(expected));
@@ -132,12 +132,8 @@ fn check_outcome(outcome: &Outcome, mut drawn: Vec<i64>) {
         assert!(result.names().all(|binding| binding.name().is_some()));
         assert!(outcome.text().get(result.span()).is_some());
         for label in result.labels() {
-            assert!(
-                result
-                    .label_total(label)
-                    .err()
-                    .is_none_or(|error| error.kind() == ErrorKind::Overflow)
-            );
+            let refusal = result.label_total(label).err();
+            assert!(refusal.is_none_or(|error| error.kind() == ErrorKind::Overflow));
         }
         for (index, term) in result.terms().enumerate() {
             check_place(outcome.text(), result, index, term);
@@ -148,7 +144,7 @@ fn check_outcome(outcome: &Outcome, mut drawn: Vec<i64>) {
     }
 }
 
-/// A term stands within its parent, which follows it, or else within its result.
+/// A term's span lies within its parent's, or its result's if it has none. A parent has a later index.
 fn check_place(text: &str, result: RollResult<'_>, index: usize, term: Term<'_>) {
     assert_eq!(text.get(term.span()), Some(term.text()));
     let outer = term.parent().map_or(result.span(), |parent| {

@@ -1,4 +1,4 @@
-//! Holds the odds of any notation against themselves, their summary, the roller and the simulator.
+//! Checks that the odds of any notation are consistent, and agree with its summary, rolls and simulation.
 
 #![no_main]
 
@@ -9,9 +9,9 @@ use dice_core::{Die, Error, ErrorKind, Expression, FaceSource, Odds, Summary, To
 use dice_fuzz::{check_refusal, inputs, rng_for};
 
 const WORK_LIMIT: u64 = 200_000;
-/// Uncounted work often grows as the square of the counted, so a low limit would hide it.
+/// Work that the limit misses often grows as the square of the work it counts, so a low limit hides it.
 const TIMED_WORK_LIMIT: u64 = 10_000_000;
-/// With the fuzzer's instruments, an honest step usually takes under 10.
+/// With the fuzzer's instrumentation, a correctly counted step usually takes under 10 ns.
 const MOST_NANOSECONDS_A_STEP: u64 = 60;
 const TOLERANCE: f64 = 1e-9;
 
@@ -39,7 +39,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(odds) = odds {
         check_table(&odds);
         check_moments(&odds);
-        check_summary(&odds, summary.expect("what has odds has a summary"));
+        check_summary(&odds, summary.expect("an expression with odds has a summary"));
         check_throws(&alone, &odds);
         check_simulation(&alone, &odds);
     }
@@ -111,7 +111,7 @@ fn check_summary(odds: &Odds, summary: Summary) {
     assert_close(summary.mean(), odds.mean(), scale(odds));
 }
 
-/// What has a summary cannot fail to roll, but for the draw limit.
+/// An expression that has a summary always rolls, unless it reaches the draw limit.
 fn check_rolls(expression: &Expression, summary: Summary, odds: Option<&Odds>) {
     let mut rng = rng_for(expression.text());
     for _ in 0..4 {
@@ -142,8 +142,8 @@ fn check_simulation(expression: &Expression, odds: &Odds) {
     }
 }
 
-/// Rolls the first ways in which the dice can fall. Their chances are a lower bound on the odds,
-/// and are the odds if no way is left.
+/// Rolls the first 300 sequences of faces that the dice can show. The chances of the sequences that
+/// give a total add up to a lower bound on its probability.
 fn check_throws(expression: &Expression, odds: &Odds) {
     let (mut throws, mut chances) = (Throws::default(), BTreeMap::<Total, f64>::new());
     for _ in 0..300 {

@@ -4,7 +4,7 @@
 #![no_main]
 
 use dice_core::{BadLine, DiceRng, ErrorKind, Expression, Inputs, ListEntry, RollList};
-use dice_fuzz::{check_refusal, reprinted};
+use dice_fuzz::{DRAW_LIMIT, check_refusal, reprinted};
 
 /// Keeps a run quick.
 const MAX_REWRITTEN: usize = 4;
@@ -76,7 +76,7 @@ fn check_rewritten(expression: &Expression) {
 fn check_same_rolls(one: &Expression, other: &Expression) {
     let [one, other] = [one, other].map(|expression| {
         let values = vec![3; expression.variables().len()];
-        let inputs = Inputs::new().slots(&values).draw_limit(1000);
+        let inputs = Inputs::new().slots(&values).draw_limit(DRAW_LIMIT);
         expression.roll_with(&mut DiceRng::from_seed(1), &inputs).map_err(|error| error.kind())
     });
     assert_eq!(one, other);

@@ -1,4 +1,4 @@
-//! What the fuzz targets share. Each is a function of its input alone, so a fault replays.
+//! What the fuzz targets share. A target depends only on its input, so a failure can be replayed.
 
 use dice_core::{DiceRng, Error, Expression, Inputs, Variables};
 
@@ -41,7 +41,7 @@ pub fn check_refusal(error: &Error, text: &str) {
     assert!(marks.ends_with('^') && marks.trim_matches([' ', '^']).is_empty(), "{caret:?}");
 }
 
-/// Checks that an expression survives printing, and gives what its print parses to.
+/// Checks that an expression prints as text that parses to an equal one, and returns that one.
 pub fn reprinted(expression: &Expression) -> Expression {
     let printed = expression.to_string();
     let again = Expression::parse(&printed)

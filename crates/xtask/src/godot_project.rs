@@ -34,7 +34,7 @@ impl Project {
         self.temporary.path().join(name)
     }
 
-    /// Has the editor read the project's files.
+    /// Runs the editor once, so that it imports the project's files.
     pub(crate) fn import(&self) -> Result<()> {
         // A headless Godot crashes as it quits if it has only just found an extension.
         let extension = format!("res://{}/dicecore.gdextension\n", dist::godot::ADD_ON);

@@ -1,6 +1,5 @@
 //! Building the npm package and the web roller, each once in a run.
 
-use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
@@ -49,10 +48,7 @@ pub(crate) fn build_package() -> Result<()> {
         install(PACKAGE)?;
         let package = root().join(PACKAGE);
         build_engine(&package.join("engine"))?;
-        for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
-            files::copy(&root().join(licence), &package.join(licence))?;
-        }
-        files::write(&package.join("THIRD-PARTY-NOTICES.md"), notices::of("dice-wasm")?)?;
+        notices::write_with_licences(&notices::of("dice-wasm")?, &package)?;
         files::empty_folder(&package.join("dist"))?;
         script(PACKAGE, "build")?.run()
     })
@@ -86,12 +82,6 @@ pub(crate) fn serve(options: &[&str]) -> Result<()> {
     script(ROLLER, "serve")?.arg("--").args(options).run()
 }
 
-/// The `dice` program, which tests hold the package and the roller to.
-pub(crate) fn dice_command() -> Result<PathBuf> {
-    cargo().args(["build", "--quiet", "--package", "dice-cli"]).run()?;
-    Ok(files::target().join(format!("debug/dice{EXE_SUFFIX}")))
-}
-
 /// Installs what the lock file lists, unless that very list is installed.
 fn install(folder: &str) -> Result<()> {
     let lock = files::read(&root().join(folder).join("package-lock.json"))?;
@@ -110,7 +100,7 @@ fn build_engine(folder: &Path) -> Result<()> {
         .cargo()
         .args(["build", "--package", "dice-wasm", "--release", "--target", TARGET, "--target-dir"])
         .arg(&output)
-        // Every page that uses the package downloads it.
+        // Optimised for size, because every page that uses the package downloads it.
         .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "s")
         .run()?;
     files::empty_folder(folder)?;

@@ -1,6 +1,6 @@
-//! The native library for this machine, built once in a run.
+//! The native library and the `dice` command, built for this machine.
 
-use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX};
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
@@ -18,16 +18,22 @@ pub(crate) struct Library {
     pub(crate) archive: PathBuf,
 }
 
-/// The library with debug assertions and overflow checks, for tests.
+/// The library with debug assertions and overflow checks, for tests. It is built once in a run.
 pub(crate) fn debug() -> Result<&'static Library> {
     static BUILT: OnceLock<Library> = OnceLock::new();
     once(&BUILT, || build("dev", "debug"))
 }
 
-/// The optimised library, for the demo.
+/// The optimised library, for the demo. It is built once in a run.
 pub(crate) fn release() -> Result<&'static Library> {
     static BUILT: OnceLock<Library> = OnceLock::new();
     once(&BUILT, || build("release", "release"))
+}
+
+/// The `dice` program. Tests compare the rolls of each binding with its rolls.
+pub(crate) fn dice_command() -> Result<PathBuf> {
+    cargo().args(["build", "--quiet", "--package", "dice-cli"]).run()?;
+    Ok(files::target().join(format!("debug/dice{EXE_SUFFIX}")))
 }
 
 fn build(profile: &str, folder: &str) -> Result<Library> {

@@ -36,7 +36,7 @@ pub(crate) fn cargo() -> Command {
     command(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
 }
 
-/// Cargo in one of the separate workspaces. It shares our target folder, and so what is built alike.
+/// Cargo in one of the separate workspaces. It uses our target folder, to reuse compiled crates.
 pub(crate) fn cargo_in(manifest: &str, subcommand: &str) -> Command {
     let mut cargo = cargo();
     cargo.args([subcommand, manifest, "--locked", "--target-dir"]).arg(target());

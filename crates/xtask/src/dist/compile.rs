@@ -28,14 +28,14 @@ impl Build {
         let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
         let folders = [
             (cargo_home.as_deref(), "cargo"),
-            (Some(toolchain.sysroot()), "rust"),
+            (Some(toolchain.sysroot.as_path()), "rust"),
             (Some(files::root()), "dicecore"),
         ];
         let flags = folders.into_iter().filter_map(|(folder, name)| {
             Some(format!("--remap-path-prefix={}={name}", folder?.display()))
         });
-        // Cargo runs one build at a time in a folder, and each folder compiles its own macros.
-        // Two folders share the slow builds between two cores.
+        // Cargo runs one build at a time in a target folder, so the slow builds are split between
+        // two folders to use two cores. More would cost time, as each compiles the macros again.
         let lane = if toolchain.builds_std && target.starts_with("x86_64") { "-x64" } else { "" };
         Self {
             cargo: toolchain.cargo(),
@@ -61,8 +61,8 @@ impl Build {
                 "-Zbuild-std-features=panic-unwind,optimize_for_size",
             ],
         )?;
-        // We write no destructor, so only a bug in a library that we use could panic in one. That stops
-        // the program, which saves the code to recover from it.
+        // We write no destructor, so only a bug in a dependency could panic in one. Aborting on such
+        // a panic leaves out the code that would recover from it.
         build.flag("-Zpanic-in-drop=abort");
         Ok(build)
     }
@@ -81,7 +81,7 @@ impl Build {
         build.flag("-Zunstable-options").flag("-Cpanic=immediate-abort");
         if target.ends_with(".json") {
             build.target = std::path::absolute(target)?.display().to_string();
-            // From Cargo 1.95, a specification needs this. An older one refuses it as an option.
+            // Cargo 1.95 needs this for a JSON target. An older Cargo would refuse it as a flag.
             build.cargo.env("CARGO_UNSTABLE_JSON_TARGET_SPEC", "true");
         }
         Ok(build)
@@ -145,7 +145,7 @@ impl Build {
         self.strip().run(&[godot::MANIFEST, "--ignore-rust-version"], "cdylib")
     }
 
-    /// For Apple's systems the linker leaves the symbols out. `.cargo/config.toml` says why Rust must not.
+    /// Strips the symbols. For Apple's systems the linker must do it: see `.cargo/config.toml`.
     fn strip(&mut self) -> &mut Self {
         self.flag(match (self.target.contains("-apple-"), cfg!(target_os = "macos")) {
             (true, true) => "-Clink-arg=-Wl,-x,-S",

@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::VERSION;
 use super::platform::Platform;
-use super::{LICENCES, NOTICES, VERSION};
-use crate::files::{self, root};
 use crate::process::Run;
-use crate::{notices, tools};
+use crate::{files, notices, tools};
 
 pub(crate) const MANIFEST: &str = "--manifest-path=bindings/godot/Cargo.toml";
 
@@ -28,10 +27,7 @@ pub(crate) fn pack(platforms: &[&Platform], folder: &Path) -> Result<PathBuf> {
     for platform in platforms.iter().filter(|platform| platform.godot.is_some()) {
         files::copy_tree(&platform.godot_folder(), &add_on.join("bin").join(platform.name))?;
     }
-    for licence in LICENCES {
-        files::copy_into(&root().join(licence), &add_on)?;
-    }
-    files::write(&add_on.join(NOTICES), notices::of_workspace(MANIFEST, "dice-godot")?)?;
+    notices::write_with_licences(&notices::of_workspace(MANIFEST, "dice-godot")?, &add_on)?;
 
     let file = folder.join(zip_name());
     zip.current_dir(tree).args(["-q", "-r", "-X"]).arg(&file).arg("addons").read()?;

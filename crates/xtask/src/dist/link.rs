@@ -12,8 +12,8 @@ use crate::tools::rust::llvm;
 /// Android 15 and later may have pages of this size.
 pub(crate) const ANDROID_PAGE: u64 = 16 * 1024;
 
-/// Links a sealed archive. Android's loader finds each import by name in the libraries that it needs, so
-/// empty ones stand in for those. The `dist` suite checks the imports.
+/// Links a sealed archive against empty stand-ins for Android's system libraries. That works because
+/// the loader looks each import up by name, on the device. The `dist` suite checks the imports.
 pub(super) fn android(archive: &Path, to: &Path) -> Result<()> {
     let link = |name: &str, output: &Path| {
         let mut lld = llvm("rust-lld")?;

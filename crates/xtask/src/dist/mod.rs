@@ -23,9 +23,6 @@ use crate::{files, notices};
 
 pub(crate) const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-pub(crate) const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
-pub(crate) const NOTICES: &str = "THIRD-PARTY-NOTICES.md";
-
 /// Builds and packs the named platforms, or all that this machine can build.
 pub(crate) fn run(names: &[&str]) -> Result<()> {
     let left_out = build(names)?;

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
-use super::{NOTICES, Packer, VERSION};
+use super::{Packer, VERSION};
 use crate::files;
+use crate::notices::NOTICES;
 use crate::process::Run;
 use crate::tools::dotnet::dotnet;
 
@@ -12,10 +13,8 @@ impl Packer<'_> {
         let tree = files::scratch("nuget")?;
         for platform in &self.platforms {
             if let Some(shared) = &platform.shared {
-                files::copy_into(
-                    &platform.folder().join(shared.file),
-                    &tree.join(shared.runtime_id),
-                )?;
+                let library = platform.folder().join(shared.file);
+                files::copy_into(&library, &tree.join(shared.runtime_id))?;
             }
         }
         files::write(&tree.join(NOTICES), &self.notices)?;

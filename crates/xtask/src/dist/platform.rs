@@ -41,7 +41,7 @@ pub(crate) struct Plugin {
     pub(crate) cpu: &'static str,
     /// The system whose editor loads it.
     pub(crate) editor: Option<&'static str>,
-    /// An older Unity does not know its `cpu`, and would take it for a second copy of the target's other library.
+    /// An older Unity does not know this `cpu`, and would see two libraries for one target.
     pub(crate) needs_unity_6: bool,
 }
 

@@ -20,7 +20,7 @@ pub(crate) const MINGW: (&str, &str) = ("x86_64-w64-mingw32-gcc", "gcc-mingw-w64
 /// `system` is `gnu` or `musl`.
 fn linux_build(architecture: &str, system: &str) -> Result<Build> {
     let mut build = Build::from_source(&format!("{architecture}-unknown-linux-{system}"))?;
-    // A call through the procedure linkage table is the shorter instruction.
+    // Calls through the procedure linkage table are shorter, so the library is smaller.
     build.flag("-Zplt=yes");
     if system == "musl" {
         build.flag("-Ctarget-feature=-crt-static");
@@ -151,14 +151,14 @@ fn stub_macos_sdk() -> Result<PathBuf> {
     Ok(sdk)
 }
 
-/// With no unwinder to link, it needs no NDK.
+/// A freestanding build links no unwinder, so it needs no NDK.
 pub(super) fn android(target: &str, folder: &Path) -> Result<()> {
     let built = Build::freestanding(target)?.with_entropy().static_library()?;
     archive::tidy(&built, &folder.join(STATIC))?;
     link::android(&folder.join(STATIC), &folder.join(SHARED_ELF))
 }
 
-/// `oldest` is a release of iOS.
+/// `oldest` is the oldest release of iOS that the library supports.
 pub(super) fn ios(target: &str, oldest: &str, folder: &Path) -> Result<()> {
     let mut build = Build::freestanding(target)?.with_entropy();
     build.cargo().env("IPHONEOS_DEPLOYMENT_TARGET", oldest);

@@ -5,8 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::platform::Platform;
-use super::{LICENCES, NOTICES, Packer, VERSION};
+use super::{Packer, VERSION};
 use crate::files::{self, root};
+use crate::notices;
 
 impl Packer<'_> {
     pub(super) fn sdk(&self, platform: &Platform) -> Result<()> {
@@ -22,16 +23,13 @@ impl Packer<'_> {
                 fill_in(&template, platform, &tree.join(folder))?;
             }
         }
-        for licence in LICENCES {
-            files::copy(&root().join(licence), &tree.join(licence))?;
-        }
-        files::write(&tree.join(NOTICES), &self.notices)?;
+        notices::write_with_licences(&self.notices, &tree)?;
         self.tarball(&format!("{name}.tar.gz"), &tree)
     }
 }
 
 fn fill_in(template: &Path, platform: &Platform, folder: &Path) -> Result<()> {
-    let name = template.file_name().context("a template has a name")?.to_string_lossy();
+    let name = template.file_name().context("the template has no name")?.to_string_lossy();
     let text = files::read(&root().join(template))?
         .replace("@VERSION@", VERSION)
         .replace("@STATIC_LIBS@", platform.system_libraries);

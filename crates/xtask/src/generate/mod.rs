@@ -72,7 +72,7 @@ impl Module {
         self.text.lines().map_while(|line| line.strip_prefix("//!"))
     }
 
-    /// The types that it declares. Both generators drop one that no function beside it names.
+    /// The types that it declares. Unless told of them, both generators skip those that no function uses.
     fn types(&self) -> impl Iterator<Item = String> {
         self.text.lines().filter_map(|line| {
             let rest = line.strip_prefix("pub struct ").or(line.strip_prefix("pub enum "))?;

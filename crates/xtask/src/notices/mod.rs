@@ -9,7 +9,10 @@ use serde_json::Value;
 use crate::files;
 use crate::process::{Run, cargo};
 
-/// What every Rust binary links. It begins with the MIT licence.
+pub(crate) const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
+pub(crate) const NOTICES: &str = "THIRD-PARTY-NOTICES.md";
+
+/// The notices of the code that every Rust binary links. They begin with the MIT licence.
 const RUNTIME: &str = include_str!("runtime.md");
 
 /// One target for each system that we ship on.
@@ -22,6 +25,14 @@ const TARGETS: [&str; 7] = [
     "--target=x86_64-pc-windows-gnu",
     "--target=x86_64-unknown-linux-gnu",
 ];
+
+/// Writes our licences and the third-party `notices` into a package's `folder`.
+pub(crate) fn write_with_licences(notices: &str, folder: &Path) -> Result<()> {
+    for licence in LICENCES {
+        files::copy_into(&files::root().join(licence), folder)?;
+    }
+    files::write(&folder.join(NOTICES), notices)
+}
 
 /// Markdown that gives the licence of everything that `package` links, on any platform.
 pub(crate) fn of(package: &str) -> Result<String> {

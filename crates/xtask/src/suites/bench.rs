@@ -1,4 +1,4 @@
-//! The Rust benchmarks, which are built here and never timed. The peers' is a workspace of its own.
+//! Builds the Rust benchmarks without running them. `benches/peers` is a workspace of its own.
 
 use anyhow::Result;
 

@@ -43,14 +43,12 @@ fn linux_x64() -> Result<()> {
 }
 
 fn linux_arm64() -> Result<()> {
-    artefacts::require_linux_x64()?;
-    ARM64.replay(&Unpacked::sdk("linux-arm64")?)
+    ARM64.replay(&Unpacked::sdk_to_run("linux-arm64")?)
 }
 
 /// With Debian's musl, whose loader is also its C library, as on Alpine.
 fn linux_musl() -> Result<()> {
-    artefacts::require_linux_x64()?;
-    let sdk = Unpacked::sdk("linux-musl-x64")?;
+    let sdk = Unpacked::sdk_to_run("linux-musl-x64")?;
     let program = sdk.beside("replay");
     link(zig_cc("x86_64-linux-musl")?.arg("-dynamic"), &sdk.top.join(SHARED_ELF), "", &program)?;
     let mut loader = command(cache::debian(&["musl"])?.join("lib/x86_64-linux-musl/libc.so"));
@@ -118,8 +116,7 @@ fn zig_cc(target: &str) -> Result<Command> {
 
 /// Through both import libraries, and through MinGW's static library.
 fn windows_x64() -> Result<()> {
-    artefacts::require_linux_x64()?;
-    let sdk = Unpacked::sdk("windows-x64")?;
+    let sdk = Unpacked::sdk_to_run("windows-x64")?;
     let wine = |prefix: &Path| {
         let mut wine = tools::system("wine", "wine wine64")?;
         // Without the override, a new prefix offers to download Mono and Gecko.
@@ -205,8 +202,7 @@ fn reference() -> Result<&'static str> {
 }
 
 fn replay_on_linux_x64() -> Result<String> {
-    artefacts::require_linux_x64()?;
-    let sdk = Unpacked::sdk("linux-x64")?;
+    let sdk = Unpacked::sdk_to_run("linux-x64")?;
     let (folder, program) = (sdk.top.join("lib"), sdk.beside("replay"));
     link(&mut tools::system("cc", "gcc")?, &folder.join("libdice_ffi.so"), "linux-x64", &program)?;
     let printed = replay(command(program).env("LD_LIBRARY_PATH", folder))?;

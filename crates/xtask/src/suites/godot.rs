@@ -13,7 +13,7 @@ use crate::godot_project::{Project, without_errors};
 use crate::process::{Run, cargo, cargo_in, command};
 use crate::tools::godot::Display;
 use crate::tools::{self, cache};
-use crate::{files, javascript};
+use crate::{files, native};
 
 pub(super) const SUITE: Suite = Suite {
     name: "godot",
@@ -34,22 +34,20 @@ fn scripts() -> Result<()> {
 
 fn types() -> Result<()> {
     let project = sample_with_tests("types")?;
-    files::copy_into(
-        &files::root().join("bindings/godot/bench/rolls.gd"),
-        &project.folder.join("bench"),
-    )?;
+    let benchmark = files::root().join("bindings/godot/bench/rolls.gd");
+    files::copy_into(&benchmark, &project.folder.join("bench"))?;
     add_settings(&project, &files::read(&files::root().join(TESTS).join("strict.cfg"))?)?;
     project.import()?;
     run_cases(&project, &["types"])
 }
 
-/// The cases judge the errors that are logged, since many are expected.
+/// A logged error does not fail the run: many are expected, so the cases check them.
 fn run_cases(project: &Project, cases: &[&str]) -> Result<()> {
     let mut godot = project.command(Display::Headless)?;
     report(&godot.args(["--script", "run.gd", "--"]).args(cases).read()?)
 }
 
-/// The first run finds the add-on, as a user's editor does.
+/// Opens the editor twice. The first time it must discover the add-on, as a user's editor does.
 fn editor() -> Result<()> {
     let (project, screenshots) = (Project::new(TESTS)?, screenshots()?);
     for prefix in ["first_", "reopened_"] {
@@ -60,7 +58,7 @@ fn editor() -> Result<()> {
     Ok(())
 }
 
-/// Exports the sample with a script that plays it, and holds its rolls to those of the command.
+/// Exports the sample with a script that plays it, and compares its rolls with the command's.
 fn export() -> Result<()> {
     let project = sample_with_tests("sample")?;
     add_settings(&project, "[autoload]\nPlayer=\"*res://cases/sample.gd\"")?;
@@ -76,7 +74,7 @@ fn rolls_as_the_command_does(printed: &str, input: PathBuf) -> Result<()> {
     let seed = lines("SEED\t").next().context("the game printed no seed")?;
     let rolls: Vec<Vec<&str>> = lines("ROLL\t").map(|roll| roll.split('\t').collect()).collect();
     files::write(&input, rolls.iter().map(|roll| format!("{}\n", roll[0])).collect::<String>())?;
-    let mut dice = command(javascript::dice_command()?);
+    let mut dice = command(native::dice_command()?);
     let answers = dice.args(["--json", "--seed", seed]).stdin(File::open(input)?).read()?;
 
     ensure!(rolls.len() > 1 && answers.lines().count() == rolls.len(), "{rolls:?}\n{answers}");
@@ -122,7 +120,7 @@ fn lint_rust() -> Result<()> {
     cargo_in(MANIFEST, "clippy")
         .args(["--workspace", "--ignore-rust-version", "--", "-Dwarnings"])
         .run()?;
-    let mut deny = tools::conda("cargo-deny", "cargo-deny=0.19.0")?;
+    let mut deny = tools::cargo_deny()?;
     deny.args([MANIFEST, "--locked", "check", "--config", "deny.toml", "licenses", "sources"]).run()
 }
 

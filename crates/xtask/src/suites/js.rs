@@ -4,7 +4,8 @@ use anyhow::{Result, ensure};
 
 use super::Suite;
 use crate::files::{self, root};
-use crate::javascript::{PACKAGE, build_package, dice_command, node, npm, pack, script};
+use crate::javascript::{PACKAGE, build_package, node, npm, pack, script};
+use crate::native::dice_command;
 use crate::process::Run;
 
 pub(super) const SUITE: Suite =

@@ -6,7 +6,8 @@ use anyhow::{Result, ensure};
 
 use super::Suite;
 use super::dist::artefacts::Unpacked;
-use crate::dist::{LICENCES, VERSION};
+use crate::dist::VERSION;
+use crate::notices::LICENCES;
 use crate::process::{Run, cargo};
 use crate::{demo, files};
 

@@ -30,7 +30,7 @@ fn workspace() -> Result<()> {
         .run()
 }
 
-/// On its own, its dependencies have the features that they are already built with.
+/// Tested apart from the workspace, whose features would make Cargo rebuild its dependencies.
 fn xtask() -> Result<()> {
     cargo().args(["test", "--quiet", "--package", "xtask"]).run()
 }
@@ -71,6 +71,5 @@ fn rustdoc() -> Result<()> {
 }
 
 fn licences() -> Result<()> {
-    let mut deny = tools::conda("cargo-deny", "cargo-deny=0.19.0")?;
-    deny.args(["--locked", "check", "licenses", "sources"]).run()
+    tools::cargo_deny()?.args(["--locked", "check", "licenses", "sources"]).run()
 }

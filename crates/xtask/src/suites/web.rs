@@ -3,7 +3,8 @@
 use anyhow::Result;
 
 use super::Suite;
-use crate::javascript::{ROLLER, build_roller, dice_command, script};
+use crate::javascript::{ROLLER, build_roller, script};
+use crate::native::dice_command;
 use crate::process::Run;
 use crate::tools::{find, from_debian, missing};
 

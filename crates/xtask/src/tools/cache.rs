@@ -156,7 +156,7 @@ fn apt(folder: &Path) -> Result<Command> {
 
 fn unpack(downloads: &Path, prefix: &Path) -> Result<()> {
     for file in files::walk(downloads)? {
-        if file.extension().is_some_and(|extension| extension == "deb") {
+        if files::has_extension(&file, &["deb"]) {
             command("dpkg-deb").arg("--extract").args([&file, prefix]).read()?;
         }
     }

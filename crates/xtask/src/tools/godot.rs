@@ -67,7 +67,8 @@ impl Godot {
 
     /// A game that was exported from the [`release_template`](Self::release_template).
     pub(crate) fn game(&self, program: &Path, home: &Path, display: Display) -> Result<Command> {
-        // Godot looks for its pack beside the running program and under its name, and that is the loader.
+        // Godot looks for its pack beside the running program, under that program's name. Here the
+        // running program is the loader, so we copy the loader beside the game and name it alike.
         let loader = self.libraries.as_ref().map(|libraries| {
             let copy = program.with_extension("loader");
             files::copy(&libraries.join(LOADER), &copy).map(|()| copy)

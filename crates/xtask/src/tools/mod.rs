@@ -82,6 +82,10 @@ pub(crate) fn from_debian(packages: &str) -> String {
     format!("install it (on Debian or Ubuntu, `apt-get install {packages}`)")
 }
 
+pub(crate) fn cargo_deny() -> Result<Command> {
+    conda("cargo-deny", "cargo-deny=0.19.0")
+}
+
 /// One of Emscripten's programs.
 pub(crate) fn emscripten(program: &str) -> Result<Command> {
     conda(program, "emscripten=3.1.58")

@@ -1,7 +1,7 @@
 //! Rust toolchains that can build for other platforms.
 
 use std::env::{self, consts::EXE_SUFFIX};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -10,7 +10,7 @@ use super::{cache, missing};
 use crate::process::{Run, command};
 
 /// The release that is installed when the active toolchain lacks a target. It is also the oldest
-/// that the workspace supports, so the cross builds hold us to that.
+/// that the workspace supports, so the cross builds check that it still compiles our code.
 const FALLBACK: &str = "1.93.1";
 
 /// The targets whose standard library is installed with [`FALLBACK`].
@@ -23,7 +23,7 @@ const FALLBACK_TARGETS: &[&str] = &[
 
 /// A Rust installation, chosen for one job.
 pub(crate) struct Toolchain {
-    sysroot: PathBuf,
+    pub(crate) sysroot: PathBuf,
     is_fallback: bool,
     /// Whether builds must compile the standard library too, with `-Zbuild-std`.
     pub(crate) builds_std: bool,
@@ -63,10 +63,6 @@ impl Toolchain {
             cargo.env("RUSTC_BOOTSTRAP", "1");
         }
         cargo
-    }
-
-    pub(crate) fn sysroot(&self) -> &Path {
-        &self.sysroot
     }
 
     /// A name for a target folder. Builds under one name can share their build scripts and macros.

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::platform::Plugin;
-use super::{LICENCES, Packer, VERSION};
+use super::{Packer, VERSION};
 use crate::files::{self, root};
+use crate::notices::LICENCES;
 
 /// The package's source, from the top of the checkout.
 pub(crate) const PACKAGE: &str = "bindings/unity";

@@ -48,7 +48,7 @@ fn class_libraries() -> Result<PathBuf> {
 
 fn compile_all(folder: &Path, mono_path: &OsStr) -> Result<()> {
     for file in files::walk(folder)? {
-        if file.extension().is_some_and(|extension| extension == "dll") {
+        if files::has_extension(&file, &["dll"]) {
             mono()?.env("MONO_PATH", mono_path).arg("--aot=full,nodebug").arg(file).read()?;
         }
     }

@@ -18,7 +18,7 @@ pub(in crate::suites) fn check_metas(top: &Path, files: &[PathBuf]) -> Result<()
     let (mut needed, mut present) = (BTreeSet::new(), BTreeSet::new());
     for file in files {
         let file = file.strip_prefix(top)?;
-        if file.extension().is_some_and(|extension| extension == "meta") {
+        if files::has_extension(file, &["meta"]) {
             present.insert(file.with_extension(""));
         } else {
             needed.extend(file.ancestors().filter(|path| is_imported(path)).map(Path::to_owned));

@@ -95,9 +95,7 @@ fn stage(name: &str) -> Result<PathBuf> {
 
 fn stage_from(built: &Path, name: &str) -> Result<PathBuf> {
     let folder = files::scratch(&format!("csharp/{name}"))?;
-    for file in files::walk(built)? {
-        files::copy(&file, &folder.join(file.strip_prefix(built)?))?;
-    }
+    files::copy_tree(built, &folder)?;
     files::copy(&nunit::framework()?, &folder.join("nunit.framework.dll"))?;
     files::copy(&native::debug()?.shared, &plugin_in(&folder))?;
     Ok(folder)
@@ -112,7 +110,7 @@ fn plugin_in(folder: &Path) -> PathBuf {
 /// It is optimised, because only then may the collector take an object that a call still uses.
 fn test_program() -> Result<&'static Path> {
     static BUILT: OnceLock<Result<PathBuf>> = OnceLock::new();
-    // A missing tool skips each step, while a failed build is not tried again.
+    // Tools are checked first so that a missing one skips the step. A failed build is remembered.
     dotnet().and(nunit::framework())?;
     let built = BUILT.get_or_init(|| build_tests("Tests"));
     built.as_deref().map_err(|error| anyhow!("{error:#}"))

@@ -54,6 +54,12 @@ impl Unpacked {
         Self::new(&folder().join(format!("{top}.tar.gz")), &top)
     }
 
+    /// The SDK for a test that runs its library, which needs a Linux x64 machine.
+    pub(crate) fn sdk_to_run(platform: &str) -> Result<Self> {
+        require_linux_x64()?;
+        Self::sdk(platform)
+    }
+
     pub(crate) fn unity() -> Result<Self> {
         require_linux_x64()?;
         Self::new(&folder().join(format!("com.dicecore.dice-{VERSION}.tgz")), "package")

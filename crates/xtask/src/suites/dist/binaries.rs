@@ -7,8 +7,9 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::artefacts::{self, Unpacked};
 use super::inspect::{defined_symbols, exports, mach_o_numbers, needed_libraries, read};
+use crate::dist::godot;
 use crate::dist::platform::{MSVC_STATIC, PLATFORMS, Platform, STATIC};
-use crate::dist::{LICENCES, NOTICES, godot};
+use crate::notices::{LICENCES, NOTICES};
 use crate::process::Run;
 use crate::{files, tools};
 
@@ -77,7 +78,7 @@ fn check(platform: &Platform) -> Result<()> {
         let file = sdk.top.join(archive);
         has_formats(&file, formats)?;
         for mut defined in defined_symbols(&file, &[], platform)? {
-            // Only an ELF archive is sealed. The others define more.
+            // Only an ELF archive is sealed, so the others also define Rust's own symbols.
             if !formats[0].starts_with("elf") {
                 defined.retain(|name| name.starts_with("dice_"));
             }
@@ -155,7 +156,7 @@ fn same(defined: &BTreeSet<String>, declared: &BTreeSet<String>, file: &str) -> 
 fn loads_only(file: &Path, allowed: &[&str]) -> Result<()> {
     let mut needed = needed_libraries(file)?;
     // A Mach-O library lists its own name among those that it needs.
-    if file.extension().is_some_and(|extension| extension == "dylib") {
+    if files::has_extension(file, &["dylib"]) {
         let name = format!("@rpath/{}", file.file_name().unwrap_or_default().display());
         ensure!(needed.remove(name.as_str()), "its install name is not {name}: {needed:?}");
     }

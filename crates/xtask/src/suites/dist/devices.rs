@@ -44,7 +44,7 @@ fn load_alignments(file: &Path) -> Result<Vec<u64>> {
     Ok(numbers.map(str::parse).collect::<Result<_, _>>()?)
 }
 
-/// A device and its simulator have one processor, so only a mark in each object tells them apart.
+/// A device and its simulator are both arm64, so only a mark in each object tells them apart.
 pub(super) fn ios() -> Result<()> {
     for (platform, mark) in [("ios", "ios"), ("ios-simulator", "iossimulator")] {
         let sdk = Unpacked::sdk(platform)?;
@@ -62,8 +62,8 @@ pub(super) fn web() -> Result<()> {
     has_no_runtime(&sdk, "web")
 }
 
-/// Two libraries collide only on what both define, and a weak symbol gives way. The mangled names of
-/// `compiler_builtins` hold a hash of our own build of it, so no other library defines them.
+/// Checks that it defines no symbol that another Rust library could define too. Weak symbols cannot
+/// collide, and nor can the mangled names of `compiler_builtins`, which hold a hash of our build.
 fn has_no_runtime(sdk: &Unpacked, platform: &str) -> Result<()> {
     let (file, platform) = (sdk.top.join(STATIC), Platform::named(platform)?);
     let mut symbols = defined_symbols(&file, &["--no-weak"], platform)?.remove(0);

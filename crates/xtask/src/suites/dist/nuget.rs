@@ -3,9 +3,10 @@
 use anyhow::{Result, ensure};
 
 use super::artefacts;
+use crate::dist::VERSION;
 use crate::dist::platform::PLATFORMS;
-use crate::dist::{LICENCES, NOTICES, VERSION};
 use crate::files;
+use crate::notices::{LICENCES, NOTICES};
 use crate::process::Run;
 use crate::tools::dotnet::dotnet;
 

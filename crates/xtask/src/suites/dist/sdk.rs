@@ -5,17 +5,12 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use super::artefacts::{self, Unpacked};
+use super::artefacts::Unpacked;
 use crate::dist::VERSION;
 use crate::dist::platform::{Platform, STATIC};
 use crate::process::{Run, command};
 use crate::suites::c::WARNINGS;
 use crate::{files, javascript, tools};
-
-fn linux_sdk() -> Result<Unpacked> {
-    artefacts::require_linux_x64()?;
-    Unpacked::sdk("linux-x64")
-}
 
 /// Each example rolls 2d6+5 from seed 42.
 fn rolls(program: &mut Command) -> Result<()> {
@@ -28,7 +23,7 @@ fn rolls(program: &mut Command) -> Result<()> {
 const EXAMPLES: [&str; 2] = ["roll_c", "roll_cpp"];
 
 pub(super) fn cmake() -> Result<()> {
-    let sdk = linux_sdk()?;
+    let sdk = Unpacked::sdk_to_run("linux-x64")?;
     let prefix = format!("-DCMAKE_PREFIX_PATH={}", sdk.top.display());
     let build = build_examples(&sdk, tools::conda("cmake", "cmake")?.arg(prefix))?;
     EXAMPLES.iter().try_for_each(|program| rolls(&mut command(build.join(program))))
@@ -36,8 +31,7 @@ pub(super) fn cmake() -> Result<()> {
 
 /// Like those of Android and iOS, this toolchain looks for a package only among its own files.
 pub(super) fn cmake_with_emscripten() -> Result<()> {
-    artefacts::require_linux_x64()?;
-    let sdk = Unpacked::sdk("web")?;
+    let sdk = Unpacked::sdk_to_run("web")?;
     let mut configure = tools::emscripten("emcmake")?;
     configure.arg(tools::conda("cmake", "cmake")?.get_program());
     configure.arg(format!("-DDiceCore_DIR={}", sdk.top.join("lib/cmake/DiceCore").display()));
@@ -52,14 +46,14 @@ fn build_examples(sdk: &Unpacked, configure: &mut Command) -> Result<PathBuf> {
     let (project, build) = (sdk.beside("project"), sdk.beside("build"));
     files::copy_tree(&sdk.top.join("examples"), &project)?;
     configure.arg("-S").arg(project).arg("-B").arg(&build).read()?;
-    // The compiler needs the surroundings in which it was found.
+    // The compiler needs the environment variables with which the project was configured.
     let mut make = tools::conda("cmake", "cmake")?;
     make.envs(configure.get_envs().filter_map(|(name, value)| Some((name, value?))));
     make.arg("--build").arg(&build).read().map(|_| build)
 }
 
 pub(super) fn pkg_config() -> Result<()> {
-    let sdk = linux_sdk()?;
+    let sdk = Unpacked::sdk_to_run("linux-x64")?;
     let ask = |options: &[&str]| {
         let mut pkg_config = tools::system("pkg-config", "pkg-config")?;
         pkg_config.env("PKG_CONFIG_PATH", sdk.top.join("lib/pkgconfig"));
@@ -83,7 +77,7 @@ pub(super) fn pkg_config() -> Result<()> {
 
 /// Only an optimised build shows how much stack it takes and which floating-point exceptions it raises.
 pub(super) fn in_a_strict_host() -> Result<()> {
-    let sdk = linux_sdk()?;
+    let sdk = Unpacked::sdk_to_run("linux-x64")?;
     let (folder, program) = (sdk.top.join("lib"), sdk.beside("host"));
     tools::system("cc", "gcc")?
         .args(WARNINGS)
@@ -96,7 +90,7 @@ pub(super) fn in_a_strict_host() -> Result<()> {
 
 /// A game may link other Rust libraries, each with a runtime of its own.
 pub(super) fn beside_another_rust_library() -> Result<()> {
-    let sdk = linux_sdk()?;
+    let sdk = Unpacked::sdk_to_run("linux-x64")?;
     let (other, program) = (sdk.beside("libother.a"), sdk.beside("game"));
     files::write(&sdk.beside("other.rs"), include_str!("fixtures/other.rs"))?;
     files::write(&sdk.beside("game.c"), include_str!("fixtures/game.c"))?;

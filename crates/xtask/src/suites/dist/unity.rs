@@ -9,7 +9,7 @@ use super::artefacts::{self, Unpacked};
 use super::nuget::{FIRST_ROLL, FIRST_ROLL_TOTAL};
 use crate::dist::VERSION;
 use crate::dist::platform::PLATFORMS;
-use crate::files::{self, root};
+use crate::files::{self, has_extension, root};
 use crate::process::Run;
 use crate::suites::csharp::metas::check_metas;
 use crate::suites::git;
@@ -24,7 +24,10 @@ pub(super) fn assets() -> Result<()> {
     ensure!(package.top.join("Third Party Notices.md").is_file(), "the notices are missing");
     holds_every_plugin(&package.top)?;
     for sample in manifest["samples"].as_array().context("package.json lists no samples")? {
-        ensure!(package.top.join(sample["path"].as_str().unwrap_or("?")).is_dir(), "no {sample}");
+        ensure!(
+            package.top.join(sample["path"].as_str().unwrap_or("?")).is_dir(),
+            "{sample} has no folder"
+        );
     }
 
     let mut all = files::walk(&package.top)?;
@@ -56,10 +59,6 @@ pub(super) fn survives_a_commit() -> Result<()> {
     holds_every_plugin(&clone)
 }
 
-fn has_extension(file: &Path, extensions: &[&str]) -> bool {
-    file.extension().is_some_and(|found| extensions.iter().any(|wanted| found == *wanted))
-}
-
 /// Every GUID in a meta file or a serialised asset.
 fn guids(file: &Path) -> Result<Vec<String>> {
     let text = files::read(file)?;
@@ -82,12 +81,16 @@ fn unique_guids(all: &[PathBuf]) -> Result<BTreeMap<String, &PathBuf>> {
 }
 
 fn references_resolve(sample: &[PathBuf], owners: &BTreeMap<String, &PathBuf>) -> Result<()> {
-    /// The GUIDs of Unity's built-in resources start so.
+    /// The GUIDs of Unity's built-in resources start with this.
     const BUILT_IN: &str = "0000000000000000";
     let mut resolved = 0;
     for asset in sample.iter().filter(|file| has_extension(file, &["unity", "asset", "prefab"])) {
         for guid in guids(asset)?.into_iter().filter(|guid| !guid.starts_with(BUILT_IN)) {
-            ensure!(owners.contains_key(&guid), "{}: no asset is {guid}", files::show(asset));
+            ensure!(
+                owners.contains_key(&guid),
+                "{}: no asset has the GUID {guid}",
+                files::show(asset)
+            );
             resolved += usize::from(has_extension(asset, &["unity"]));
         }
     }
