@@ -14,7 +14,8 @@ use crate::process::Run;
 use crate::{files, tools};
 
 const SIZE_LIMIT: u64 = 1024 * 1024;
-const NEWEST_GLIBC: [u32; 2] = [2, 31];
+/// What `docs/platforms.md` promises.
+const NEWEST_GLIBC: [u32; 2] = [2, 17];
 
 /// The formats of a platform's binaries, as LLVM names them, and what its shared library may load.
 fn expectations(platform: &str) -> (&'static [&'static str], &'static [&'static str]) {
