@@ -119,7 +119,7 @@ impl fmt::Debug for Inputs<'_> {
     }
 }
 
-/// Where a name stands twice, the first counts.
+/// If a name is listed twice, the first value is used.
 impl<S: AsRef<str>> Variables for [(S, i64)] {
     fn value(&self, name: &str) -> Option<i64> {
         self.iter().find(|(key, _)| key.as_ref() == name).map(|&(_, value)| value)

@@ -6,7 +6,7 @@ use core::sync::atomic::{AtomicBool, Ordering};
 #[cfg(feature = "std")]
 type Lock<T> = std::sync::Mutex<T>;
 
-/// Without `std` a thread cannot wait, so one that finds the lock taken does without what is kept.
+/// Without `std` a thread cannot wait, so if the lock is taken it works without the kept memory.
 #[cfg(not(feature = "std"))]
 type Lock<T> = core::panic::AssertUnwindSafe<try_lock::TryLock<T>>;
 

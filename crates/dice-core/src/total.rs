@@ -19,7 +19,7 @@ impl Total {
     /// Zero, which is also the default.
     pub const ZERO: Self = Self { numerator: 0, denominator: 1 };
 
-    /// Fills room that is written before it is read. It is no number, but zeros are quick to write.
+    /// A placeholder for memory that is written before it is read. It is invalid, but quick to write.
     pub(crate) const BLANK: Self = Self { numerator: 0, denominator: 0 };
 
     pub(crate) const ONE: Self = Self { numerator: 1, denominator: 1 };
@@ -189,7 +189,7 @@ pub(crate) fn narrow(wide: i128) -> Result<i64> {
 
 #[cold]
 pub(crate) fn overflow() -> Error {
-    refusal!(Overflow, "this does not fit a 64-bit integer or a fraction of two")
+    refusal!(Overflow, "this value does not fit 64 bits, as an integer or as a fraction")
 }
 
 #[cold]

@@ -29,7 +29,7 @@ impl Expression {
 
     /// The odds of a name, given without its `@`, in the chain of `let`s that makes up a result.
     ///
-    /// Of two names alike, this is the inner. For the state of a loop, it is the last value.
+    /// If the name is bound twice, the inner binding is used. For the state of a loop, it is the last value.
     ///
     /// ```
     /// use dice_core::{Expression, Inputs};
@@ -92,23 +92,25 @@ fn item_to_study(program: &Program, index: usize) -> Result<usize> {
 }
 
 fn name_to_study<'a>(item: &'a Item, name: &str) -> Result<&'a ChainName> {
-    let error =
-        match item.names.iter().rfind(|known| known.name == name) {
-            Some(found) if found.sort != Sort::Symbols => return Ok(found),
-            Some(_) => refusal!(OutOfRange, "`@{name}` is symbol dice, which have no odds")
-                .with_hint("give a name to a `count` of one symbol, and ask for that"),
-            None => {
-                let names: Vec<&str> = item.names.iter().map(|known| known.name.as_str()).collect();
-                let error =
-                    refusal!(UnknownName, "this roll has no name `@{name}` with odds of its own");
-                match names[..] {
-                    [] => error
-                        .with_hint("only the names of the `let` that a roll begins with have odds"),
-                    _ => error
-                        .with_hint(format_args!("those that have are `@{}`", names.join("`, `@"))),
+    let error = match item.names.iter().rfind(|known| known.name == name) {
+        Some(found) if found.sort != Sort::Symbols => return Ok(found),
+        Some(_) => refusal!(OutOfRange, "`@{name}` is symbol dice, which have no odds")
+            .with_hint("name a `count` of one symbol, and ask for the odds of that name"),
+        None => {
+            let names: Vec<&str> = item.names.iter().map(|known| known.name.as_str()).collect();
+            let error =
+                refusal!(UnknownName, "this roll has no name `@{name}` with odds of its own");
+            match names[..] {
+                [] => {
+                    error.with_hint("only the names of the `let` that a roll begins with have odds")
                 }
+                _ => error.with_hint(format_args!(
+                    "the names that have odds are `@{}`",
+                    names.join("`, `@")
+                )),
             }
-        };
+        }
+    };
     Err(error.at(item.span))
 }
 

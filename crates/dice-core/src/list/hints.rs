@@ -53,7 +53,7 @@ pub(super) fn improve(error: Error, reading: &Reading<'_>, line: &Line<'_>, span
             "if the roll is on the lines below, put this comment on a line of its own"
         }
         _ if is_unnamed && has_unspaced_name(text) => {
-            "after a name that begins as dice do, put a space on both sides of the `=`"
+            "if a name starts like dice, put a space on both sides of the `=`"
         }
         _ if !is_unnamed || !fails_at_once(&error, text) => return error,
         _ if line.indent > 0 && begins_with_keyword(text) => {

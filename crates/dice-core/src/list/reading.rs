@@ -58,7 +58,7 @@ pub(super) enum Trial {
     Bad(Fault),
 }
 
-/// The reading that a line gets, or the line's refusal if none serves even to explain it.
+/// The reading chosen for a line, or a refusal if no reading gives a useful error.
 #[expect(clippy::large_enum_variant, reason = "only one choice exists at a time")]
 pub(super) enum Choice<'a> {
     Read(Reading<'a>, Trial),
@@ -139,7 +139,7 @@ impl<'a> Reading<'a> {
         let Form::Cell { separator, is_quoted: false } = self.form else { return None };
         let typed = self.span.of(self.line.text);
         let end = quoted_length(typed).filter(|&end| typed[end..].starts_with(separator))?;
-        let error = refusal!(Syntax, "a third cell cannot stand here");
+        let error = refusal!(Syntax, "a row cannot have a third cell");
         Some(Cause::Notation.of(error.at(Span::new(end, end + 1))))
     }
 

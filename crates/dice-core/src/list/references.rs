@@ -66,7 +66,7 @@ impl Names {
         Self(names)
     }
 
-    /// A bad line is found if no other is as like the name, so that a slip in it is not passed over.
+    /// Finds a bad line too, unless a good one matches as closely, so that its mistake is reported.
     fn find(&self, name: &str, drafts: &[Draft<'_>]) -> Result<usize> {
         let found = lookup::matches(|likeness| {
             let key = likeness.key(name);

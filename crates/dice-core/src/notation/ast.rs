@@ -66,10 +66,10 @@ pub(super) enum Rule {
     /// A use of the name that has this local.
     Name(Box<Name>),
     Not,
-    /// `and` or `or`, by the truth that decides it: false for `and`. Its left side is in a `Gate`.
+    /// `or` if true, else `and`: the value of the left side that decides it. Its left side is in a `Gate`.
     Logic(bool),
     Gate(bool),
-    /// Of this many parts: a `Test` and a `Branch` for each `then`, and a last `Branch`.
+    /// It has this many parts: a `Test` and a `Branch` for each `then`, and a last `Branch`.
     If(u16),
     Test {
         is_first: bool,
@@ -82,10 +82,10 @@ pub(super) enum Rule {
         is_empty: bool,
     },
     Key,
-    /// Of its `Times`, and what it rolls.
+    /// Its operands are its `Times` and what it rolls.
     Repeat,
     Times,
-    /// Of this many operands: each `Bind`, then a `While` and a `Pass` if it loops, and its body.
+    /// It has this many operands: each `Bind`, then a `While` and a `Pass` if it loops, and its body.
     Let(u16),
     Bind {
         name: Box<Name>,
@@ -93,9 +93,9 @@ pub(super) enum Rule {
         is_first: bool,
     },
     While,
-    /// Of this many bindings.
+    /// It has this many bindings.
     Pass(u16),
-    /// Of its pool and perhaps an argument.
+    /// Its operands are its pool and perhaps an argument.
     Read {
         reader: Reader,
         has_argument: bool,
@@ -172,7 +172,7 @@ impl Node {
         if let Kind::Rule(rule) = &self.kind { Some(rule) } else { None }
     }
 
-    /// How many dice it rolls, by the rules that tell counts from totals. `None` if that is not literal.
+    /// How many dice it rolls, for deciding whether a comparison counts them. `None` if that is not literal.
     pub(super) fn written_dice(&self) -> Option<i64> {
         match (&self.kind, self.dice_count()) {
             (Kind::Term(term), Some(_)) if term.keeps_one() && !term.adds_dice() => Some(1),

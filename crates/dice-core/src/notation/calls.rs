@@ -12,7 +12,7 @@ pub(super) enum Function {
     Table,
     Weighted,
     Repeat,
-    /// Whether it takes an argument, if it is not free to.
+    /// The flag says whether it takes a second argument, and is `None` if that is optional.
     Read(Reader, Option<bool>),
 }
 

@@ -6,6 +6,8 @@ use super::ast::{Modifier, Term};
 use crate::error::{Error, Result, refusal};
 use crate::program::{Action, Extras};
 
+pub(super) const CHAIN_OR_SEPARATE: &str = "write `!!` to add the extra faces to the die that exploded, or `e` to make each a die of its own";
+
 #[inline(never)]
 pub(super) fn check(term: &Term) -> Result<()> {
     let count = term.modifiers.iter().position(|modifier| modifier.action.is_count());
@@ -77,9 +79,7 @@ fn unclear_extras(modifier: &Modifier) -> Error {
     let spelling = modifier.spelling;
     refusal!(
         Ambiguous,
-        "with both a count and a keep, drop or clamp, `{spelling}` could chain or add dice"
+        "with both a count and a keep, drop or clamp, `{spelling}` could add to a die or add new dice"
     )
-    .with_hint(
-        "write `!!` to make a chain one die, or `e` to make each extra face a die of its own",
-    )
+    .with_hint(CHAIN_OR_SEPARATE)
 }

@@ -11,7 +11,7 @@ use super::{Commas, Parser, is_blank, read};
 use crate::error::{Error, Offer};
 use crate::span::Span;
 
-/// Makes the hint of an error's offers. If none of them parses, the hint stays as it is.
+/// Builds an error's hint from its offers. If none of them parses, the hint stays as it is.
 #[cold]
 pub(super) fn settle(mut error: Error) -> Error {
     let clause = |(advice, text): Offer| {
@@ -22,7 +22,7 @@ pub(super) fn settle(mut error: Error) -> Error {
     if clauses.is_empty() { error } else { error.with_hint(clauses.join("; ")) }
 }
 
-/// `3d6*10` of `3d6*10 gold coins`.
+/// Drops the words at the end, so `3d6*10 gold coins` gives `3d6*10`.
 pub(super) fn without_last_words(text: &str) -> &str {
     let words = text.trim_end_matches(|last: char| last.is_alphabetic() || last == ' ').len();
     text[words..].find(' ').map_or(text, |space| &text[..words + space])
@@ -62,7 +62,18 @@ pub(super) struct TypedTerm<'a> {
     pub(super) end: usize,
 }
 
-impl TypedTerm<'_> {
+impl<'a> TypedTerm<'a> {
+    /// Its text before its modifiers.
+    pub(super) fn bare_dice(self) -> &'a str {
+        let end = self.term.modifiers.first().map_or(self.end, |first| first.span.start());
+        Span::new(self.term.start, end).of(self.notation).trim_end_matches(is_blank)
+    }
+
+    /// The rest of its text.
+    pub(super) fn after_dice(self) -> &'a str {
+        Span::new(self.term.start + self.bare_dice().len(), self.end).of(self.notation)
+    }
+
     /// The term with only those modifiers that `keeps` picks.
     pub(super) fn with_only(self, keeps: &dyn Fn(&Modifier) -> bool) -> String {
         self.spell(keeps, "")
@@ -79,9 +90,7 @@ impl TypedTerm<'_> {
 
     /// A count goes before the modifiers that would take it for their own number or condition.
     fn spell(self, keeps: &dyn Fn(&Modifier) -> bool, comparison: &str) -> String {
-        let end = self.term.modifiers.first().map_or(self.end, |first| first.span.start());
-        let subject = Span::new(self.term.start, end).of(self.notation);
-        let mut text = String::from(subject.trim_end_matches(is_blank));
+        let mut text = String::from(self.bare_dice());
         let kept: Vec<&Modifier> = self.term.modifiers.iter().filter(|one| keeps(one)).collect();
         if self.term.has_open_sides && !kept.is_empty() {
             text.push(' ');

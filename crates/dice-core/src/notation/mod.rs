@@ -1,8 +1,8 @@
 //! Text in, program out, and back to text. Spelling is settled here.
 //!
 //! The parser is one recursive descent, spread by subject over `line`, `arithmetic`, `atoms`, `brackets`,
-//! `calls`, `terms`, `modifiers` and `rules`. It builds an `ast`, which `lower` turns into a program and `print` into text. Text
-//! that has two meanings is refused in `two_meanings`; text that has none is explained in `unexpected`.
+//! `calls`, `terms`, `modifiers` and `rules`. It builds an `ast`, which `lower` turns into a program and
+//! `print` into text. `two_meanings` refuses ambiguous text, and `unexpected` explains text that has no meaning.
 //!
 //! The deepest brackets must fit a 64 KiB stack. So the functions that recurse hold little, and what
 //! they call before or after recursing is `#[inline(never)]` or `#[cold]`.
@@ -111,7 +111,7 @@ impl Parsed {
     }
 }
 
-/// A refusal's offers have yet to be settled.
+/// Parses and lowers a line. An error's offers have not yet been turned into its hint.
 fn read(notation: &str) -> Result<Parsed> {
     let mut parser = Parser::new(notation)?;
     let read = parser.line();

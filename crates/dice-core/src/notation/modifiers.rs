@@ -35,7 +35,7 @@ struct Head {
     after_space: bool,
 }
 
-/// A spelling comes before any that it begins with, so the longest wins.
+/// Each spelling comes before its own prefixes, so the longest match wins.
 const SPELLINGS: [(&str, Word); 25] = [
     ("kh", Word::Keep(End::Highest)),
     ("kl", Word::Keep(End::Lowest)),

@@ -15,7 +15,7 @@ kinds! {
         Delimiter = "delimiter",
         /// A sign, such as `+`, `>=` or `=`.
         Operator = "operator",
-        /// The name of a function, such as `max` or `count`. That of a reader has its value.
+        /// The name of a function, such as `max` or `count`. For a reader, its value is the answer.
         Function = "function",
         /// A number as it was written, or that of a pass or row. It has its value.
         Number = "number",

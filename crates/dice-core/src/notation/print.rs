@@ -45,19 +45,17 @@ impl Parsed {
 
     fn print_spaced(&self, item: usize, of_rules: Spacing) -> String {
         let item = &self.ast().items[item];
-        let (spacing, mut stack) =
-            (if item.is_rule { of_rules } else { Spacing::TIGHT }, Vec::new());
-        let Ok(()) =
-            walk(&self.ast().nodes[item.nodes.clone()], &mut stack, |node, _, operands| {
-                let text = match &node.kind {
-                    Kind::Rule(rule) => self.print_rule(rule, operands, spacing),
-                    kind => written(&mut |index| take(&mut operands[index]), &|pen| {
-                        self.write_node(kind, spacing, pen)
-                    }),
-                };
-                Ok::<_, Infallible>(if node.bracketed { format!("({text})") } else { text })
-            });
-        stack.swap_remove(0)
+        let spacing = if item.is_rule { of_rules } else { Spacing::TIGHT };
+        let Ok(text) = walk(&self.ast().nodes[item.nodes.clone()], |node, _, operands| {
+            let text = match &node.kind {
+                Kind::Rule(rule) => self.print_rule(rule, operands, spacing),
+                kind => written(&mut |index| take(&mut operands[index]), &|pen| {
+                    self.write_node(kind, spacing, pen)
+                }),
+            };
+            Ok::<_, Infallible>(if node.bracketed { format!("({text})") } else { text })
+        });
+        text
     }
 }
 

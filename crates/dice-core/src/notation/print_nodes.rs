@@ -96,7 +96,7 @@ impl Parsed {
         }
     }
 
-    /// Only what is a value in itself. Notation and a description each lay out a construct in their own way.
+    /// Writes a word, name, logical operator or reader. Each caller lays out the other constructs itself.
     pub(super) fn write_rule(&self, rule: &Rule, spacing: Spacing, pen: &mut dyn Pen) {
         match *rule {
             Rule::Word(word) => pen.word(&self.program.words[usize::from(word)]),

@@ -191,7 +191,7 @@ fn dice_where_none_may_be(place: Diceless) -> Error {
             "name them first, as in `let @n = d4 in table(d6, (@n)..: 1, else: 0)`",
         ),
         Diceless::Argument => (
-            "what follows a reader's pool",
+            "the argument after a pool",
             "put the pool first; for a rolled number, name it, as in `let @n = d6 in count(3d6 >= @n)`",
         ),
     };

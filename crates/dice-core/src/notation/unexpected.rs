@@ -8,7 +8,7 @@ use crate::error::{Error, refusal};
 use crate::span::Span;
 
 impl Parser<'_> {
-    /// An operator or the end should be next.
+    /// The error for text that stands where an operator or the end should be.
     #[cold]
     pub(super) fn unexpected_after_value(&self) -> Error {
         if let Some(error) = self.foreign_after_value() {
@@ -22,7 +22,7 @@ impl Parser<'_> {
         let whole = self.quote_with_bonus(here.start());
         match self.cursor.peek() {
             Some('0'..='9') if previous == Some('x') => {
-                syntax("a space cannot stand between `x` and its face")
+                syntax("there is a space between `x` and the face that explodes")
                     .with_hint("to multiply, write `*` for `x`")
             }
             Some('0'..='9') if previous.is_some_and(|last| last.is_ascii_digit()) => {
@@ -45,7 +45,7 @@ impl Parser<'_> {
             }
             Some('x') if !next.is_at_letter() || next.is_at_die() => {
                 let factor = self.quote_rest(here.end());
-                let error = syntax("`x` repeats only after the number that starts a roll")
+                let error = syntax("`x` repeats a roll only at its start, as in `6x4d6`")
                     .with_hint("to multiply, write `*` for `x`")
                     .offer("to multiply, write", format_args!("{whole}*{factor}"));
                 if !self.in_lines {
@@ -65,7 +65,7 @@ impl Parser<'_> {
             ),
             Some('.') => syntax("a decimal point needs digits on both sides")
                 .with_hint("write it as in `1.5`"),
-            Some(')' | '}' | ']') => syntax("this bracket closes nothing"),
+            Some(')' | '}' | ']') => syntax("this bracket has no opening bracket"),
             Some('[') => {
                 let labelled = self.ast.nodes.get(self.last_atom + 1);
                 let labelled = labelled.map_or("", |label| label.span.of(self.notation));
@@ -80,7 +80,7 @@ impl Parser<'_> {
                     .next()
                     .is_some_and(|last| last.starts_with('@')) =>
             {
-                syntax("a variable cannot be a count as it stands")
+                syntax("a variable needs brackets to be a count of dice")
                     .with_hint("put it in brackets, as in `(@level)d6`")
             }
             Some('0'..='9' | '@' | '{' | '"') => missing_operator(here),
@@ -91,7 +91,7 @@ impl Parser<'_> {
         }
     }
 
-    /// A number, die, variable, call or bracket should be next.
+    /// The error for text that stands where a number, die, variable, call or bracket should be.
     #[cold]
     pub(super) fn unexpected_for_value(&self) -> Error {
         if let Some(error) = self.foreign_for_value() {
@@ -119,11 +119,11 @@ impl Parser<'_> {
                 .at(here)
                 .with_hint("write it as in `0.5`"),
             Some('[') if is_first && self.cursor.is_at("[[") => {
-                refusal!(Syntax, "this is an inline roll of a chat, not notation")
+                refusal!(Syntax, "this is a chat's inline roll, not notation")
                     .at(here)
                     .with_hint("leave out the `[[` and `]]`")
             }
-            Some('[') => refusal!(Syntax, "a label follows what it names")
+            Some('[') => refusal!(Syntax, "a label must come after the value that it names")
                 .at(here)
                 .with_hint("write it as in `2d6[fire]`"),
             Some(
@@ -160,5 +160,5 @@ impl Parser<'_> {
 fn missing_operator(here: Span) -> Error {
     refusal!(Syntax, "an operator is missing before this")
         .at(here)
-        .with_hint("put `+` to add it, or `;` to roll it apart")
+        .with_hint("put `+` to add it, or `;` to roll it separately")
 }

@@ -1,7 +1,5 @@
 //! Runs an item that is no rule with a stack of distributions.
 
-use alloc::vec::Vec;
-
 use super::distribution::Distribution;
 use super::work::{TABLE, Work};
 use super::{group, term};
@@ -15,17 +13,13 @@ pub(super) fn block(
     inputs: &Inputs<'_>,
     work: &mut Work,
 ) -> Result<Distribution> {
-    let mut stack = Vec::new();
-    block.run(&mut stack, |Step { operation, operands, .. }: Step<'_, Distribution>| {
-        match operation.op {
-            Op::Variable(slot) => {
-                work.charge(1, TABLE)?;
-                Ok(Distribution::certain(program.variable(slot, inputs)?.into()))
-            }
-            _ => operate(operation, operands, work),
+    block.run(|Step { operation, operands, .. }: Step<'_, Distribution>| match operation.op {
+        Op::Variable(slot) => {
+            work.charge(1, TABLE)?;
+            Ok(Distribution::certain(program.variable(slot, inputs)?.into()))
         }
-    })?;
-    Ok(stack.swap_remove(0))
+        _ => operate(operation, operands, work),
+    })
 }
 
 /// Dice and arithmetic on independent operands.

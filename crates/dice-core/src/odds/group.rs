@@ -76,7 +76,7 @@ pub(super) fn group(
     ))
 }
 
-/// No entry can lower the kept sum by rising, so its ends come from theirs.
+/// Raising an entry never lowers the kept sum, so the sum's bounds come from the entries' bounds.
 fn kept_range(ranges: &[Range], window: Window) -> Result<Range> {
     let kept = |edge: fn(&Range) -> Edge| {
         let mut edges = Vec::new();

@@ -114,7 +114,7 @@ impl Odds {
         Self::new(dice.add(&Distribution::certain(add.into()), work)?, false, work)
     }
 
-    /// `is_cover` says that its range may be wider than the true one.
+    /// `is_cover` says that the distribution's range may be wider than the true one.
     fn new(distribution: Distribution, is_cover: bool, work: &mut Work) -> Result<Self> {
         work.charge(distribution.table.rows(), 2 * CELL)?;
         let (mean, std_dev) = moments(distribution.table.iter().copied());

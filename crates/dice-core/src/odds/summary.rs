@@ -26,13 +26,12 @@ impl Summary {
         if item.is_rule {
             return Ok(None);
         }
-        let (mut stack, mut is_plain) = (Vec::new(), true);
-        item.block.run(&mut stack, |step| {
+        let mut is_plain = true;
+        let Part { mean, values, .. } = item.block.run(|step| {
             let part = if is_plain { part(program, step, inputs)? } else { None };
             is_plain = part.is_some();
             Ok(part.unwrap_or(Part::certain(Total::ZERO)))
         })?;
-        let Part { mean, values, .. } = stack[0];
         Ok(is_plain.then_some(Self {
             mean,
             min: Some(values.low),

@@ -86,7 +86,7 @@ impl Term<'_> {
         let Distribution { table, omitted, mut unlisted, mut norm_32 } = mixture.finish(work)?;
         for (index, operand) in rolled.iter().enumerate() {
             let Some(range) = operand.unlisted else { continue };
-            // What is wrong with a count or sides is wrong at one of its ends.
+            // If any count or number of sides in the tail is invalid, one of the range's ends is too.
             work.require(range.whole && range.low != Edge::Bottom && operand.lists_its_ends())?;
             table.range().join_into(&mut unlisted);
             if range.high == Edge::Top {

@@ -9,7 +9,7 @@ use super::records::{DiceRecords, DieRecord, ResultRecord, TermKind, TermRecord}
 use super::shares::{Effect, Effects};
 use crate::die::Die;
 use crate::notation::Parsed;
-use crate::program::{Binary, Control, End, Group, Item, Op, Sort, Stack, Step};
+use crate::program::{Binary, Control, End, Group, Item, Op, Sort, Step, put};
 use crate::roll::{Cause, Marks, PoolDie, Recorder};
 use crate::total::Total;
 
@@ -78,7 +78,7 @@ impl Breakdown {
     pub(super) fn start(&mut self, parsed: &Arc<Parsed>, draw_limit: u32) {
         self.clear();
         self.draw_limit = draw_limit;
-        self.bounds.put(0, 0);
+        put(&mut self.bounds, 0, 0);
         self.first_jump = 0;
         if !self.parsed.as_ref().is_some_and(|last| Arc::ptr_eq(last, parsed)) {
             self.parsed = Some(Arc::clone(parsed));
@@ -183,7 +183,7 @@ impl Recorder for Breakdown {
     #[inline]
     fn later_face(&mut self, die: usize, value: i64, cause: Cause) {
         self.later.push(LaterFace { rank: (die as u32, self.later.len() as u32), cause, value });
-        self.draws.put(self.drawn, value);
+        put(&mut self.draws, self.drawn, value);
         self.drawn += 1;
     }
 
@@ -279,7 +279,7 @@ impl Recorder for Breakdown {
             }
             _ => self.note_effects(step),
         }
-        self.bounds.put(place + 1, self.terms.len());
+        put(&mut self.bounds, place + 1, self.terms.len());
     }
 
     fn control(&mut self, step: Step<'_, Total>, control: &Control, value: Total, next: usize) {

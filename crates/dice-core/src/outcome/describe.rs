@@ -113,7 +113,7 @@ impl Story<'_> {
     }
 }
 
-/// Adds the total to a finished line, unless that is a rule which is its total or a choice of it.
+/// Adds the total to a finished line, unless a rule's line is the total or ends in a branch that is.
 fn end_in_total(Draft { fair, .. }: &mut Draft, result: RollResult<'_>, is_rule: bool) {
     let write_total = |pen: &mut dyn Pen| match result.word() {
         Some(word) => pen.word(word),
@@ -135,7 +135,7 @@ fn end_in_total(Draft { fair, .. }: &mut Draft, result: RollResult<'_>, is_rule:
     write_total(fair);
 }
 
-/// Symbol dice have none.
+/// Whether a term has a value to show. Symbol dice have none.
 pub(super) fn has_value(term: Term<'_>) -> bool {
     term.is_number() || term.word().is_some()
 }

@@ -271,7 +271,7 @@ impl<'a> Story<'a> {
         self.places[home] = Place { text, steps, is_loose: true, ..self.places[home] };
     }
 
-    /// Takes the steps of the value at `place`. What is no construct is one step.
+    /// Takes the steps of the value at `place`. A value that is not a construct is one step.
     fn steps(&mut self, place: usize) -> Text {
         let steps = take(&mut self.places[place].steps);
         if steps.is_empty() { self.places[place].text } else { steps }

@@ -96,7 +96,7 @@ impl RollResult<'_> {
 /// One piece of a [`Description`].
 #[derive(Clone, Copy)]
 pub struct Piece<'a> {
-    /// That of the whole description.
+    /// The text of the whole description.
     text: &'a str,
     record: &'a PieceRecord,
 }
@@ -107,7 +107,7 @@ impl<'a> Piece<'a> {
         self.record.kind
     }
 
-    /// Its text. That of a label, word or symbol is the user's own, so escape it in rich text, as you
+    /// Its text. A label, word or symbol is the user's own text, so escape it in rich text, as you
     /// would the `<` of an operator or modifier.
     pub fn text(self) -> &'a str {
         &self.text[self.span()]

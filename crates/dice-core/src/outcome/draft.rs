@@ -48,7 +48,7 @@ pub(super) struct Draft {
     pub(super) fair: Sheet,
     nodes: Vec<Node>,
     open: Text,
-    /// The sheet has no node from here on.
+    /// Where the text that has not yet been given a node begins on the sheet.
     loose: Position,
     /// The texts that are yet to be copied out, each with its level and its term.
     waiting: Vec<(Text, u32, Option<u32>)>,

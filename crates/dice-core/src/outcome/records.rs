@@ -27,7 +27,7 @@ kinds! {
         Condition = "condition",
         /// The branch or the row that was taken: `7..9: "weak hit"`.
         Branch = "branch",
-        /// One pass of a `repeat` or of a loop. That of a loop has the subtotal 0.
+        /// One pass of a `repeat` or of a loop. A loop's pass has the subtotal 0.
         Pass = "pass",
         /// A question about a pool: `count(@p >= 5)`.
         Reader = "reader",

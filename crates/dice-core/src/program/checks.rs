@@ -22,7 +22,7 @@ pub(super) fn some_face_meets(test: Test, die: Die<'_>) -> Result<()> {
     }
 }
 
-/// The checks that need every modifier to have been read. Without operands, a check waits unless
+/// The checks that need every modifier to have been read. Before a roll, a check runs only if
 /// the numbers that it depends on are literal.
 pub(super) fn whole_term(
     rules: &mut Rules,

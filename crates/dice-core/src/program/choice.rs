@@ -81,8 +81,8 @@ pub(crate) fn sum_of_weights(weights: impl Iterator<Item = Total>) -> Result<u32
     let mut sum = 0i64;
     for weight in weights {
         let whole = weight.to_integer().filter(|&whole| whole >= 0).ok_or_else(|| {
-            refusal!(OutOfRange, "a weight must be a whole number from 0, and this is {weight}")
-                .with_hint("round it and hold it at 0, as in `weighted((max(0, floor(@luck/2))): 1, 9: 0)`")
+            refusal!(OutOfRange, "a weight must be a whole number, 0 or more, and this is {weight}")
+                .with_hint("round it and keep it from going below 0, as in `weighted((max(0, floor(@luck/2))): 1, 9: 0)`")
         })?;
         sum = sum.saturating_add(whole);
     }
@@ -90,7 +90,7 @@ pub(crate) fn sum_of_weights(weights: impl Iterator<Item = Total>) -> Result<u32
         0 => Err(refusal!(OutOfRange, "these weights are all 0, so no row can be taken")
             .with_hint("give one row a weight of at least 1")),
         1..=MAX_SIDES => Ok(sum as u32),
-        _ => Err(refusal!(Limit, "weights are limited to {MAX_SIDES} in all")
+        _ => Err(refusal!(Limit, "the sum of the weights is limited to {MAX_SIDES}")
             .with_hint("divide them all by one number, since only their proportions count")),
     }
 }

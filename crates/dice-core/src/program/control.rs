@@ -21,9 +21,9 @@ use crate::total::Total;
 
 pub(crate) struct Control {
     pub(crate) flow: Flow,
-    /// The place on the stack that takes its value. That of a construct's first part is the construct's own.
+    /// Where on the stack its value goes. A construct's first part uses the place of the construct itself.
     pub(crate) home: u16,
-    /// The index in the block of the operation that it may go on at.
+    /// The index in the block of the operation that it may jump to.
     pub(crate) to: u16,
 }
 
@@ -46,7 +46,7 @@ pub(crate) enum Flow {
     Key(Option<Sort>),
     /// Jumps back to the chosen row. Its operands are the values of its keys.
     Choose(Box<Choice>),
-    /// Jumps past its `Logic` if its condition has this truth, which then is the answer.
+    /// If its condition equals this value, that is the answer, and it jumps past its `Logic`.
     Gate(bool),
     Logic,
     /// Sets this local to the number of passes, and jumps past its `Repeat` if that is none.
@@ -59,7 +59,7 @@ pub(crate) struct Binding {
     pub(crate) name: SmolStr,
     pub(crate) local: u16,
     pub(crate) sort: Sort,
-    /// It gives the state of a loop its first value, or its next.
+    /// This binding sets a name of a loop's state: either its first value or its next.
     pub(crate) is_state: bool,
 }
 
@@ -75,7 +75,12 @@ pub(crate) enum Sort {
 /// How many passes a `repeat` of `times` makes.
 pub(crate) fn passes(times: Total) -> Result<i64> {
     times.to_integer().filter(|&times| times >= 0).ok_or_else(|| {
-        refusal!(OutOfRange, "`repeat` needs a whole number of times from 0, and this is {times}")
-            .with_hint("round it and hold it at 0, as in `repeat(max(0, floor(@n/2)), d6)`")
+        refusal!(
+            OutOfRange,
+            "`repeat` needs a whole number of times, 0 or more, and this is {times}"
+        )
+        .with_hint(
+            "round it and keep it from going below 0, as in `repeat(max(0, floor(@n/2)), d6)`",
+        )
     })
 }

@@ -38,7 +38,7 @@ pub(crate) use scoring::{Scoring, Selection};
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 pub(crate) use term::{Dice, Group, Sides, Symbols};
-pub(crate) use walk::{Postfix, Stack, walk};
+pub(crate) use walk::{Postfix, put, walk};
 pub(crate) use window::Window;
 
 use crate::error::{Error, Result, refusal};
@@ -63,7 +63,7 @@ pub(crate) struct Program {
     pub(crate) stack_height: usize,
     pub(crate) lone: Option<Lone>,
     pub(crate) code: Box<[Instruction]>,
-    /// It has one result, reads no pool, and fits a frame of [`SMALL_FRAME`].
+    /// The line has one result, reads no pool, and fits a frame of [`SMALL_FRAME`].
     pub(crate) is_small: bool,
     /// How many values a roll keeps beside its stack: names, passes to go, and places of dice.
     pub(crate) local_count: usize,
@@ -192,7 +192,7 @@ pub(crate) struct Item {
 }
 
 impl Item {
-    /// The index of the instruction at which to go on, in order to go on at this operation.
+    /// The index of the instruction that a jump to this operation lands on.
     pub(crate) fn entry_of(&self, operation: usize) -> usize {
         self.block.0.get(operation).map_or(self.exit, |operation| operation.entry).into()
     }
@@ -220,12 +220,8 @@ pub(crate) struct Block(pub(crate) Box<[Operation]>);
 impl Block {
     /// [Walks](walk) the operations of an item that is no rule. An error is placed at the one that failed.
     #[inline(always)]
-    pub(crate) fn run<V>(
-        &self,
-        stack: &mut (impl Stack<V> + ?Sized),
-        mut step: impl FnMut(Step<'_, V>) -> Result<V>,
-    ) -> Result<()> {
-        walk(&self.0, stack, |operation, place, operands| {
+    pub(crate) fn run<V>(&self, mut step: impl FnMut(Step<'_, V>) -> Result<V>) -> Result<V> {
+        walk(&self.0, |operation, place, operands| {
             step(Step { operation, place, operands }).map_err(|error| error.at(operation.span))
         })
     }
@@ -257,7 +253,7 @@ pub(crate) struct Operation {
     pub(crate) place: u16,
     /// How much it counts toward [`MAX_OPERATIONS`].
     pub(crate) cost: u16,
-    /// The index of the first instruction that is not made of an earlier operation.
+    /// The index of the instruction that a jump to this operation lands on.
     pub(crate) entry: u16,
     pub(crate) span: Span,
 }

@@ -54,7 +54,7 @@ pub(crate) struct Modifier {
     pub(crate) span: Span,
 }
 
-/// What a modifier asks of its term's dice, besides that it can be carried out.
+/// An extra check on a modifier that could be carried out, but is probably a mistake.
 #[derive(Clone, Copy)]
 pub(crate) enum Check {
     /// A die can be worth a literal `min`, or more than a literal `max`.

@@ -32,7 +32,7 @@ impl Reader {
         matches!(self, Self::Count(_) | Self::SetSize | Self::Straight)
     }
 
-    /// The argument as `k`, which is whole, and from 1 except in a sum.
+    /// The argument as `k`. It must be whole and at least 1, or at least 0 for a sum.
     pub(crate) fn k(self, argument: Total) -> Result<u64> {
         let least = match self {
             Self::Count(_) => return Ok(0),
@@ -40,14 +40,17 @@ impl Reader {
             _ => 1,
         };
         argument.to_integer().filter(|&k| k >= least).map(i64::unsigned_abs).ok_or_else(|| {
-            refusal!(OutOfRange, "this needs a whole number from {least}, and it has {argument}")
-                .with_hint(
-                    "round it and hold it there, as in `nth_highest(3d6, max(1, floor(@k/2)))`",
-                )
+            refusal!(
+                OutOfRange,
+                "this needs a whole number, {least} or more, and it has {argument}"
+            )
+            .with_hint(
+                "round it and give it a minimum, as in `nth_highest(3d6, max(1, floor(@k/2)))`",
+            )
         })
     }
 
-    /// Adds the keeps or the count that give a term this reader's answer, if there are such.
+    /// Adds keeps or a count to a term so that it gives this reader's answer. `None` if none can.
     pub(crate) fn add_to(self, scoring: &mut Scoring, argument: Total) -> Option<()> {
         let k = self.k(argument).ok()?;
         match self {

@@ -18,9 +18,9 @@ pub(crate) struct Modifiers {
     pub(crate) written: Box<[Modifier]>,
     /// The rules, if there are any and no roll can change them.
     pub(super) settled: Option<Box<Rules>>,
-    /// A condition or count that cannot tell faces apart is a slip only if the sides are literal.
+    /// Only with literal sides is it a mistake for a condition or count to treat all faces alike.
     pub(super) has_literal_sides: bool,
-    /// So is keeping or dropping too many, only if the count and all such numbers are literal.
+    /// The count and all keeps and drops are literal. Only then is keeping or dropping too many a mistake.
     has_literal_size: bool,
 }
 
@@ -40,7 +40,7 @@ impl Modifiers {
         let mut rules = Box::<Rules>::default();
         rules.resolve(&modifiers, numbers)?;
         let is_literal = modifiers.written.iter().all(|one| one.action.is_literal());
-        // Of a count that is not literal, the checks ask only whether it is 1, which they let pass.
+        // The checks treat every count but 1 alike, and accept 1. So 2 can stand in for an unknown count.
         let several = TermNumbers { count: Some(2), ..numbers };
         let is_settled = has_literal_sides
             && is_literal

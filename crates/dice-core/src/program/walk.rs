@@ -1,4 +1,4 @@
-//! The one walk over nodes in postfix order, which rolls, odds, summaries and printing share.
+//! The one walk over nodes in postfix order, which odds, summaries and printing share.
 
 use alloc::vec::Vec;
 
@@ -7,40 +7,24 @@ pub(crate) trait Postfix {
     fn operand_count(&self) -> usize;
 }
 
-/// Where a walk keeps its values: a slice that has room enough, or a vector that grows.
-pub(crate) trait Stack<V>: AsMut<[V]> {
-    /// Makes `value` the top of the stack, at `place`.
-    fn put(&mut self, place: usize, value: V);
-}
-
-impl<V> Stack<V> for [V] {
-    #[inline]
-    fn put(&mut self, place: usize, value: V) {
-        self[place] = value;
-    }
-}
-
-impl<V> Stack<V> for Vec<V> {
-    fn put(&mut self, place: usize, value: V) {
-        self.truncate(place);
-        self.push(value);
-    }
-}
-
-/// Replaces each node's operands with what `step` makes of them, which leaves the last node's value
-/// at the bottom of `stack`. `step` is also told the place on the stack where they begin.
+/// Replaces each node's operands with what `step` makes of them, and gives the last node's value.
+/// `step` is also told the place on the stack where the operands begin.
 #[inline(always)]
 pub(crate) fn walk<N: Postfix, V, E>(
     nodes: &[N],
-    stack: &mut (impl Stack<V> + ?Sized),
     mut step: impl FnMut(&N, usize, &mut [V]) -> Result<V, E>,
-) -> Result<(), E> {
-    let mut top = 0;
+) -> Result<V, E> {
+    let mut stack = Vec::new();
     for node in nodes {
-        let place = top - node.operand_count();
-        let value = step(node, place, &mut stack.as_mut()[place..top])?;
-        stack.put(place, value);
-        top = place + 1;
+        let place = stack.len() - node.operand_count();
+        let value = step(node, place, &mut stack[place..])?;
+        put(&mut stack, place, value);
     }
-    Ok(())
+    Ok(stack.swap_remove(0))
+}
+
+/// Makes `value` the top of the stack, at `place`.
+pub(crate) fn put<V>(stack: &mut Vec<V>, place: usize, value: V) {
+    stack.truncate(place);
+    stack.push(value);
 }

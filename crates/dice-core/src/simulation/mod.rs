@@ -124,7 +124,7 @@ impl fmt::Debug for Simulation<'_> {
     }
 }
 
-/// How far the greatest sum lies above the least.
+/// The greatest sum minus the least.
 fn width(dice: QuickDice) -> u64 {
     u64::from(dice.count) * u64::from(dice.sides - 1)
 }

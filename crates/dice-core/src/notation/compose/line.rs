@@ -37,7 +37,7 @@ impl<'a> Line<'a> {
             [item] => Ok(item),
             items => Err(refusal!(
                 SeveralResults,
-                "this line has {} rolls with `;` between them, and the change is for one",
+                "this line has {} rolls with `;` between them, and this change needs a single roll",
                 items.len()
             )
             .with_hint("keep each roll in an expression of its own, or pick a part by its label")),

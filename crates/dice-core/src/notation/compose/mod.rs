@@ -71,10 +71,10 @@ impl Parsed {
             let test = line.text(body);
             return Err(refusal!(
                 Ambiguous,
-                "a rider on `{test}` may be meant for its dice or for its 1 or 0"
+                "what is added to `{test}` may be meant for its dice or for its result of 1 or 0"
             )
             .with_hint(
-                "add it before the comparison is made; for the 1 or 0, put the test in brackets",
+                "add it before the comparison is made; to add to the result, put the test in brackets",
             ));
         }
         line.check_nothing_is_hidden(&[body], &rider.inputs(rider.last()))?;

@@ -34,7 +34,7 @@ impl Line<'_> {
         })
     }
 
-    /// The [roots](Self::roots) of `part`, without those that give to the total only through another.
+    /// The [roots](Self::roots) of `part`, except those that reach the total only through another root.
     pub(super) fn pieces(&self, part: Part<'_>) -> Result<Vec<usize>> {
         let mut roots = self.roots(part)?;
         let Part::Label(label) = part else { return Ok(roots) };
@@ -103,7 +103,7 @@ impl Line<'_> {
         makes
     }
 
-    /// Whether an operand steers its parent, and is no part of its value.
+    /// Whether an operand only controls its parent, as a condition does, and adds nothing to its value.
     fn only_decides(&self, operand: usize, parent: usize) -> bool {
         let (node, is_last) = (&self.nodes[operand], operand + 1 == parent);
         match (&self.nodes[parent].kind, node.as_rule()) {

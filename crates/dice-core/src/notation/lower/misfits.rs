@@ -20,17 +20,20 @@ impl Sorts<'_> {
             let error = match (key, subject.sort) {
                 (Key::Word(word), Sort::Word) if !subject.words.contains(word) => refusal!(
                     OutOfRange,
-                    "the subject can never be \"{}\"",
+                    "the value that this table looks up is never \"{}\"",
                     self.ast.words[usize::from(*word)]
                 )
                 .with_hint(self.possible_words(subject)),
                 (Key::Range(None, None), _) | (Key::Word(_), Sort::Word) => continue,
-                (_, Sort::Word) => refusal!(Syntax, "the subject is a word, so each key is a word")
-                    .with_hint(self.possible_words(subject)),
+                (_, Sort::Word) => {
+                    refusal!(Syntax, "this table looks up a word, so each key must be a word")
+                        .with_hint(self.possible_words(subject))
+                }
                 (Key::Word(_), _) => {
-                    refusal!(Syntax, "the subject is a number, so no key is a word").with_hint(
-                        "put the key first, as in `table(d6, 1..3: \"miss\", else: \"hit\")`",
-                    )
+                    refusal!(Syntax, "this table looks up a number, so a key cannot be a word")
+                        .with_hint(
+                            "put the key first, as in `table(d6, 1..3: \"miss\", else: \"hit\")`",
+                        )
                 }
                 _ => continue,
             };
@@ -92,11 +95,11 @@ impl Sorts<'_> {
     pub(super) fn check_state(&self, value: &Value) -> Result<()> {
         let has_label = |node: &Node| matches!(node.kind, Kind::Label { .. });
         let error = if value.sort != Sort::Number {
-            refusal!(Syntax, "the state of a loop is numbers")
+            refusal!(Syntax, "a name bound before `while` must be a number")
                 .with_hint("keep a number, and turn it into a word with a `table` after `in`")
         } else if value.has_labels || self.ast.nodes[value.first..=value.node].iter().any(has_label)
         {
-            refusal!(Syntax, "the state of a loop cannot carry a label")
+            refusal!(Syntax, "a name bound before `while` cannot have a label")
                 .with_hint("label the name after `in`, as in `@total[fire]`")
         } else {
             return Ok(());
@@ -107,7 +110,7 @@ impl Sorts<'_> {
     pub(super) fn check_number(&self, value: &Value) -> Result<()> {
         match value.sort {
             Sort::Word => {
-                Err(refusal!(Syntax, "this is a word, which has no arithmetic and no label")
+                Err(refusal!(Syntax, "a word cannot be used in arithmetic or given a label")
                     .at(self.span(value))
                     .with_hint("test it with `==`, or turn it into a number with a `table`"))
             }

@@ -5,13 +5,14 @@ use alloc::vec::Vec;
 use super::sorts::{Sorts, Value};
 use crate::error::{Result, refusal};
 use crate::notation::ast::{Kind, Node, Rule, Subject, Term, literal_at_end};
+use crate::notation::combinations::CHAIN_OR_SEPARATE;
 use crate::notation::two_meanings::verdicts;
 use crate::program::{Comparison, Extras, Reader, Sort};
 
 /// More than any text can write out. Only names that are added to themselves reach it.
 const MAX_TERMS: usize = 2048;
 
-/// By the indices of their nodes.
+/// The terms of a pool, as the indices of their nodes.
 #[derive(Clone, Default)]
 pub(super) struct Pool {
     pub(super) terms: Vec<u16>,
@@ -45,7 +46,7 @@ impl Sorts<'_> {
                 ));
             }
             return Err(error.with_hint(
-                "a pool is dice with no count, added to other dice, or a name that `let` gives them; do arithmetic outside, as in `highest(2d6)+1`",
+                "a pool is dice with no comparison, a sum of such dice, or a name for them; do arithmetic outside, as in `highest(2d6)+1`",
             ));
         };
         if terms.len() > MAX_TERMS {
@@ -81,11 +82,9 @@ impl Sorts<'_> {
         if term.extras() == Some(Extras::AsTheTermNeeds) {
             let error = refusal!(
                 Ambiguous,
-                "a reader could take these extra faces as dice or as part of a chain"
+                "in a pool that is read, this explosion could add to a die or add new dice"
             );
-            return Err(error.at(node.span).with_hint(
-                "write `!!` to make a chain one die, or `e` to make each extra face a die of its own",
-            ));
+            return Err(error.at(node.span).with_hint(CHAIN_OR_SEPARATE));
         }
         let Subject::Group { entries } = &term.subject else { return Ok(()) };
         let inside = self.ast.nodes[..index]
@@ -98,7 +97,7 @@ impl Sorts<'_> {
             is_entry = !inner.bracketed && (is_entry || entries.contains(&inner.span));
             if is_entry && inner.written_dice().is_none_or(|dice| dice > 1) {
                 let dice = inner.span.of(self.notation);
-                return Err(refusal!(Ambiguous, "a reader sees an entry of a group as one die")
+                return Err(refusal!(Ambiguous, "in a pool that is read, each entry of a group counts as one die")
                     .at(inner.span)
                     .with_hint(format_args!(
                         "for their total, write `({dice})`; to read each die, add the dice with `+` in place of the group"

@@ -22,10 +22,10 @@ pub(super) struct Value {
     pub(super) chooser: Chooser,
     /// It would give labels to a result.
     pub(super) has_labels: bool,
-    /// It is a count that could be taken for a comparison, and so is no condition even under a name.
+    /// It counts dice but looks like a comparison, so it cannot be a condition, even through a name.
     pub(super) is_count: bool,
     pub(super) is_condition: bool,
-    /// It is the word at this node, which has not yet stood as a branch, a row or a name's value.
+    /// The node of a literal word that has not yet been used as a branch, a row or a name's value.
     pub(super) lone_word: Option<usize>,
     /// The bindings of the chain of `let`s that it is.
     chain: Vec<usize>,
@@ -41,7 +41,7 @@ pub(super) struct Sorts<'a> {
     stack: Vec<Value>,
     /// The value of each name, with its local.
     names: Vec<(u16, Value)>,
-    /// Each word that has stood as a value or a face, with its node.
+    /// Each word that has been used as a value or a face, with its node.
     stood: Vec<(usize, u16)>,
 }
 
@@ -77,7 +77,7 @@ impl<'a> Sorts<'a> {
         Ok((self.list(&result), names.collect()))
     }
 
-    /// The possible words of a value, in the order in which they first stood.
+    /// The possible words of a value, in the order of their first use.
     fn list(&self, value: &Value) -> WordList {
         let mut list = Vec::new();
         for &(_, word) in self.stood.iter().filter(|_| value.sort == Sort::Word) {
@@ -228,7 +228,7 @@ impl<'a> Sorts<'a> {
         Ok(Value { sort, ..number })
     }
 
-    /// The parts that are branches have their own node as their chain.
+    /// The parts that are branches, with their spans. A branch is marked by having its own node as its `chain`.
     pub(super) fn branches<'v>(
         &self,
         parts: &'v [Value],
@@ -242,7 +242,7 @@ impl<'a> Sorts<'a> {
         for (index, (branch, _)) in self.branches(parts).enumerate() {
             if index > 0 && branch.sort != joined.sort {
                 let error =
-                    refusal!(Syntax, "the branches of one choice are all numbers or all words");
+                    refusal!(Syntax, "the branches of a choice must be all numbers or all words");
                 return Err(error.at(self.span(branch)).with_hint(
                     "make each a word, as `\"miss\"` is; for amounts of things, use labels, as in `weighted(3: 2d6[gold], 1: 1[gem])`",
                 ));

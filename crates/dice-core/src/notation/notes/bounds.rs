@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::program::{Binary, Comparison, End, Rules, Unary, Window};
 use crate::total::{Total, narrow};
 
-/// The ends are whole unless they are equal. Every total fits 64 bits, so those ends stand for no bound.
+/// The ends are whole unless they are equal. `i64::MIN` and `i64::MAX` stand for no bound.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Bounds {
     pub(super) low: Total,
@@ -54,7 +54,7 @@ impl Bounds {
         if truth { self.low != 0 || self.high != 0 } else { self.low <= 0 && self.high >= 0 }
     }
 
-    /// The value nearest to 1. If that is refused as a count, as sides or as a place, all of them are.
+    /// The value nearest to 1. If it is refused as a count, sides or `k`, so is every value in the bounds.
     pub(super) fn safest(self) -> Total {
         Total::ONE.max(self.low).min(self.high)
     }

@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 
 use super::bounds::Bounds;
 use super::survey::amount;
-use super::terms::{after_dice, bare_dice};
 use super::{Line, Note, NoteKind};
 use crate::die::Die;
 use crate::notation::ast::{Kind, Modifier, Subject, Term};
@@ -67,8 +66,8 @@ impl Line<'_> {
             (_, false) => Some(as_reader(typed, test)),
             (Subject::Dice { sides: Sides::Numbered(Amount::Literal(sides)), .. }, true) => {
                 let is_side = |last: char| last.is_numeric() || matches!(last, '%' | '％');
-                let letter = bare_dice(typed).trim_end_matches(is_side);
-                Some(format!("{letter}({sides}){}", after_dice(typed)))
+                let letter = typed.bare_dice().trim_end_matches(is_side);
+                Some(format!("{letter}({sides}){}", typed.after_dice()))
             }
             _ => None,
         };

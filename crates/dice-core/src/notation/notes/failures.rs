@@ -72,7 +72,7 @@ impl Line<'_> {
         }
     }
 
-    /// Makes the node a whole number from `least`, if it never is one.
+    /// A spelling that makes the node whole and at least `least`, if it never is as written.
     fn whole_from(&self, index: usize, least: i64) -> Option<(Span, String)> {
         let (value, text) = (self.facts[index].bounds.safest(), self.quote(index));
         let spelling = match value.to_integer() {

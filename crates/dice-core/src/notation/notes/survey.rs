@@ -41,7 +41,7 @@ impl Fact {
         self.fails_at = self.fails_at.or(part.fails_at.filter(|_| times > 0));
     }
 
-    /// Widens `ways`, which may be none yet, to cover a way that takes this fact and then `branch`.
+    /// Widens `ways` to cover one more path, which runs this fact's node and then `branch`.
     fn branch_into(&self, branch: &Self, ways: &mut Option<Self>) {
         let mut way = Self { bounds: branch.bounds, error: None, ..*self };
         way.run(branch, 1);
@@ -241,8 +241,9 @@ impl Survey<'_> {
                 break;
             }
         }
-        *fact =
-            ways.ok_or_else(|| refusal!(OutOfRange, "no row of this table holds its subject"))?;
+        *fact = ways.ok_or_else(|| {
+            refusal!(OutOfRange, "no row of this table matches the value that it looks up")
+        })?;
         Ok(fact.bounds)
     }
 }

@@ -42,7 +42,7 @@ impl Line<'_> {
         let message = format!(
             "this die has {sides} sides, and is not a d{digit} for each digit; to keep this meaning, write `d({sides})`"
         );
-        let span = Span::new(typed.term.start, typed.term.start + bare_dice(typed).len());
+        let span = Span::new(typed.term.start, typed.term.start + typed.bare_dice().len());
         Some(Note::new(NoteKind::DigitDice, span, message, spelling))
     }
 
@@ -95,7 +95,7 @@ impl Line<'_> {
             )
         });
         let message = format!(
-            "this {verb} {cap} and then counts the dice that meet `{symbol}{threshold}`, so {cap} is not a cap on how often; to keep this meaning, write `{letters}={cap}`"
+            "this {verb} {cap} and then counts the dice that meet `{symbol}{threshold}`, so {cap} does not limit how often that happens; to keep this meaning, write `{letters}={cap}`"
         );
         Some(Note::new(
             NoteKind::FaceNotCap,
@@ -138,7 +138,7 @@ impl Line<'_> {
         }
         let several = several.filter(|_| differ && !typed.term.keeps_one())?;
         let spelling = match (listed, &first.action) {
-            (Some(dice), _) => Some(format!("{{{}}}{}", dice.join(","), after_dice(typed))),
+            (Some(dice), _) => Some(format!("{{{}}}{}", dice.join(","), typed.after_dice())),
             (_, Action::Keep(end, Some(kept))) if typed.term.modifiers.len() == 1 => {
                 let pool: Vec<String> =
                     entries.iter().map(|&entry| self.quote(entry).into()).collect();
@@ -153,17 +153,6 @@ impl Line<'_> {
         );
         Some(Note::new(NoteKind::GroupOfTotals, self.tree.nodes[index].span, message, spelling))
     }
-}
-
-/// The text of a term before its modifiers.
-pub(super) fn bare_dice(typed: TypedTerm<'_>) -> &str {
-    let end = typed.term.modifiers.first().map_or(typed.end, |first| first.span.start());
-    Span::new(typed.term.start, end).of(typed.notation).trim_end_matches(is_blank)
-}
-
-/// The rest of its text.
-pub(super) fn after_dice(typed: TypedTerm<'_>) -> &str {
-    Span::new(typed.term.start + bare_dice(typed).len(), typed.end).of(typed.notation)
 }
 
 /// The face that a modifier lists, if it lists one.

@@ -32,7 +32,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// Gives their number. The `let`'s names begin at `own`, and those before `state` may be bound again.
+    /// Reads and counts bindings. The `let`'s names begin at `own`, and those before `state` may be rebound.
     fn bindings(&mut self, own: usize, state: usize) -> Result<u16> {
         let (first, mut count) = (self.ast.nodes.len(), 0);
         loop {
@@ -109,9 +109,13 @@ impl Parser<'_> {
             };
             let is_read = |node: &Node| matches!(node.as_rule(), Some(Rule::Name(read)) if read.local == *local);
             let (place, fault) = match nodes.iter().find(is_outer) {
-                Some(outer) => (Some(outer), "is also read where that value does not reach"),
+                Some(outer) => {
+                    (Some(outer), "is also used outside that pass or before it is bound")
+                }
                 None if nodes.iter().any(is_read) => continue,
-                None => (nodes.iter().find(|node| binds(node, *local)), "is never read in it"),
+                None => {
+                    (nodes.iter().find(|node| binds(node, *local)), "is never used in that pass")
+                }
             };
             return Err(ambiguous(
                 place.map(|node| node.span).unwrap_or_default(),
@@ -124,7 +128,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// Refuses an input that the line also binds, except inside a value that is bound to it.
+    /// Refuses a variable that is spelled like a name of the line, except inside that name's own binding.
     pub(in crate::notation) fn check_inputs_are_not_names(&self) -> Result<()> {
         let nodes =
             &self.ast.nodes[..if self.ast.name_count == 0 { 0 } else { self.ast.nodes.len() }];
@@ -135,10 +139,9 @@ impl Parser<'_> {
             });
             let is_inside = |binding: &Node| binding.span.range().contains(&node.span.start());
             if bindings.clone().next().is_some() && !bindings.any(is_inside) {
-                let message =
-                    format_args!("`@{input}` is bound by a `let` that does not reach here");
+                let message = format_args!("`@{input}` is used outside the `let` that binds it");
                 return Err(ambiguous(node.span, message).with_hint(
-                    "a name reaches the later bindings and the body of its `let`, and no other result; for an input, rename one of the two",
+                    "a name can be used only in the later bindings and the body of its `let`; if this is a variable, rename one of the two",
                 ));
             }
         }

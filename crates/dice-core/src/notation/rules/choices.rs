@@ -48,7 +48,7 @@ impl Parser<'_> {
             return Ok(());
         }
         Err(self.missing(
-            "a table has a subject, a comma and then its rows",
+            "a table needs a value to look up, a comma and then its rows",
             "write it as in `table(d6, 1..3: \"miss\", 4..6: \"hit\")`",
         ))
     }
@@ -154,11 +154,11 @@ fn check_key(key: Key, earlier: &[Key]) -> Result<()> {
         return Err(hidden("no row can follow `else`").with_hint("move the `else` row to the end"));
     }
     if matches!(key, Key::Word(_)) && earlier.contains(&key) {
-        return Err(hidden("an earlier row has this word").with_hint("give each word one row"));
+        return Err(hidden("an earlier row has the same word").with_hint("give each word one row"));
     }
     let Some((low, high)) = literal_range(key) else { return Ok(()) };
     if low > high {
-        return Err(hidden("this range runs backward").with_hint(match high {
+        return Err(hidden("this range starts above its end").with_hint(match high {
             0 if low > 0 => alloc::format!(
                 "percentile dice end at 100, so write `{low}..100`; otherwise write `0..{low}`"
             ),
@@ -173,7 +173,7 @@ fn check_key(key: Key, earlier: &[Key]) -> Result<()> {
             None if low == high && !matches!(other, Key::Word(_)) => {
                 return Err(refusal!(
                     Ambiguous,
-                    "an earlier row with a bracket may also hold {low}"
+                    "an earlier row with its key in brackets may also match {low}"
                 )
                 .with_hint(
                     "the first row that fits is taken, so move this one before those with brackets",
@@ -188,7 +188,7 @@ fn check_key(key: Key, earlier: &[Key]) -> Result<()> {
 #[cold]
 fn overlap(low: i64, high: i64) -> Error {
     let shared = if low == i64::MIN { high } else { low };
-    refusal!(OutOfRange, "an earlier row also holds {shared}").with_hint(
+    refusal!(OutOfRange, "an earlier row also matches {shared}").with_hint(
         "a range includes both of its ends, so write rows as in `..6`, `7..9` and `10..`",
     )
 }

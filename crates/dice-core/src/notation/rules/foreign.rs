@@ -23,10 +23,13 @@ const WORDS: [(&str, &str); 10] = [
     ("end endif fi done", "leave it out: an `if` ends with its `else`, and a loop with `in`"),
     ("var const def", LET),
     ("for until loop", LOOP),
-    ("true false", "for a truth, write 1 or 0"),
+    ("true false", "write 1 for true and 0 for false"),
     ("pick choose choice random oneof", "write it as in `weighted(3: \"common\", 1: \"rare\")`"),
     ("switch match case lookup", "write it as in `table(d6, 1..3: \"miss\", else: \"hit\")`"),
-    ("sum total len size", "dice are their total; to count some, write it as in `count(3d6 >= 4)`"),
+    (
+        "sum total len size",
+        "dice are added up already; to count some, write it as in `count(3d6 >= 4)`",
+    ),
     ("nth best worst top", "write it as in `nth_highest(3d6, 2)` or `sum_highest(3d6, 2)`"),
 ];
 
@@ -62,13 +65,13 @@ impl Parser<'_> {
                 )
             }
             None if ends_line && self.cursor.is_at_die() => {
-                refusal!(Syntax, "a line break stands before this die").with_hint(
+                refusal!(Syntax, "there is a line break before this die").with_hint(
                     "keep a count on one line with its `d`; to add the die, put `+` before it",
                 )
             }
             None if self.cursor.peek() == Some(':') && self.scope.bracket_depth > 0 => {
                 refusal!(Syntax, "a colon cannot stand here")
-                    .with_hint("put a comma after a table's subject and after each row")
+                    .with_hint("put a comma after the value that a table looks up, and between its rows")
             }
             None if self.cursor.is_at_die() && self.follows_a_call() => {
                 refusal!(Syntax, "there is a space between this call and its die").with_hint(
@@ -102,8 +105,9 @@ impl Parser<'_> {
                 refusal!(Syntax, "`!` explodes dice, and there are none before it")
                     .with_hint("write `not`")
             }
-            (_, Some('\'' | '‘')) => refusal!(Syntax, "a word stands in double quotes")
-                .with_hint("write it as in `\"hit\"`"),
+            (_, Some('\'' | '‘')) => {
+                refusal!(Syntax, "a word needs double quotes").with_hint("write it as in `\"hit\"`")
+            }
             (_, Some('<' | '=' | '>'))
                 if self.notation[..self.cursor.position()].trim_end().ends_with('=') =>
             {
@@ -147,7 +151,7 @@ impl Parser<'_> {
             }
             ("roll", _) if is_call => "`roll` stands for a line of a roll list; elsewhere, write that roll out in brackets".into(),
             (word, _) if KEYWORDS.contains(&word) || matches!(word, "xif" | "xlet") => {
-                let error = refusal!(Syntax, "the keyword `{}` touches what stands beside it", word.trim_start_matches('x'));
+                let error = refusal!(Syntax, "the keyword `{}` runs into the text beside it", word.trim_start_matches('x'));
                 return Some(error.at(span).with_hint(SPACE));
             }
             (_, Some((_, hint))) if is_rule || (is_for_value && (is_call || *hint == LET)) => (*hint).into(),
@@ -164,16 +168,16 @@ impl Parser<'_> {
         )
     }
 
-    /// `keyword` should be next.
+    /// The error for a missing `keyword`.
     #[cold]
     pub(super) fn missing_keyword(&mut self, keyword: &str) -> Error {
         let (message, hint) = match keyword {
             "then" => ("this `if` needs a `then` after its condition", IF),
             "else" => {
-                ("this `if` needs an `else`", "say what it gives otherwise, as with `else 0`")
+                ("this `if` needs an `else`", "add the result for the other case, such as `else 0`")
             }
             "do" => ("this `while` needs a `do` after its condition", LOOP),
-            _ => ("this `let` needs an `in`, and then what it gives", LET),
+            _ => ("this `let` needs an `in`, followed by its result", LET),
         };
         let ahead = self.cursor.after_spaces();
         if ahead.peek() == Some(';')
@@ -181,11 +185,11 @@ impl Parser<'_> {
             && self.is_at_binding(ahead.after_next().after_spaces())
         {
             return self.missing(
-                "a `;` ends the result, and its names with it",
+                "a `;` ends the roll, so this `let` cannot go on after it",
                 "put commas between the names of one `let`",
             );
         }
-        // The next line may hold what the missing keyword was to bring in.
+        // The value that should follow the missing keyword may be on the next line.
         let begins_value =
             matches!(ahead.peek(), Some('0'..='9' | '@' | '"' | '{')) || ahead.is_at_die();
         let is_for_this = match ahead.keyword() {
@@ -199,7 +203,7 @@ impl Parser<'_> {
         self.missing(message, hint)
     }
 
-    /// Something should be next. Where the text goes on, what stands there is the better cause.
+    /// The error for something missing. If other text follows, that text is reported instead.
     #[cold]
     pub(super) fn missing(&mut self, message: &str, hint: &str) -> Error {
         self.cursor.skip_spaces();
@@ -222,7 +226,7 @@ impl Parser<'_> {
                 error.with_hint(format_args!("leave out the comma before `{keyword}`"))
             }
             Some(_) => error.with_hint(
-                "a choice goes after the `=`, as `@hp = if d6 > 3 then @hp - 1 else @hp` has it",
+                "put the choice after the `=`, as in `@hp = if d6 > 3 then @hp - 1 else @hp`",
             ),
             None if name.starts_with(|first: char| first.is_ascii_alphabetic())
                 && !self.cursor.is_at_die() =>

@@ -9,7 +9,7 @@ use crate::notation::hints::is_integer;
 use crate::span::Span;
 
 impl Parser<'_> {
-    /// The key or weight that begins at `start` is none, or has no colon.
+    /// The error for a row at `start` that lacks a valid key or weight, or its colon.
     #[cold]
     pub(super) fn foreign_key(&self, is_weight: bool, start: usize) -> Error {
         let rest = &self.notation[start..];
@@ -33,7 +33,7 @@ fn weight_hint(typed: &str) -> String {
         }
         _ if typed.contains('@') => format!("put it in brackets, as `({typed})`"),
         _ if typed.starts_with(|first: char| first.is_numeric() || matches!(first, '-' | '.')) => {
-            "only their proportions count, so use whole numbers from 0, as in `weighted(60: 1, 40: 0)`".into()
+            "only their proportions count, so use whole numbers, 0 or more, as in `weighted(60: 1, 40: 0)`".into()
         }
         _ => "put a weight first in every row, as in `weighted(3: \"common\", 1: \"rare\")`".into(),
     }

@@ -162,7 +162,7 @@ impl Parser<'_> {
 
 #[cold]
 fn repeat_without_dice() -> Error {
-    refusal!(Ambiguous, "`repeat` rolls again, and this has no dice written in it").with_hint(
-        "put the number of times first and then the dice, as in `repeat(3, d6)`; a name is one roll, so to use it again multiply with `*`",
+    refusal!(Ambiguous, "`repeat` rolls dice again, but none are written in it").with_hint(
+        "put the number of times first and then the dice, as in `repeat(3, d6)`; a name is rolled only once, so multiply it with `*` instead",
     )
 }

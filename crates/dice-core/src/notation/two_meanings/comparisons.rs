@@ -53,7 +53,7 @@ impl Parser<'_> {
         ambiguous(span, "this comparison counts dice, so dice cannot follow it")
             .with_hint(COUNT_OR_TOTAL)
             .offer(
-                "after a count, drop with `dl`; to compare totals, write",
+                "to drop dice after a count, use `dl`; to compare totals, write",
                 format_args!("({dice}){comparison}"),
             )
     }

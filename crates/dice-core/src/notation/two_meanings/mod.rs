@@ -16,7 +16,7 @@ use crate::program::{Amount, Binary, Postfix};
 use crate::span::Span;
 use crate::total::Total;
 
-/// For a comparison whose meanings cannot be spelled from the text, since that has another fault.
+/// The hint for an ambiguous comparison when another fault in the text stops the offers from parsing.
 const COUNT_OR_TOTAL: &str =
     "to count dice, write it as in `(5d10>=8)+2`; to compare the total, as in `(2d6)>=7`";
 

@@ -10,7 +10,7 @@ use crate::odds::tally::Tally;
 use crate::odds::work::{FIRST_CUT, TABLE, Work};
 use crate::total::Total;
 
-/// One of `count` such dice, which share the chance that may be cut.
+/// The odds of one of `count` such dice. The allowance for cut tails is divided among them.
 pub(super) fn chain(faces: &ExplodingDie, count: u64, work: &mut Work) -> Result<Distribution> {
     let ExplodingDie { first, extra } = faces;
     if first.exploding.is_empty() {

@@ -67,7 +67,7 @@ impl Evaluator<'_> {
         Ok(())
     }
 
-    /// The node whose odds this one only passes on, now that its conditions or checks are certain.
+    /// The input that gives this node its odds, now that the node's conditions or checks are certain.
     pub(super) fn passed_on(&mut self, mut id: Id) -> Result<Id> {
         let graph = self.graph;
         loop {
@@ -88,7 +88,7 @@ impl Evaluator<'_> {
                 Kind::Last => (0..last).all(|check| value(check).is_some()).then_some(last),
                 _ => None,
             };
-            // Odds that are not kept would be worked out again, where those of this node may be known.
+            // Stop before an input whose odds are not cached, since this node's own odds may be.
             let is_at_hand = |&next: &Id| graph[next].plan.is_certain || graph[next].plan.is_cached;
             let Some(next) = chosen.map(|index| inputs[index]).filter(is_at_hand) else {
                 return Ok(id);

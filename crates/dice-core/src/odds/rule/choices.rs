@@ -143,7 +143,7 @@ pub(super) fn repeat(
     mixture.omitted += times.omitted;
     let sums = mixture.finish(work)?;
     let Some(tail) = times.unlisted else { return Ok(sums) };
-    // What is wrong with a number of times is wrong at one of its ends.
+    // If any number of times in the tail is invalid, one of the range's ends is too.
     work.require(tail.whole && tail.low != Edge::Bottom && times.lists_its_ends())?;
     if roll.table.is_empty() {
         return Ok(sums);

@@ -70,7 +70,7 @@ impl Graph {
         List { start, len: ids.len() as u32, room: 0 }
     }
 
-    /// Gives `list` with one more id. Only that may be added to afterward.
+    /// Gives `list` with one more id. Afterward, add only to the new list and never to the old one.
     pub(super) fn with(&mut self, mut list: List, id: Id) -> List {
         if list.room == 0 {
             list = self.moved(list);
@@ -166,16 +166,16 @@ pub(super) enum Kind {
     Extreme(End),
     /// Dice or a group that no reader sees.
     Term(OperationId),
-    /// Of a condition and a branch, any number of times, and then the last branch.
+    /// Its inputs are pairs of a condition and a branch, and then the `else` branch.
     If,
     /// The index of the row that a subject and its keys pick.
     Row {
         choose: OperationId,
         is_weighted: bool,
     },
-    /// Of a `Row`, and the value of each row.
+    /// Its inputs are a `Row` and the value of each row.
     Select,
-    /// Of a number of times, and a roll.
+    /// Its inputs are a number of times and a roll.
     Repeat,
     /// Zero, unless its input is an error. It stands for a binding that may have no other use.
     Check,
@@ -186,14 +186,14 @@ pub(super) enum Kind {
     Tuple,
     Field(usize),
     Pool(Box<Pool>),
-    /// Of an argument and lists of dice.
+    /// Its inputs are an argument and lists of dice.
     Read(Reader),
     /// The tuple that a pass begins with. It comes from the tuple `first`, or from `next`.
     State {
         first: Id,
         next: Id,
     },
-    /// Of the first state and a step, which is the next state or [`STOP`]. Its value is the last state.
+    /// Its inputs are the first state and a step, which is the next state or [`STOP`]. It gives the last state.
     Loop(Box<Loop>),
 }
 

@@ -41,7 +41,7 @@ struct Chain {
     fewest_passes: Option<i64>,
     /// How many of the states have had their step.
     stepped: usize,
-    /// The work at which it is no longer followed in the hope of a last pass.
+    /// The amount of spent work at which to stop looking for a last pass.
     patience: Option<u64>,
     /// Some state can be followed by itself, as far as the condition can tell.
     can_stay: bool,
@@ -264,7 +264,7 @@ impl Evaluator<'_> {
         chain.omitted += chance * step.omitted;
         chain.drift.gone += chance * (step.ends + step.omitted);
         if step.ends.is_sign_positive() || step.omitted > 0.0 {
-            // What a condition with no dice lets through makes at least this pass.
+            // If a condition with no dice holds, the loop makes at least this pass.
             let least = passes
                 + i64::from(
                     step.ends.is_sign_negative() && self.graph[looping.condition].plan.is_certain,
@@ -287,7 +287,7 @@ impl Evaluator<'_> {
     #[inline(never)]
     fn end_loop(&mut self, chain: Box<Chain>) -> Result<Distribution> {
         let table = chain.ended.finish(self.work)?;
-        // All that ends may lie in what an explosion left out.
+        // Every way to end the loop may lie in a tail that was cut from an explosion.
         self.work.require(!table.is_empty())?;
         Ok(Distribution::new(table, chain.omitted, None, f64::INFINITY))
     }

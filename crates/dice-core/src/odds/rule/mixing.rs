@@ -54,7 +54,7 @@ impl Evaluator<'_> {
         if self.depth > MOST_NESTED {
             let error = refusal!(
                 TooComplex,
-                "odds are limited to names and loops that nest {MOST_NESTED} deep"
+                "for odds, names and loops can nest at most {MOST_NESTED} deep"
             );
             return Err(error.with_hint(SIMULATE));
         }

@@ -85,11 +85,11 @@ impl<'a> Rule<'a> {
     /// Also says whether its range only covers the true one.
     pub(super) fn distribution(&self, work: &mut Work) -> Result<(Distribution, bool)> {
         let mut evaluator = Evaluator::new(&self.graph, self.program, &self.variables, work)?;
-        let Distribution { table, omitted, unlisted, norm_32 } = evaluator.root()?;
+        let odds = evaluator.root()?;
         if !evaluator.has_lost_tail {
-            return Ok((Distribution { table, omitted, unlisted, norm_32 }, false));
+            return Ok((odds, false));
         }
         let cover = cover::of_root(&mut evaluator)?;
-        Ok((Distribution::new(table, omitted, Some(cover.range), cover.norm_32), true))
+        Ok((Distribution::new(odds.table, odds.omitted, Some(cover.range), cover.norm_32), true))
     }
 }

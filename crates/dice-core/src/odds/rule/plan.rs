@@ -84,7 +84,7 @@ fn find_parents(
     Ok(())
 }
 
-/// Every use of the node is known by now.
+/// Drops a needless check and a pool's unused readings. Every use of the node must be known.
 fn simplify(graph: &mut Graph, id: Id, facts: &[Facts]) {
     if matches!(graph[id].kind, Kind::Check) && facts[graph.inputs(id)[0]].is_forced {
         (graph[id].kind, graph[id].inputs) = (Kind::Number(Total::ZERO), List::default());

@@ -227,7 +227,7 @@ impl Evaluator<'_> {
         Ok(turns)
     }
 
-    /// One value for all those that no reading tells apart.
+    /// Merges the values of a die that no reading can tell apart.
     fn merge_alike(
         &mut self,
         die: &Table,
@@ -338,7 +338,7 @@ fn still_kept(windows: &[i64]) -> u64 {
     windows.as_chunks().0.iter().fold(0, |sum, &[_, take]| sum.saturating_add(take as u64))
 }
 
-/// The rules of a term whose result is this reading, if there are such.
+/// Rules that would make the term's own result this reading, if any can.
 fn as_rules(reading: Reading, rules: &Rules, inputs: &[Total]) -> Option<Rules> {
     let mut rules = rules.clone();
     match reading {
