@@ -7,14 +7,14 @@ using NUnit.Framework;
 
 namespace DiceCore.Tests
 {
-    /// <summary>What has been released stays: each line of public-api.txt must still describe the assembly.</summary>
+    /// <summary>What has been released stays: each line of public-api.txt must still describe the assembly, and nothing public may be missing from it.</summary>
     [TestFixture, Explicit("Runtimes describe their own types differently, so only .NET runs this.")]
     public class PublicSurface
     {
         private const BindingFlags Declared = BindingFlags.DeclaredOnly | BindingFlags.Instance | BindingFlags.Static;
 
         [Test]
-        public void NothingReleasedHasGoneOrChanged()
+        public void TheRecordAndTheAssemblyAgree()
         {
             var present = typeof(DiceRoll).Assembly.GetExportedTypes().SelectMany(Describe).ToList();
             // Users' assembly definitions refer to ours by this.
@@ -26,6 +26,8 @@ namespace DiceCore.Tests
             Assert.IsNotEmpty(released);
             var gone = released.Except(present).ToList();
             Assert.IsTrue(gone.Count == 0, "Gone or changed:\n" + string.Join("\n", gone));
+            var added = present.Except(released).ToList();
+            Assert.IsTrue(added.Count == 0, "To release these for good, add them to public-api.txt:\n" + string.Join("\n", added));
         }
 
         [Test]

@@ -1,5 +1,5 @@
 // Gives every export each bad argument that it can detect. `cargo xtask test c/misuse` fails if an
-// export, or a marker for one of its pointers, is missing here.
+// export, or a marker for one of its pointers or sizes, is missing here.
 
 #include <math.h>
 
@@ -69,8 +69,8 @@ static void expressions(void) {
     SWEEP(dice_outcome_new(NEED(&world.outcome)));
     SWEEP(dice_outcome_breakdown(NEED(outcome), OUT(0)));
     SWEEP(dice_outcome_print(NEED(outcome), OUT(0), CAPACITY(256), NEEDED));
-    SWEEP(dice_outcome_print_result(NEED(outcome), INDEX(1), OUT(0), CAPACITY(256), NEEDED));
-    SWEEP(dice_outcome_label_total(NEED(outcome), INDEX(1), UTF8("fire"), LENGTH(4), OUT(0)));
+    SWEEP(dice_outcome_print_result(ROLLED(outcome), INDEX(1), OUT(0), CAPACITY(256), NEEDED));
+    SWEEP(dice_outcome_label_total(ROLLED(outcome), INDEX(1), UTF8("fire"), LENGTH(4), OUT(0)));
 
     dice_outcome_free(outcome);
     dice_expression_free(named);
@@ -88,17 +88,17 @@ static void rules(void) {
     CHECK_OK(dice_expression_roll_into(rule, &source, NULL, outcome, NULL));
 
     SWEEP(dice_expression_words(NEED(rule), INDEX(0), OUT(0), CAPACITY(2), NEEDED));
-    SWEEP(dice_outcome_words(NEED(outcome), INDEX(0), OUT(0), CAPACITY(2), NEEDED));
+    SWEEP(dice_outcome_words(ROLLED(outcome), INDEX(0), OUT(0), CAPACITY(2), NEEDED));
     SWEEP(dice_outcome_text(NEED(outcome), INDEX(1), OUT(0)));
-    SWEEP(dice_outcome_name(NEED(outcome), INDEX(0), NAME("side"), LENGTH(4), OUT(0)));
+    SWEEP(dice_outcome_name(ROLLED(outcome), INDEX(0), NAME("side"), LENGTH(4), OUT(0)));
 
     CHECK_OK(dice_expression_odds(rule, 0, NULL, &odds, NULL));
     SWEEP(dice_expression_odds_of(NEED(rule), INDEX(0), NAME("side"), LENGTH(4), INPUTS,
                                   NEED(&world.odds), ERROR));
     SWEEP(dice_expression_odds_into(NEED(rule), INDEX(0), NAME("side"), LENGTH(4), INPUTS,
                                     NEED(odds), ERROR));
-    SWEEP(dice_odds_words(NEED(odds), OUT(0), CAPACITY(2), NEEDED));
-    SWEEP(dice_odds_probability_of_word(NEED(odds), NAME("heads"), LENGTH(5), OUT(0), ERROR));
+    SWEEP(dice_odds_words(ODDS(odds), OUT(0), CAPACITY(2), NEEDED));
+    SWEEP(dice_odds_probability_of_word(ODDS(odds), NAME("heads"), LENGTH(5), OUT(0), ERROR));
 
     dice_odds_free(odds);
     dice_outcome_free(outcome);
@@ -119,18 +119,22 @@ static void composing(void) {
     DiceExpression **made = &world.expression;
     SWEEP(dice_expression_terms(NEED(sword), OUT(0), CAPACITY(2), NEEDED));
     SWEEP(dice_expression_labels(NEED(sword), OUT(0), CAPACITY(2), NEEDED));
-    SWEEP(dice_expression_substitute(NEED(sword), UTF8("str"), LENGTH(3), NEED(half), NEED(made),
-                                     ERROR));
+    SWEEP(dice_expression_substitute(NEED(sword),
+                                     UTF8(strike(DICE_STATUS_INVALID_NOTATION) ? "dex" : "str"),
+                                     LENGTH(3), NEED(half), NEED(made), ERROR));
     SWEEP(dice_expression_plus(NEED(sword), NEED(half), NEED(made), ERROR));
-    SWEEP(dice_expression_wrap(NEED(sword), PART, NEED(half), NEED(made), ERROR));
+    SWEEP(dice_expression_wrap(NEED(sword), PART,
+                               NEED(strike(DICE_STATUS_INVALID_NOTATION) ? sword : half),
+                               NEED(made), ERROR));
     SWEEP(dice_expression_add_dice(NEED(sword), PART,
                                    strike(DICE_STATUS_INVALID_NOTATION)   ? INT64_MAX
                                    : strike(DICE_STATUS_INVALID_NOTATION) ? INT64_MIN
                                                                           : 1,
                                    NEED(made), ERROR));
     SWEEP(dice_expression_multiply_dice(NEED(sword), PART, 2, NEED(made), ERROR));
-    SWEEP(
-        dice_expression_add_modifier(NEED(sword), PART, UTF8("r1"), LENGTH(2), NEED(made), ERROR));
+    SWEEP(dice_expression_add_modifier(NEED(sword), PART,
+                                       UTF8(strike(DICE_STATUS_INVALID_NOTATION) ? "??" : "r1"),
+                                       LENGTH(2), NEED(made), ERROR));
     SWEEP(dice_expression_floored(NEED(sword), NEED(made), ERROR));
     dice_expression_free(half);
     dice_expression_free(sword);
@@ -138,7 +142,7 @@ static void composing(void) {
 
 static void sending_and_describing(void) {
     DiceExpression *two = parsed("2d6"), *named = parsed("2d6+@a+@b");
-    const int64_t draws[] = {3, 4};
+    const int64_t draws[] = {3, 4}, off_the_die[] = {3, 7};
     const uint32_t both[] = {0, 1}, missing[] = {0, 2};
     const DiceInputs slots = {.slot_values = draws, .slot_count = 2};
     DiceOutcome *outcome, *other;
@@ -152,15 +156,17 @@ static void sending_and_describing(void) {
     SWEEP(dice_outcome_draws(NEED(outcome), OUT(0), CAPACITY(2), NEEDED));
     SWEEP(dice_outcome_thrown_again(NEED(outcome), OUT(0), CAPACITY(2), NEEDED));
     SWEEP(dice_outcome_variables(NEED(outcome), OUT(0), CAPACITY(2), NEEDED));
-    SWEEP(dice_expression_replay(NEED(two), NEED(draws), LENGTH(2), NEED(both), LENGTH(2), INPUTS,
-                                 NEED(other), ERROR));
-    SWEEP(dice_outcome_reroll(NEED(outcome),
+    SWEEP(dice_expression_replay(
+        NEED(two), NEED(strike(DICE_STATUS_SOURCE_FAILED) ? off_the_die : draws), LENGTH(2),
+        NEED(strike(DICE_STATUS_CANNOT_EVALUATE) ? missing : both), LENGTH(2), INPUTS, NEED(other),
+        ERROR));
+    SWEEP(dice_outcome_reroll(ROLLED(outcome),
                               NEED(strike(DICE_STATUS_INVALID_ARGUMENT) ? missing : both),
                               LENGTH(2), SOURCE, ERROR));
     SWEEP(dice_checksum_add_outcome(OUT(0), NEED(outcome)));
     SWEEP(dice_checksum_add_total(OUT(0), TOTAL));
     SWEEP(dice_description_new(NEED(&world.description)));
-    SWEEP(dice_outcome_describe(NEED(outcome), INDEX(0), ENUM(DICE_DESCRIBE_STEPS),
+    SWEEP(dice_outcome_describe(ROLLED(outcome), INDEX(0), ENUM(DICE_DESCRIBE_STEPS),
                                 NEED(description), OUT(0), ERROR));
 
     dice_description_free(description);
@@ -193,11 +199,11 @@ static void odds_and_simulation(void) {
     SWEEP(dice_odds_new(NEED(&world.odds)));
     SWEEP(dice_roll_odds_into(ROLL, INPUTS, NEED(odds), ERROR));
     SWEEP(dice_expression_odds_into(NEED(two), INDEX(1), NULL, 0, INPUTS, NEED(odds), ERROR));
-    SWEEP(dice_odds_info(NEED(odds), OUT(0)));
-    SWEEP(dice_odds_rows(NEED(odds), OUT(0), CAPACITY(4), NEEDED));
-    SWEEP(dice_odds_at(NEED(odds), TOTAL, OUT(0)));
-    SWEEP(dice_odds_quantile(NEED(odds), strike(DICE_STATUS_INVALID_ARGUMENT) ? NAN : 1, OUT(0)));
-    SWEEP(dice_odds_compare(NEED(odds), NEED(odds), OUT(0)));
+    SWEEP(dice_odds_info(ODDS(odds), OUT(0)));
+    SWEEP(dice_odds_rows(ODDS(odds), OUT(0), CAPACITY(4), NEEDED));
+    SWEEP(dice_odds_at(ODDS(odds), TOTAL, OUT(0)));
+    SWEEP(dice_odds_quantile(ODDS(odds), strike(DICE_STATUS_INVALID_ARGUMENT) ? NAN : 1, OUT(0)));
+    SWEEP(dice_odds_compare(ODDS(odds), ODDS(odds), OUT(0)));
     SWEEP(dice_expression_simulate(NEED(two), 1, strike(DICE_STATUS_INVALID_ARGUMENT) ? 0 : 5,
                                    INPUTS, NEED(world.histograms), CAPACITY(2), NEEDED, ERROR));
     SWEEP(dice_histogram_info(NEED(histograms[0]), OUT(0)));
@@ -210,6 +216,8 @@ static void odds_and_simulation(void) {
 }
 
 void test_misuse(void) {
+    CHECK_OK(dice_odds_new(&empty_odds));
+    CHECK_OK(dice_outcome_new(&empty_outcome));
     library();
     generator();
     simple_roll();
@@ -220,6 +228,9 @@ void test_misuse(void) {
     notes_and_names();
     composing();
     sending_and_describing();
+    dice_outcome_free(empty_outcome);
+    dice_odds_free(empty_odds);
+
     dice_expression_free(NULL);
     dice_outcome_free(NULL);
     dice_description_free(NULL);

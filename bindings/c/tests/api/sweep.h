@@ -100,10 +100,16 @@ static void check_pass(DiceStatus status, const char *call) {
 #define SOURCE NEED(some_source())
 #define INPUTS MAY(some_inputs())
 #define PART MAY(some_part())
+// For calls that read odds, and for those that need an outcome to hold a roll.
+#define ODDS(odds) NEED(strike(DICE_STATUS_INVALID_ARGUMENT) ? empty_odds : (odds))
+#define ROLLED(outcome) NEED(strike(DICE_STATUS_INVALID_ARGUMENT) ? empty_outcome : (outcome))
 
 static const DiceRoll zero_roll;
 static DiceRng zero_rng;
 static const DiceTotal zero_total, seven = {7, 1};
+// The test makes these before its first sweep.
+static DiceOdds *empty_odds;
+static DiceOutcome *empty_outcome;
 
 // A C string that is longer than any good text here.
 static const char *not_utf8(void) {

@@ -1,13 +1,17 @@
 //! The guard of the released C interface, `bindings/c/tests/released.c`.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use super::surface::code;
 use crate::generate::HEADER;
 use crate::process::Run;
 use crate::{files, tools};
+
+const RECORD: &str = "bindings/c/tests/released.c";
 
 /// Pointers of 64 and of 32 bits, and both alignments of a 64-bit integer.
 const TARGETS: &[&str] = &["x86_64-linux-gnu", "aarch64-apple-ios", "wasm32", "i686-linux-gnu"];
@@ -33,6 +37,7 @@ const ADDITIONS: &[(&str, &str)] = &[
 ];
 
 pub(super) fn check() -> Result<()> {
+    record_is_complete()?;
     // A missing compiler is no change of the interface.
     clang()?;
     for target in TARGETS {
@@ -45,6 +50,21 @@ pub(super) fn check() -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The record names every function, constant and type of the header.
+fn record_is_complete() -> Result<()> {
+    let (declared, recorded) = (public_names(HEADER)?, public_names(RECORD)?);
+    let missing: Vec<_> = declared.difference(&recorded).filter(|&name| name != "DICE_H").collect();
+    ensure!(missing.is_empty(), "add {missing:?} to {RECORD}");
+    Ok(())
+}
+
+fn public_names(file: &str) -> Result<BTreeSet<String>> {
+    let code = code(Path::new(file))?;
+    let words = code.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    let is_public = |word: &&str| ["dice_", "DICE_", "Dice"].iter().any(|p| word.starts_with(p));
+    Ok(words.filter(is_public).map(String::from).collect())
 }
 
 fn passes_with(old: &str, new: &str) -> Result<bool> {
@@ -63,7 +83,7 @@ fn compile(include: &Path, target: &str) -> Result<()> {
     clang()?
         .args(["-std=c11", "-fsyntax-only", "-ffreestanding", "-Werror", "-target", target, "-I"])
         .arg(include)
-        .arg("bindings/c/tests/released.c")
+        .arg(RECORD)
         .read()
         .map(drop)
 }

@@ -22,7 +22,7 @@ pub(super) fn exports_agree() -> Result<()> {
     same(&declared, &declared_functions(Path::new(IMPORTS))?, IMPORTS)
 }
 
-/// Every export is in the test of bad arguments, with a marker for each pointer.
+/// Every export is in the test of bad arguments, with a marker for each pointer and size.
 pub(super) fn misuse_is_complete() -> Result<()> {
     const TEST: &str = "bindings/c/tests/api/misuse.c";
     let test = code(Path::new(TEST))?;
@@ -31,17 +31,29 @@ pub(super) fn misuse_is_complete() -> Result<()> {
         let is_pointer = |parameter: &String| parameter.contains('*');
         let needs_sweep =
             function.arguments.iter().any(is_pointer) && !function.name.ends_with("_free");
+        let needs_marker =
+            |parameter: &String| is_pointer(parameter) || parameter.starts_with("size_t");
         let covers = |call: &Call| {
             let mut pairs = function.arguments.iter().zip(&call.arguments);
             call.name == function.name
-                && pairs.all(|(parameter, argument)| {
-                    !is_pointer(parameter) || argument.starts_with(char::is_uppercase)
-                })
+                && (!needs_sweep
+                    || pairs.all(|(parameter, argument)| {
+                        !needs_marker(parameter) || is_marker(argument)
+                    }))
         };
         let candidates = if needs_sweep { &swept } else { &called };
-        ensure!(candidates.iter().any(covers), "{TEST} leaves out {} or a pointer", function.name);
+        ensure!(
+            candidates.iter().any(covers),
+            "{TEST} leaves out {} or a marker for it",
+            function.name
+        );
     }
     Ok(())
+}
+
+/// The markers of `sweep.h` are macros in capitals. `NULL` is not one of them.
+fn is_marker(argument: &str) -> bool {
+    argument.starts_with(char::is_uppercase) && argument != "NULL"
 }
 
 fn same(declared: &BTreeSet<String>, other: &BTreeSet<String>, place: &str) -> Result<()> {
@@ -57,7 +69,7 @@ pub(in crate::suites) fn declared_functions(file: &Path) -> Result<BTreeSet<Stri
 }
 
 /// A file's text without its `//` comments.
-fn code(file: &Path) -> Result<String> {
+pub(super) fn code(file: &Path) -> Result<String> {
     let text = files::read(&files::root().join(file))?;
     Ok(text
         .lines()
