@@ -26,6 +26,7 @@ function command(...words) {
     delete result.input;
     delete result.comment;
     delete result.draws;
+    delete result.variables;
   }
   return results;
 }
