@@ -116,7 +116,8 @@ public:
 
     const Handle *get() const noexcept { return handle_.get(); }
 
-    // Destroying the copy orders this thread after those that gave up their shares.
+    // use_count() alone does not synchronise with the threads that gave up their shares. Destroying
+    // a temporary copy does, so the count includes one.
     bool is_alone() const noexcept {
         return std::shared_ptr<const Handle>(handle_).use_count() == 2;
     }
@@ -475,7 +476,8 @@ struct LowestFaces {
     std::uint32_t operator()(const DiceDie &die) const noexcept { return die.lowest_index; }
 };
 
-// What SuppliedFaces::then gives. It refers to a source that has a name, and holds a temporary one.
+// What SuppliedFaces::then gives. It holds each source by reference, or by value if that source was
+// a temporary.
 template <class Faces, class Rest>
 struct FacesThen {
     Faces faces;
@@ -490,7 +492,7 @@ public:
     SuppliedFaces(std::initializer_list<std::int64_t> faces) : faces_(faces) {}
     explicit SuppliedFaces(std::vector<std::int64_t> faces) : faces_(std::move(faces)) {}
 
-    // Moving copies too: it would take the faces and leave their count behind.
+    // A move copies. A real one would empty faces_ and leave taken_ past its end.
     SuppliedFaces(const SuppliedFaces &) = default;
     SuppliedFaces &operator=(const SuppliedFaces &) = default;
 
@@ -750,8 +752,8 @@ public:
         return *this;
     }
 
-    // The terms and the dice of every result. A die is known by its index here, and a piece of a
-    // description gives its term and its die so.
+    // The terms and the dice of every result. A reroll and the pieces of a description refer to
+    // them by their indices here.
     View<DiceTerm> terms() const noexcept { return {breakdown().terms, breakdown().term_count}; }
     View<DiceRolledDie> dice() const noexcept { return {breakdown().dice, breakdown().die_count}; }
 
@@ -915,8 +917,8 @@ public:
     const DiceOutcome *raw() const noexcept { return raw_.get(); }
 
 private:
-    // One that was never rolled into has no handle, and must behave as an empty one does. The
-    // spare lasts until the end of the caller's statement.
+    // An outcome that was never rolled into has no handle, and must behave as an empty one does.
+    // The spare lasts until the end of the caller's statement.
     const DiceOutcome *or_empty(detail::Owned<DiceOutcome> &&spare = {}) const noexcept {
         return raw() ? raw() : spare.ready();
     }
@@ -938,8 +940,8 @@ private:
         return std::nullopt;
     }
 
-    // A copy of a record serves too. Two results that begin at the same byte and the same term are
-    // repeats with no terms, which are alike.
+    // It searches by position and not by address, so that a copy of a record is found too. Results
+    // that begin at the same byte and term are repeats with no terms, so any of them will do.
     std::size_t index_of(const DiceResult &result) const noexcept {
         const View<DiceResult> all = results();
         std::size_t low = 0;
@@ -967,6 +969,7 @@ public:
     // Goes on from a value that was saved.
     explicit Checksum(std::uint64_t saved) noexcept : value_(saved) {}
 
+    // Adds every face with the sides of its die, and every total.
     Checksum &add(const Outcome &outcome) noexcept {
         dice_checksum_add_outcome(&value_, outcome.or_empty());
         return *this;
@@ -1032,14 +1035,15 @@ public:
         });
     }
 
-    // Words have no order, so if either roll is a word, each chance is NaN.
+    // The chances against an independent roll. Each is NaN if either odds are empty, or if either
+    // roll is a word, because words have no order.
     DiceContest compare(const Odds &other) const noexcept {
         DiceContest none{};
         none.beats = none.ties = none.loses = std::numeric_limits<double>::quiet_NaN();
         return try_compare(other).value_or(none);
     }
 
-    // As compare, but it refuses words.
+    // As compare, but it gives an error in place of NaN.
     Result<DiceContest> try_compare(const Odds &other) const {
         return detail::attempt<DiceContest>(
             [&](auto contest, auto) { return dice_odds_compare(raw(), other.raw(), contest); });
@@ -1219,6 +1223,8 @@ struct WrittenTerm {
     std::string text;
     // Without the brackets, or empty if it has none.
     std::string label;
+    // Where that label stands, if it has one.
+    std::optional<Span> label_span;
     // The name that a binding binds, without its @. It is empty for any other term.
     std::string name;
     // Each is there if this is a dice term and the number is literal.
@@ -1298,7 +1304,7 @@ public:
             [&](auto... out) { return dice_expression_labels(raw(), out...); });
     }
 
-    // In the order of the text.
+    // Warnings about text that often means something else, in the order of the text.
     std::vector<Note> notes() const {
         const auto write = [&](auto... out) { return dice_expression_notes(raw(), out...); };
         std::vector<Note> all;
@@ -1325,6 +1331,9 @@ public:
             term.span = {found.start, found.end};
             term.text = typed.substr(found.start, found.end - found.start);
             term.label = typed.substr(found.label_start, found.label_end - found.label_start);
+            if (found.flags & DICE_TERM_LABELLED) {
+                term.label_span = Span{found.label_start, found.label_end};
+            }
             if (found.name >= 0) {
                 term.name = bound[static_cast<std::size_t>(found.name)];
             }
@@ -1375,13 +1384,14 @@ public:
         return std::nullopt;
     }
 
-    // Each of these seven gives a new expression, whose text stands alone. dice.h has the details.
+    // The members from here to floored each give a new expression. dice.h has the details.
 
     // Puts `value` in each place of a variable, whose name has no @. Each place is a new roll.
     Result<Expression> substitute(std::string_view variable, const Expression &value) const {
         return compose(dice_expression_substitute, variable.data(), variable.size(), value.raw());
     }
 
+    // Adds `rider` to the total, and rolls it last.
     Result<Expression> plus(const Expression &rider) const {
         return compose(dice_expression_plus, rider.raw());
     }
@@ -1398,7 +1408,7 @@ public:
         return compose(dice_expression_add_dice, &given, more);
     }
 
-    // Twice 2d6+3 is 4d6+3.
+    // Rolls each dice term of a part so many times: twice 2d6+3 is 4d6+3.
     Result<Expression> multiply_dice(const Part &which, std::uint32_t times) const {
         const DicePart given = which.raw();
         return compose(dice_expression_multiply_dice, &given, times);
@@ -1568,7 +1578,7 @@ private:
         });
     }
 
-    // A name with no data stands for the result itself.
+    // A name whose data() is NULL asks for the odds of the result itself.
     Result<> compute(std::size_t result, std::string_view name, Odds &into,
                      const Inputs &inputs) const {
         const DiceInputs given = inputs.raw();

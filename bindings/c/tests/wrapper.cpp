@@ -296,6 +296,8 @@ static void an_expression_lists_what_it_holds() {
     CHECK(!terms[0].count && terms[0].sides == 10u && terms[0].is_count && !terms[0].is_custom);
     CHECK(terms[2].text == "2dF" && terms[2].label == "cold" && terms[2].span.start == 26);
     CHECK(terms[2].count == 2u && terms[2].is_custom && terms[2].name.empty() && !terms[1].sides);
+    CHECK(terms[2].label_span->start == 30 && terms[2].label_span->end == 34);
+    CHECK(!terms[0].label_span);
     CHECK(rule.labels() == Words{"cold"} && rule.names() == Words{"hits"});
     CHECK(Expression::parse("1")->terms().empty());
 }
