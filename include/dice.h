@@ -520,7 +520,7 @@ DiceStatus dice_total_floor(const DiceTotal *total, int64_t *value);
 // Words
 //
 // A rule may give a word, such as "hit", in place of a number. Its total is then the word's index
-// in its list of possible words, so every call for totals, odds and simulation serves it. Show a
+// in its list of possible words, so every call for totals, odds and simulation works for it too. Show a
 // person the word, and never the index or its mean.
 //
 // Words, names and symbols are lent as a `DiceText`. The empty word is a word like any other.
@@ -583,7 +583,8 @@ typedef struct DiceInputs {
 // Only what ran is here: a branch that was not taken has no terms.
 // =================================================================================================
 
-// In `DiceTerm.kind`: a pool of dice with its modifiers, such as 4d6k3, or the die of a weighted.
+// In `DiceTerm.kind`: a pool of dice with its modifiers, such as 4d6k3, or the die that
+// `weighted` rolls.
 #define DICE_TERM_KIND_DICE 1
 
 // In `DiceTerm.kind`: a group with its modifiers, such as {d6,d8}kh.
@@ -607,7 +608,7 @@ typedef struct DiceInputs {
 // In `DiceTerm.kind`: the branch or the row that was taken, such as `7..9: "weak hit"`.
 #define DICE_TERM_KIND_BRANCH 8
 
-// In `DiceTerm.kind`: one pass of a repeat or of a loop. That of a loop has the subtotal 0.
+// In `DiceTerm.kind`: one pass of a repeat or of a loop. A loop's pass has the subtotal 0.
 #define DICE_TERM_KIND_PASS 9
 
 // In `DiceTerm.kind`: a question about a pool, such as `count(@p >= 5)`.
@@ -692,7 +693,7 @@ typedef struct DiceResult {
     uint32_t first_die;
     // How many dice they have.
     uint32_t die_count;
-    // The text of its word, or 0 if the result is a number.
+    // The number of its word for `dice_outcome_text`, or 0 if the result is not a word.
     uint32_t word;
     // For later releases.
     uint32_t reserved[5];
@@ -722,9 +723,10 @@ typedef struct DiceTerm {
     uint32_t first_die;
     // How many dice it has. Only a dice term has any.
     uint32_t die_count;
-    // The text of its value if that is a word, or 0.
+    // The number of its word for `dice_outcome_text`, or 0 if its value is not a word.
     uint32_t word;
-    // The text of the name that it binds, without the @, or 0 if it is no binding.
+    // The number for `dice_outcome_text` of the name that it binds, or 0 if it is not a binding.
+    // The name has no @.
     uint32_t name;
     // For later releases.
     uint32_t reserved[4];
@@ -744,9 +746,9 @@ typedef struct DiceRolledDie {
     uint32_t first_face;
     // How many faces it showed: at least 1.
     uint32_t face_count;
-    // The text of the first symbol that it shows. The others have the numbers that follow.
+    // The number of its first symbol for `dice_outcome_text`. The others have the numbers that follow.
     uint32_t first_symbol;
-    // How many symbols it shows. A numbered die has none, and so has a blank face.
+    // How many symbols it shows. That is 0 for a numbered die and for a blank face.
     uint32_t symbol_count;
     // For later releases.
     uint32_t reserved[1];
@@ -883,8 +885,8 @@ DiceStatus dice_outcome_name(const DiceOutcome *outcome,
 // In `DicePiece.kind`: a sign, such as `+`, `>=` or `=`.
 #define DICE_PIECE_KIND_OPERATOR 5
 
-// In `DicePiece.kind`: the name of a function, such as `max` or `count`. That of a reader has its
-// value.
+// In `DicePiece.kind`: the name of a function, such as `max` or `count`. If the function reads a
+// pool, the value is what it read.
 #define DICE_PIECE_KIND_FUNCTION 6
 
 // In `DicePiece.kind`: a number as it was written, or that of a pass or row. It has its value.
@@ -910,8 +912,8 @@ DiceStatus dice_outcome_name(const DiceOutcome *outcome,
 // In `DicePiece.kind`: a word, without its quotes.
 #define DICE_PIECE_KIND_WORD 13
 
-// In `DicePiece.kind`: a symbol that a die shows, without its quotes. A blank face has one that is
-// empty.
+// In `DicePiece.kind`: a symbol that a die shows, without its quotes. For a blank face the
+// text is empty.
 #define DICE_PIECE_KIND_SYMBOL 14
 
 // In `DicePiece.kind`: a face that a die showed. It has its value.
@@ -1276,9 +1278,9 @@ DiceStatus dice_expression_notes(const DiceExpression *expression,
 // =================================================================================================
 // Composing expressions
 //
-// Each call here makes a new expression, which you free with `dice_expression_free`. Its text stands
-// alone, so it does not need those that it was made from. These calls allocate, so compose when a roll
-// changes, and not each time that it is rolled.
+// Each call here makes a new expression, which you free with `dice_expression_free`. It does not
+// refer to the expressions that it was made from, so you may free those. These calls allocate, so compose
+// when a roll changes, and not each time that it is rolled.
 //
 // They fail with `DICE_STATUS_INVALID_NOTATION` if the notation refuses the result, as it does d6k2, or
 // if the pieces do not fit together. The error then has no span.
@@ -1393,8 +1395,9 @@ DiceStatus dice_outcome_variables(const DiceOutcome *outcome,
 
 // Replaces the contents of `outcome` with the roll that has these draws and these dice thrown again.
 //
-// It fails as a roll with supplied faces does, and also if draws are left over. A call that fails leaves
-// the outcome empty. `inputs` must not point into the outcome.
+// It fails as a roll with supplied faces does, and also if draws are left over. If `thrown_again` names a
+// die that the roll lacks, the status is `DICE_STATUS_CANNOT_EVALUATE`. A call that fails leaves the
+// outcome empty. `inputs` must not point into the outcome.
 DiceStatus dice_expression_replay(const DiceExpression *expression,
                                   const int64_t *draws,
                                   size_t draw_count,
@@ -1405,7 +1408,8 @@ DiceStatus dice_expression_replay(const DiceExpression *expression,
                                   DiceError *error);
 
 // Throws these dice again, and works the rule out anew with the same variables. Every other die keeps its
-// faces. Dice that the rule only now needs come from `source` too. This ends the breakdown that was lent.
+// faces. Dice that the rule only now needs come from `source` too. A breakdown that was lent before the
+// call is no longer valid.
 //
 // It fails as a roll does, or with `DICE_STATUS_INVALID_ARGUMENT` if there is no such die or no roll.
 // The outcome is then as it was.
@@ -1518,10 +1522,11 @@ DiceStatus dice_roll_list_find(const DiceRollList *list,
 // One `DiceOdds` can be computed into again and again: see `dice_odds_new`.
 // =================================================================================================
 
-// In `DiceSummary.flags`: there is a least total.
+// In `DiceSummary.flags`: there is a least total, and it is known. In a rule with a loop or with a
+// name that explodes, a bound may exist and not be known.
 #define DICE_SUMMARY_HAS_MIN 1
 
-// In `DiceSummary.flags`: there is a greatest total.
+// In `DiceSummary.flags`: there is a greatest total, and it is known.
 #define DICE_SUMMARY_HAS_MAX 2
 
 // A distribution.
@@ -1529,9 +1534,9 @@ typedef struct DiceOdds DiceOdds;
 
 // The true range and the mean of a result.
 typedef struct DiceSummary {
-    // The least total, or `INT64_MIN` if there is none.
+    // The least total, or `INT64_MIN` without `DICE_SUMMARY_HAS_MIN`.
     DiceTotal min;
-    // The greatest total, or `INT64_MAX` if there is none, as for d6!.
+    // The greatest total, or `INT64_MAX` without `DICE_SUMMARY_HAS_MAX`, as for d6!.
     DiceTotal max;
     // The mean total.
     double mean;
@@ -1591,8 +1596,8 @@ DiceStatus dice_expression_odds(const DiceExpression *expression,
                                 DiceOdds **odds,
                                 DiceError *error);
 
-// Computes the odds of a name in the chain of lets that makes up a result. The name has no @. Of two
-// names alike it is the inner, and for the state of a loop it is the last value.
+// Computes the odds of a name in the chain of lets that makes up a result. The name has no @.
+// If it is bound twice, the inner binding counts. For the state of a loop, the last value counts.
 //
 // It fails as `dice_expression_odds` does, and with `DICE_STATUS_NOT_FOUND` if there is no such name.
 DiceStatus dice_expression_odds_of(const DiceExpression *expression,

@@ -92,7 +92,7 @@ impl DiceOdds {
         self.read(|odds| Ok(odds.max().map_or(f64::INFINITY, Total::to_f64)))
     }
 
-    /// Each total that can be rolled, ascending. Explosions lack a tail whose chance is below 1e-13.
+    /// Each total that can be rolled, ascending. For explosions, a tail whose chance is below 1e-13 is left out.
     #[func]
     fn get_totals(&self) -> PackedFloat64Array {
         self.read(|odds| Ok(totals(odds).map(Total::to_f64).collect()))

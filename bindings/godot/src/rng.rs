@@ -25,7 +25,7 @@ pub(crate) struct DiceRng {
     #[export]
     #[var(get, set)]
     state: PhantomVar<GString>,
-    /// Its text is out of date as soon as it draws, so that is used only while it is not valid.
+    /// The stored text is out of date after the first draw, so it is read only while the generator is not valid.
     generator: Lock<Typed<dice_core::DiceRng>>,
     base: Base<Resource>,
 }

@@ -23,7 +23,7 @@ pub(crate) fn strings<'a>(texts: impl Iterator<Item = &'a str>) -> PackedStringA
 pub(crate) struct Texts<'a>(HashMap<&'a str, GString>);
 
 impl<'a> Texts<'a> {
-    /// No text is an empty string.
+    /// `None` gives an empty string.
     pub(crate) fn get(&mut self, text: impl Into<Option<&'a str>>) -> GString {
         let text = text.into().unwrap_or_default();
         self.0.entry(text).or_insert_with(|| text.into()).clone()

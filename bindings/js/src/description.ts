@@ -43,7 +43,7 @@ export type PieceKind =
 /** One piece of a result's description. It is plain data. */
 export interface Piece {
   readonly kind: PieceKind;
-  /** That of a label, word or symbol is the user's own, so never write it into a page as HTML. */
+  /** The text of a label, word or symbol is the user's own, so never write it into a page as HTML. */
   readonly text: string;
   /** The number that it stands for, such as a face, a total or the value of a variable. */
   readonly value: number | null;

@@ -8,7 +8,7 @@ import { checkPart, type Part } from "./part.js";
 import { rollWith, type FaceSource } from "./source.js";
 import type { Note, WrittenTerm } from "./written.js";
 
-type Description = Pick<Expression, "variables" | "resultCount" | "comment">;
+type Parsed = Pick<Expression, "variables" | "resultCount" | "comment">;
 
 /**
  * A line of notation, such as `4d6k3` or `2xd20+@hit; 2d6[fire]`. It never changes.
@@ -27,10 +27,10 @@ export class Expression {
 
   private constructor(notation: string) {
     this.text = check.text(notation, "notation");
-    const description = JSON.parse(call(() => engine.expression_parse(notation))) as Description;
-    this.variables = Object.freeze(description.variables);
-    this.resultCount = description.resultCount;
-    this.comment = description.comment;
+    const parsed = JSON.parse(call(() => engine.expression_parse(notation))) as Parsed;
+    this.variables = Object.freeze(parsed.variables);
+    this.resultCount = parsed.resultCount;
+    this.comment = parsed.comment;
     Object.freeze(this);
   }
 
@@ -119,7 +119,7 @@ export class Expression {
     return JSON.parse(engine.expression_labels(this.text)) as string[];
   }
 
-  /** Each name that a `let` binds once, without its `@`, in the order of its first term. */
+  /** The names that its `let`s bind, without their `@`, in the order of `terms()`. None is listed twice. */
   names(): string[] {
     return JSON.parse(engine.expression_names(this.text)) as string[];
   }

@@ -56,6 +56,7 @@ export class FacesThen {
     };
   }
 
+  /** `faces` are in draw order, each as its die shows it. `rest` throws every later die. */
   constructor(faces: readonly (number | bigint)[], rest: DiceRng | ((die: Die) => number)) {
     if (!(rest instanceof DiceRng) && typeof rest !== "function") {
       throw check.wrongType("the source after the faces", "a DiceRng or a function", rest);

@@ -30,7 +30,7 @@ namespace DiceCore
         {
             if (!TryOddsInto(odds, out DiceError? error, inputs))
             {
-                Explain(this, DiceStatus.InvalidRoll, default);
+                ThrowUnlessValid(this);
                 throw new DiceException(error);
             }
         }

@@ -115,9 +115,8 @@ namespace DiceCore
             status.Check();
         }
 
-        /// <summary>Throws if the roll or the buffer is at fault.</summary>
         [BurstDiscard]
-        private static void Explain(DiceRoll roll, DiceStatus status, Span<int> results)
+        private static void ThrowUnlessValid(DiceRoll roll)
         {
             if (!roll.IsValid)
             {
@@ -125,6 +124,13 @@ namespace DiceCore
                     ? "the DiceRoll is not set: parse one, give it numbers or fill it in the Inspector"
                     : roll.Fault().Cause);
             }
+        }
+
+        /// <summary>Throws if the roll or the buffer is at fault.</summary>
+        [BurstDiscard]
+        private static void Explain(DiceRoll roll, DiceStatus status, Span<int> results)
+        {
+            ThrowUnlessValid(roll);
             if (status == DiceStatus.BufferTooSmall)
             {
                 throw new ArgumentException($"{roll} needs room for {roll.diceCount} faces, not {results.Length}", nameof(results));

@@ -120,7 +120,7 @@ namespace DiceCore
         /// <exception cref="InvalidOperationException">This roll is not <see cref="IsValid">valid</see>.</exception>
         public readonly DiceExpression ToExpression()
         {
-            Explain(this, DiceStatus.Ok, default);
+            ThrowUnlessValid(this);
             return DiceExpression.Parse(ToString());
         }
 

@@ -10,7 +10,8 @@ use core::ffi::c_char;
 
 use crate::total::DiceTotal;
 
-/// In `DiceTerm.kind`: a pool of dice with its modifiers, such as 4d6k3, or the die of a weighted.
+/// In `DiceTerm.kind`: a pool of dice with its modifiers, such as 4d6k3, or the die that
+/// `weighted` rolls.
 pub const DICE_TERM_KIND_DICE: u32 = 1;
 /// In `DiceTerm.kind`: a group with its modifiers, such as {d6,d8}kh.
 pub const DICE_TERM_KIND_GROUP: u32 = 2;
@@ -26,7 +27,7 @@ pub const DICE_TERM_KIND_VARIABLE: u32 = 6;
 pub const DICE_TERM_KIND_CONDITION: u32 = 7;
 /// In `DiceTerm.kind`: the branch or the row that was taken, such as `7..9: "weak hit"`.
 pub const DICE_TERM_KIND_BRANCH: u32 = 8;
-/// In `DiceTerm.kind`: one pass of a repeat or of a loop. That of a loop has the subtotal 0.
+/// In `DiceTerm.kind`: one pass of a repeat or of a loop. A loop's pass has the subtotal 0.
 pub const DICE_TERM_KIND_PASS: u32 = 9;
 /// In `DiceTerm.kind`: a question about a pool, such as `count(@p >= 5)`.
 pub const DICE_TERM_KIND_READER: u32 = 10;
@@ -94,7 +95,7 @@ pub struct DiceResult {
     pub first_die: u32,
     /// How many dice they have.
     pub die_count: u32,
-    /// The text of its word, or 0 if the result is a number.
+    /// The number of its word for `dice_outcome_text`, or 0 if the result is not a word.
     pub word: u32,
     /// For later releases.
     pub reserved: [u32; 5],
@@ -126,9 +127,10 @@ pub struct DiceTerm {
     pub first_die: u32,
     /// How many dice it has. Only a dice term has any.
     pub die_count: u32,
-    /// The text of its value if that is a word, or 0.
+    /// The number of its word for `dice_outcome_text`, or 0 if its value is not a word.
     pub word: u32,
-    /// The text of the name that it binds, without the @, or 0 if it is no binding.
+    /// The number for `dice_outcome_text` of the name that it binds, or 0 if it is not a binding.
+    /// The name has no @.
     pub name: u32,
     /// For later releases.
     pub reserved: [u32; 4],
@@ -150,9 +152,9 @@ pub struct DiceRolledDie {
     pub first_face: u32,
     /// How many faces it showed: at least 1.
     pub face_count: u32,
-    /// The text of the first symbol that it shows. The others have the numbers that follow.
+    /// The number of its first symbol for `dice_outcome_text`. The others have the numbers that follow.
     pub first_symbol: u32,
-    /// How many symbols it shows. A numbered die has none, and so has a blank face.
+    /// How many symbols it shows. That is 0 for a numbered die and for a blank face.
     pub symbol_count: u32,
     /// For later releases.
     pub reserved: [u32; 1],

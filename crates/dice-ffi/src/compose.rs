@@ -1,8 +1,8 @@
 //! Composing expressions
 //!
-//! Each call here makes a new expression, which you free with `dice_expression_free`. Its text stands
-//! alone, so it does not need those that it was made from. These calls allocate, so compose when a roll
-//! changes, and not each time that it is rolled.
+//! Each call here makes a new expression, which you free with `dice_expression_free`. It does not
+//! refer to the expressions that it was made from, so you may free those. These calls allocate, so compose
+//! when a roll changes, and not each time that it is rolled.
 //!
 //! They fail with `DICE_STATUS_INVALID_NOTATION` if the notation refuses the result, as it does d6k2, or
 //! if the pieces do not fit together. The error then has no span.

@@ -29,8 +29,8 @@ pub const DICE_PIECE_KIND_PUNCTUATION: u32 = 3;
 pub const DICE_PIECE_KIND_DELIMITER: u32 = 4;
 /// In `DicePiece.kind`: a sign, such as `+`, `>=` or `=`.
 pub const DICE_PIECE_KIND_OPERATOR: u32 = 5;
-/// In `DicePiece.kind`: the name of a function, such as `max` or `count`. That of a reader has its
-/// value.
+/// In `DicePiece.kind`: the name of a function, such as `max` or `count`. If the function reads a
+/// pool, the value is what it read.
 pub const DICE_PIECE_KIND_FUNCTION: u32 = 6;
 /// In `DicePiece.kind`: a number as it was written, or that of a pass or row. It has its value.
 pub const DICE_PIECE_KIND_NUMBER: u32 = 7;
@@ -48,8 +48,8 @@ pub const DICE_PIECE_KIND_NAME: u32 = 11;
 pub const DICE_PIECE_KIND_LABEL: u32 = 12;
 /// In `DicePiece.kind`: a word, without its quotes.
 pub const DICE_PIECE_KIND_WORD: u32 = 13;
-/// In `DicePiece.kind`: a symbol that a die shows, without its quotes. A blank face has one that is
-/// empty.
+/// In `DicePiece.kind`: a symbol that a die shows, without its quotes. For a blank face the
+/// text is empty.
 pub const DICE_PIECE_KIND_SYMBOL: u32 = 14;
 /// In `DicePiece.kind`: a face that a die showed. It has its value.
 pub const DICE_PIECE_KIND_FACE: u32 = 15;

@@ -270,7 +270,8 @@ pub unsafe extern "C" fn dice_expression_roll_into(
     })
 }
 
-/// The engine's own refusal of an index has the same kind as one of a number in the notation.
+/// The expression, if it has a result with this index. The engine would refuse a bad index too, but its
+/// error would become `CannotEvaluate`, and a bad index is `InvalidArgument`.
 pub(crate) unsafe fn with_result<'a>(
     expression: *const DiceExpression,
     index: usize,

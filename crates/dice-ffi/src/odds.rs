@@ -24,9 +24,10 @@ use crate::roll::DiceRoll;
 use crate::text::DiceText;
 use crate::total::DiceTotal;
 
-/// In `DiceSummary.flags`: there is a least total.
+/// In `DiceSummary.flags`: there is a least total, and it is known. In a rule with a loop or with a
+/// name that explodes, a bound may exist and not be known.
 pub const DICE_SUMMARY_HAS_MIN: u32 = 1;
-/// In `DiceSummary.flags`: there is a greatest total.
+/// In `DiceSummary.flags`: there is a greatest total, and it is known.
 pub const DICE_SUMMARY_HAS_MAX: u32 = 2;
 
 /// A distribution.
@@ -55,9 +56,9 @@ impl DiceOdds {
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct DiceSummary {
-    /// The least total, or `INT64_MIN` if there is none.
+    /// The least total, or `INT64_MIN` without `DICE_SUMMARY_HAS_MIN`.
     pub min: DiceTotal,
-    /// The greatest total, or `INT64_MAX` if there is none, as for d6!.
+    /// The greatest total, or `INT64_MAX` without `DICE_SUMMARY_HAS_MAX`, as for d6!.
     pub max: DiceTotal,
     /// The mean total.
     pub mean: f64,
@@ -133,8 +134,8 @@ pub unsafe extern "C" fn dice_expression_odds(
     })
 }
 
-/// Computes the odds of a name in the chain of lets that makes up a result. The name has no @. Of two
-/// names alike it is the inner, and for the state of a loop it is the last value.
+/// Computes the odds of a name in the chain of lets that makes up a result. The name has no @.
+/// If it is bound twice, the inner binding counts. For the state of a loop, the last value counts.
 ///
 /// It fails as `dice_expression_odds` does, and with `DICE_STATUS_NOT_FOUND` if there is no such name.
 #[unsafe(no_mangle)]

@@ -85,8 +85,9 @@ pub unsafe extern "C" fn dice_outcome_variables(
 
 /// Replaces the contents of `outcome` with the roll that has these draws and these dice thrown again.
 ///
-/// It fails as a roll with supplied faces does, and also if draws are left over. A call that fails leaves
-/// the outcome empty. `inputs` must not point into the outcome.
+/// It fails as a roll with supplied faces does, and also if draws are left over. If `thrown_again` names a
+/// die that the roll lacks, the status is `DICE_STATUS_CANNOT_EVALUATE`. A call that fails leaves the
+/// outcome empty. `inputs` must not point into the outcome.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_expression_replay(
     expression: *const DiceExpression,
@@ -111,7 +112,8 @@ pub unsafe extern "C" fn dice_expression_replay(
 }
 
 /// Throws these dice again, and works the rule out anew with the same variables. Every other die keeps its
-/// faces. Dice that the rule only now needs come from `source` too. This ends the breakdown that was lent.
+/// faces. Dice that the rule only now needs come from `source` too. A breakdown that was lent before the
+/// call is no longer valid.
 ///
 /// It fails as a roll does, or with `DICE_STATUS_INVALID_ARGUMENT` if there is no such die or no roll.
 /// The outcome is then as it was.

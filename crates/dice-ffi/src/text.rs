@@ -1,7 +1,7 @@
 //! Words
 //!
 //! A rule may give a word, such as "hit", in place of a number. Its total is then the word's index
-//! in its list of possible words, so every call for totals, odds and simulation serves it. Show a
+//! in its list of possible words, so every call for totals, odds and simulation works for it too. Show a
 //! person the word, and never the index or its mean.
 //!
 //! Words, names and symbols are lent as a `DiceText`. The empty word is a word like any other.

@@ -21,7 +21,7 @@ fn mean_and_bounds<'a>(mean: f64, min: Option<Total>, max: Option<Total>) -> Rec
         .total(["max", "max_exact"], max)
 }
 
-/// A number has no list, rather than an empty one.
+/// For a result that is a number, the field is null and not an empty list.
 fn word_list<'a>(words: impl Iterator<Item = &'a str>) -> Record<'a> {
     let words: Vec<_> = words.collect();
     Record::default().with("words", (!words.is_empty()).then_some(Value::Texts(words)))

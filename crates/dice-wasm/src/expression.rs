@@ -39,7 +39,7 @@ pub(crate) fn parsed(text: &str) -> Result<Rc<Expression>> {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Description<'a> {
+struct ExpressionRecord<'a> {
     variables: Vec<&'a str>,
     result_count: usize,
     comment: Option<&'a str>,
@@ -48,7 +48,7 @@ struct Description<'a> {
 #[wasm_bindgen]
 pub fn expression_parse(text: &str) -> Result<String> {
     let expression = parsed(text)?;
-    Ok(json(&Description {
+    Ok(json(&ExpressionRecord {
         variables: expression.variables().collect(),
         result_count: expression.result_count(),
         comment: expression.comment(),

@@ -33,7 +33,7 @@ impl DiceExpression {
         self.read(|this| Ok(strings(this.labels())))
     }
 
-    /// Each name that a `let` binds once, without its `@`.
+    /// The names that its `let`s bind, without their `@`. None is listed twice.
     #[func]
     fn get_names(&self) -> PackedStringArray {
         self.read(|this| Ok(strings(this.names())))

@@ -20,7 +20,7 @@ namespace DiceCore
         /// <summary>Each of its labels once, without the brackets.</summary>
         public ReadOnlySlice<string> Labels() => (labels ??= ReadLabels()).Since(0);
 
-        /// <summary>Each name that a <c>let</c> binds once, without its @.</summary>
+        /// <summary>The names that its <c>let</c>s bind, without their @. None is listed twice.</summary>
         public ReadOnlySlice<string> Names() => (names ??= ReadNames()).Since(0);
 
         /// <summary>Warnings of text that often means something else, in the order of the text. A later release may give others.</summary>

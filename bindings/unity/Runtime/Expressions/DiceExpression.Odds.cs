@@ -22,7 +22,7 @@ namespace DiceCore
         public DiceOdds Odds(int result, DiceInputs inputs = default) => NewOdds(result, null, inputs);
 
         /// <summary>Computes the odds of a name, given without its @, in the chain of <c>let</c>s that makes up a line of one result.</summary>
-        /// <remarks>Of two names alike, this is the inner. For the state of a loop, it is the last value.</remarks>
+        /// <remarks>If the name is bound twice, the inner binding counts. For the state of a loop, the last value counts.</remarks>
         /// <exception cref="ArgumentNullException"><paramref name="name"/> is null.</exception>
         /// <exception cref="DiceException">There is no such name, some roll would fail, or the work would pass its limit.</exception>
         public DiceOdds OddsOf(string name, DiceInputs inputs = default) => NewOdds(null, Required(name), inputs);
@@ -186,7 +186,7 @@ namespace DiceCore
             }
         }
 
-        /// <summary>A call for odds, a summary or histograms, by which output is set. A closure would be garbage.</summary>
+        /// <summary>A request for odds, a summary or histograms: the output that is not null says which. A closure would make garbage.</summary>
         private struct Question
         {
             public nuint Result;

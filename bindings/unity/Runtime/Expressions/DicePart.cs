@@ -9,7 +9,7 @@ namespace DiceCore
     {
         private DicePart(string? label, WrittenTerm? term) => (Label, Term) = (label, term);
 
-        /// <summary>The whole roll, which is also <c>default</c>. A line of several rolls with ; between them has none.</summary>
+        /// <summary>The whole roll, which is also <c>default</c>. A change to the whole of a line that has several rolls with ; between them is refused.</summary>
         public static DicePart Whole => default;
 
         internal string? Label { get; }

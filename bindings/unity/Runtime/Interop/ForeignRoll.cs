@@ -6,9 +6,9 @@ using DiceCore.Native;
 
 namespace DiceCore.Interop
 {
-    /// <summary>What lets our own sources behave alike when a program's source stands between them and the roll.</summary>
+    /// <summary>Makes our sources behave the same when a program's own source passes its calls on to them.</summary>
     /// <remarks>
-    /// <see cref="IRandomSource"/> passes on only a range, so the rest is noted beside it, for this thread.
+    /// <see cref="IRandomSource"/> passes on only a range, so the die that is being thrown is kept here, for each thread.
     /// A source may itself roll, so rolls nest.
     /// </remarks>
     internal static unsafe class ForeignRoll
@@ -66,7 +66,7 @@ namespace DiceCore.Interop
             }
         }
 
-        /// <summary>Also refuses a roll that left faces over, and gives back the faces of one that is refused.</summary>
+        /// <summary>Ends the innermost roll. It refuses a roll that left faces over, and gives back the faces that a refused roll took.</summary>
         public static DiceError? End(DiceError? refusal)
         {
             int start = reached!.Count - 1;

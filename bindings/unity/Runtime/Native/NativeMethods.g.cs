@@ -81,7 +81,8 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_ROLL_TEXT_SIZE = 32;
         /// <summary>
-        ///  In `DiceTerm.kind`: a pool of dice with its modifiers, such as 4d6k3, or the die of a weighted.
+        ///  In `DiceTerm.kind`: a pool of dice with its modifiers, such as 4d6k3, or the die that
+        ///  `weighted` rolls.
         /// </summary>
         internal const uint DICE_TERM_KIND_DICE = 1;
         /// <summary>
@@ -113,7 +114,7 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_TERM_KIND_BRANCH = 8;
         /// <summary>
-        ///  In `DiceTerm.kind`: one pass of a repeat or of a loop. That of a loop has the subtotal 0.
+        ///  In `DiceTerm.kind`: one pass of a repeat or of a loop. A loop's pass has the subtotal 0.
         /// </summary>
         internal const uint DICE_TERM_KIND_PASS = 9;
         /// <summary>
@@ -227,8 +228,8 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_PIECE_KIND_OPERATOR = 5;
         /// <summary>
-        ///  In `DicePiece.kind`: the name of a function, such as `max` or `count`. That of a reader has its
-        ///  value.
+        ///  In `DicePiece.kind`: the name of a function, such as `max` or `count`. If the function reads a
+        ///  pool, the value is what it read.
         /// </summary>
         internal const uint DICE_PIECE_KIND_FUNCTION = 6;
         /// <summary>
@@ -262,8 +263,8 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_PIECE_KIND_WORD = 13;
         /// <summary>
-        ///  In `DicePiece.kind`: a symbol that a die shows, without its quotes. A blank face has one that is
-        ///  empty.
+        ///  In `DicePiece.kind`: a symbol that a die shows, without its quotes. For a blank face the
+        ///  text is empty.
         /// </summary>
         internal const uint DICE_PIECE_KIND_SYMBOL = 14;
         /// <summary>
@@ -448,11 +449,12 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_PART_KIND_TERM = 2;
         /// <summary>
-        ///  In `DiceSummary.flags`: there is a least total.
+        ///  In `DiceSummary.flags`: there is a least total, and it is known. In a rule with a loop or with a
+        ///  name that explodes, a bound may exist and not be known.
         /// </summary>
         internal const uint DICE_SUMMARY_HAS_MIN = 1;
         /// <summary>
-        ///  In `DiceSummary.flags`: there is a greatest total.
+        ///  In `DiceSummary.flags`: there is a greatest total, and it is known.
         /// </summary>
         internal const uint DICE_SUMMARY_HAS_MAX = 2;
 
@@ -917,15 +919,17 @@ namespace DiceCore.Native
         /// <summary>
         ///  Replaces the contents of `outcome` with the roll that has these draws and these dice thrown again.
         ///
-        ///  It fails as a roll with supplied faces does, and also if draws are left over. A call that fails leaves
-        ///  the outcome empty. `inputs` must not point into the outcome.
+        ///  It fails as a roll with supplied faces does, and also if draws are left over. If `thrown_again` names a
+        ///  die that the roll lacks, the status is `DICE_STATUS_CANNOT_EVALUATE`. A call that fails leaves the
+        ///  outcome empty. `inputs` must not point into the outcome.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_expression_replay", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DiceStatus dice_expression_replay(DiceExpression* expression, long* draws, nuint draw_count, uint* thrown_again, nuint thrown_again_count, DiceInputs* inputs, DiceOutcome* outcome, DiceError* error);
 
         /// <summary>
         ///  Throws these dice again, and works the rule out anew with the same variables. Every other die keeps its
-        ///  faces. Dice that the rule only now needs come from `source` too. This ends the breakdown that was lent.
+        ///  faces. Dice that the rule only now needs come from `source` too. A breakdown that was lent before the
+        ///  call is no longer valid.
         ///
         ///  It fails as a roll does, or with `DICE_STATUS_INVALID_ARGUMENT` if there is no such die or no roll.
         ///  The outcome is then as it was.
@@ -997,8 +1001,8 @@ namespace DiceCore.Native
         internal static extern DiceStatus dice_expression_odds(DiceExpression* expression, nuint result, DiceInputs* inputs, DiceOdds** odds, DiceError* error);
 
         /// <summary>
-        ///  Computes the odds of a name in the chain of lets that makes up a result. The name has no @. Of two
-        ///  names alike it is the inner, and for the state of a loop it is the last value.
+        ///  Computes the odds of a name in the chain of lets that makes up a result. The name has no @.
+        ///  If it is bound twice, the inner binding counts. For the state of a loop, the last value counts.
         ///
         ///  It fails as `dice_expression_odds` does, and with `DICE_STATUS_NOT_FOUND` if there is no such name.
         /// </summary>
@@ -1412,7 +1416,7 @@ namespace DiceCore.Native
         /// </summary>
         public uint die_count;
         /// <summary>
-        ///  The text of its word, or 0 if the result is a number.
+        ///  The number of its word for `dice_outcome_text`, or 0 if the result is not a word.
         /// </summary>
         public uint word;
         /// <summary>
@@ -1472,11 +1476,12 @@ namespace DiceCore.Native
         /// </summary>
         public uint die_count;
         /// <summary>
-        ///  The text of its value if that is a word, or 0.
+        ///  The number of its word for `dice_outcome_text`, or 0 if its value is not a word.
         /// </summary>
         public uint word;
         /// <summary>
-        ///  The text of the name that it binds, without the @, or 0 if it is no binding.
+        ///  The number for `dice_outcome_text` of the name that it binds, or 0 if it is not a binding.
+        ///  The name has no @.
         /// </summary>
         public uint name;
         /// <summary>
@@ -1516,11 +1521,11 @@ namespace DiceCore.Native
         /// </summary>
         public uint face_count;
         /// <summary>
-        ///  The text of the first symbol that it shows. The others have the numbers that follow.
+        ///  The number of its first symbol for `dice_outcome_text`. The others have the numbers that follow.
         /// </summary>
         public uint first_symbol;
         /// <summary>
-        ///  How many symbols it shows. A numbered die has none, and so has a blank face.
+        ///  How many symbols it shows. That is 0 for a numbered die and for a blank face.
         /// </summary>
         public uint symbol_count;
         /// <summary>
@@ -1921,11 +1926,11 @@ namespace DiceCore.Native
     internal unsafe partial struct DiceSummary
     {
         /// <summary>
-        ///  The least total, or `INT64_MIN` if there is none.
+        ///  The least total, or `INT64_MIN` without `DICE_SUMMARY_HAS_MIN`.
         /// </summary>
         public DiceTotal min;
         /// <summary>
-        ///  The greatest total, or `INT64_MAX` if there is none, as for d6!.
+        ///  The greatest total, or `INT64_MAX` without `DICE_SUMMARY_HAS_MAX`, as for d6!.
         /// </summary>
         public DiceTotal max;
         /// <summary>

@@ -22,7 +22,7 @@ namespace DiceCore
     /// </remarks>
     public sealed unsafe class DiceOdds : IDisposable
     {
-        // The number of users while the odds are computed into. Otherwise it counts the readers.
+        // The value of `users` while the odds are computed into. At other times `users` counts the readers.
         private const int Writer = -1;
 
         private readonly NativeHandle handle;
@@ -230,7 +230,7 @@ namespace DiceCore
             }
         }
 
-        /// <summary>Use of the native odds by readers or by one writer, who frees the memory that a reader would read.</summary>
+        /// <summary>Use of the native odds by any number of readers or by one writer, because writing frees the memory that readers use.</summary>
         internal readonly struct Access : IDisposable
         {
             private readonly DiceOdds odds;

@@ -13,9 +13,11 @@ namespace DiceCore
         }
 
         /// <summary>The least total, or null if there is none.</summary>
+        /// <remarks>In a rule with a loop or with a name that explodes, it is also null if it is not known.</remarks>
         public DiceTotal? Min { get; }
 
         /// <summary>The greatest total, or null if there is none, as for <c>d6!</c>.</summary>
+        /// <inheritdoc cref="Min" path="/remarks"/>
         public DiceTotal? Max { get; }
 
         /// <summary>The mean total.</summary>

@@ -48,7 +48,7 @@ namespace DiceCore
 
         /// <summary>Throws the chosen dice again, and works the rule out anew with the same variables. Every other die keeps its faces.</summary>
         /// <remarks>
-        /// Dice that the rule only now needs come from <paramref name="rng"/> too. Slices from before the reroll end.
+        /// Dice that the rule only now needs come from <paramref name="rng"/> too. Slices that were taken before the reroll can no longer be read.
         /// A reroll that fails leaves the outcome as it was.
         /// </remarks>
         /// <param name="rng">The source of the new faces.</param>

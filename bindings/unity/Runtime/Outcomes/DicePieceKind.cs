@@ -20,7 +20,7 @@ namespace DiceCore
         /// <summary>A sign, such as <c>+</c>, <c>&gt;=</c> or <c>=</c>.</summary>
         Operator = (int)DICE_PIECE_KIND_OPERATOR,
 
-        /// <summary>The name of a function, such as <c>max</c> or <c>count</c>. That of a reader has its value.</summary>
+        /// <summary>The name of a function, such as <c>max</c> or <c>count</c>. If the function reads a pool, the value is what it read.</summary>
         Function = (int)DICE_PIECE_KIND_FUNCTION,
 
         /// <summary>A number as it was written, or that of a pass or row. It has its value.</summary>
@@ -44,7 +44,7 @@ namespace DiceCore
         /// <summary>A word, without its quotes.</summary>
         Word = (int)DICE_PIECE_KIND_WORD,
 
-        /// <summary>A symbol that a die shows, without its quotes. A blank face has one that is empty.</summary>
+        /// <summary>A symbol that a die shows, without its quotes. For a blank face the text is empty.</summary>
         Symbol = (int)DICE_PIECE_KIND_SYMBOL,
 
         /// <summary>A face that a die showed. It has its value.</summary>

@@ -72,7 +72,7 @@ namespace DiceCore
         /// <summary>The dice that were not dropped, either alone or with their term.</summary>
         public ReadOnlySlice<RolledDie> KeptDice { get; }
 
-        /// <summary>The last binding that ran of <paramref name="name"/>, given without its @, or null if none did.</summary>
+        /// <summary>The last binding of <paramref name="name"/> that ran, or null if none did. The name has no @.</summary>
         /// <remarks>Its <see cref="DiceTerm.Subtotal"/> or its <see cref="DiceTerm.Word"/> is the name's value.</remarks>
         /// <exception cref="ArgumentNullException"><paramref name="name"/> is null.</exception>
         /// <exception cref="InvalidOperationException">The outcome has been rolled into again.</exception>

@@ -29,7 +29,7 @@ namespace DiceCore
         /// <summary>The branch or the row that was taken: <c>7..9: "weak hit"</c>.</summary>
         Branch = (int)DICE_TERM_KIND_BRANCH,
 
-        /// <summary>One pass of a <c>repeat</c> or of a loop. That of a loop has the subtotal 0.</summary>
+        /// <summary>One pass of a <c>repeat</c> or of a loop. A loop's pass has the subtotal 0.</summary>
         Pass = (int)DICE_TERM_KIND_PASS,
 
         /// <summary>A question about a pool: <c>count(@p &gt;= 5)</c>.</summary>

@@ -23,7 +23,7 @@ namespace DiceCore
         /// <summary>What it is worth after rerolls, explosions and clamps. For a symbol die, the number of its side.</summary>
         public long Value { get; }
 
-        /// <summary>The symbols that it shows. A numbered die has none, and so has a blank face.</summary>
+        /// <summary>The symbols that it shows. The list is empty for a numbered die and for a blank face.</summary>
         public ReadOnlySlice<string> Symbols { get; }
 
         /// <summary>How many sides it has.</summary>
