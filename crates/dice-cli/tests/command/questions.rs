@@ -96,5 +96,7 @@ fn all_missing_variables_are_reported_at_once() {
     let err = dice(&["@a+@b+@c"]).err;
     assert!(err.contains("the variables `@a`, `@b` and `@c` have no values"), "{err}");
     assert!(err.contains("`--var a=3 --var b=3 --var c=3`"), "{err}");
-    assert!(dice(&["@nd6"]).err.contains("write `(@n)d6`"));
+    for form in [&[][..], &["odds"], &["odds", "--summary"], &["simulate", "--trials", "1"]] {
+        assert!(dice(&[form, &["@nd6"]].concat()).err.contains("write `(@n)d6`"), "{form:?}");
+    }
 }

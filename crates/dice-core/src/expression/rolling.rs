@@ -37,7 +37,7 @@ impl Expression {
             }
             None => self.roll_large(source, *inputs),
         }?;
-        // Taken apart and made anew, so that the simple roll's result need not pass through memory too.
+        // If these calls wrote the result in place, the simple roll would have to write it to memory too.
         Ok(total)
     }
 

@@ -57,9 +57,10 @@ impl Expression {
     /// Sums and products of unmodified dice are answered at once, whatever their size. Anything else
     /// takes the work of its [odds](Self::odds).
     pub fn summary(&self, result_index: usize, inputs: &Inputs<'_>) -> Result<Summary> {
-        let program = &self.whole().program;
-        let item = &program.items[item_to_study(program, result_index)?];
-        let plain = Summary::of_plain_sum(program, item, inputs)?;
+        let parsed = self.whole();
+        let item = &parsed.program.items[item_to_study(&parsed.program, result_index)?];
+        let plain = Summary::of_plain_sum(&parsed.program, item, inputs);
+        let plain = plain.map_err(|error| parsed.advise(error))?;
         plain.map_or_else(|| Ok(self.odds(result_index, inputs)?.summary), Ok)
     }
 

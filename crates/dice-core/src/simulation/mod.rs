@@ -49,7 +49,8 @@ impl<'a> Simulation<'a> {
         }
         let values =
             (0..parsed.program.variables.len()).map(|slot| parsed.program.variable(slot, inputs));
-        let (slots, draw_limit) = (values.collect::<Result<_>>()?, inputs.draw_limit);
+        let slots = values.collect::<Result<_>>().map_err(|error| parsed.advise(error))?;
+        let draw_limit = inputs.draw_limit;
         Ok(Self { parsed, scratch: Scratch::default(), seed, trials, slots, draw_limit })
     }
 
