@@ -108,7 +108,7 @@ static int compare(const Row *row) {
     DiceInputs inputs = {.slot_values = &row->value, .slot_count = 1};
     DiceRng rng;
     Bare state;
-    unsigned failed = dice_rng_seed(&rng, 42);
+    int failed = dice_rng_seed(&rng, 42);
     failed |= row->bare
                   ? dice_expression_parse(row->notation, strlen(row->notation), &expression, NULL)
                   : dice_roll_parse(row->notation, &roll, NULL);
