@@ -56,6 +56,8 @@ fn check_rewritten(expression: &Expression) {
     }
     let list = read(&format!("{block}B = roll(\"a\")"));
     assert_eq!(list.find("A").map(ListEntry::expression), Ok(expression));
+    let outside = list.resolve("roll(\"a\")").ok();
+    assert_eq!(outside.as_ref(), list.find("B").ok().map(ListEntry::expression));
     match (list.find("B"), expression.result_count()) {
         (Ok(entry), 1) => check_same_rolls(entry.expression(), expression),
         (_, results) => {

@@ -95,7 +95,12 @@ fn explains_better(later: (&Reading<'_>, &Fault), best: (&Reading<'_>, &Fault)) 
     let reach = |(reading, fault): (&Reading<'_>, &Fault)| reading.place(&fault.error).1.start();
     let is_after_equals = later.0.name.as_deref().is_some_and(|name| split_name(name).1 > 0);
     let text = best.0.line.text;
-    if is_after_equals || (hints::is_prose(later.0, later.1) && !begins_with_quote(text)) {
+    // A later separator would be inside the quotes.
+    let is_quoted = matches!(best.0.form, Form::Cell { is_quoted: true, .. });
+    if is_after_equals
+        || is_quoted
+        || (hints::is_prose(later.0, later.1) && !begins_with_quote(text))
+    {
         return false;
     }
     let is_unlikely = match (best.0.name.as_deref(), best.0.form) {

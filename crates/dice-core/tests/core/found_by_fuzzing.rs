@@ -31,3 +31,12 @@ fn a_summary_is_given_when_every_roll_just_fits() {
         assert_eq!((summary.min(), summary.max()), (Some(min), Some(max)), "{notation}");
     }
 }
+
+#[test]
+fn a_separator_inside_a_quoted_cell_does_not_hide_its_fault() {
+    for cell in ["10\t +1", "10; 1", "max(1, 2)"] {
+        let list = dice_core::RollList::from_bytes(format!("A,\"{cell}\"").as_bytes()).unwrap();
+        let bad = &list.bad_lines()[0];
+        assert_eq!((bad.name(), bad.error().kind()), (Some("A"), ErrorKind::Ambiguous), "{cell}");
+    }
+}
