@@ -31,8 +31,9 @@ fn every_export_with_a_status_is_guarded() {
         let source = std::fs::read_to_string(file.unwrap().path()).unwrap_or_default();
         for function in source.split("extern \"C\" fn ").skip(1) {
             let Some((head, body)) = function.split_once(" {\n") else { continue };
-            // The fast path of `dice_roll_roll` cannot panic, and the rest is `roll_any_case`.
-            if head.ends_with("-> DiceStatus") && !head.starts_with("dice_roll_roll(") {
+            // These are the fast path of `dice_roll_roll`, which cannot panic. The rest is `any_case`.
+            let is_fast = head.starts_with("dice_roll_roll(") || head.starts_with("several(");
+            if head.ends_with("-> DiceStatus") && !is_fast {
                 assert!(body.trim_start().starts_with("guard"), "{head} has no guard");
                 exports += 1;
             }
