@@ -252,10 +252,7 @@ impl Term {
 
     /// Whether its explosions add separate dice.
     pub(super) fn adds_dice(&self) -> bool {
-        self.extras().is_some_and(|extras| {
-            extras == Extras::Separate
-                || (extras == Extras::AsTheTermNeeds && self.count().is_some())
-        })
+        self.extras().is_some_and(|extras| extras.are_separate(self.count().is_some()))
     }
 
     pub(super) fn sides(&self) -> Option<&Sides> {

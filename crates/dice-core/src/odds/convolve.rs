@@ -7,7 +7,7 @@ use super::table::{GAP, Row, Table, add_scaled};
 use super::wide::Wide;
 use super::work::{CELL, LOOSE_ROW, ROW, Work};
 use crate::error::Result;
-use crate::total::Total;
+use crate::total::{Total, gcd};
 
 pub(super) fn convolve(a: &Table, b: &Table, work: &mut Work) -> Result<Table> {
     let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
@@ -117,10 +117,7 @@ fn common_step(table: &Table, mut step: u64) -> u64 {
         if step == 1 {
             break;
         }
-        let mut distance = pair[1].0.numerator().abs_diff(pair[0].0.numerator());
-        while distance != 0 {
-            (step, distance) = (distance, step % distance);
-        }
+        step = gcd(step, pair[1].0.numerator().abs_diff(pair[0].0.numerator()));
     }
     step
 }

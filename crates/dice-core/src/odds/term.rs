@@ -119,8 +119,7 @@ impl Term<'_> {
 fn highest_named(dice: &Dice, values: &[Total]) -> i64 {
     let actions = dice.modifiers.written.iter().map(|modifier| &modifier.action);
     let named = actions.filter_map(|action| match (action.amount(), action.condition()) {
-        (Some(Amount::Literal(number)), _) => Some(number),
-        (Some(Amount::Operand(index)), _) => Some(values[usize::from(index)].floor()),
+        (Some(amount), _) => Some(amount.exact(values).floor()),
         (_, Some(Condition::Faces(faces))) => faces.iter().copied().max(),
         _ => None,
     });

@@ -32,13 +32,8 @@ impl Amount {
     /// The number, which must be whole. `role` names it in the refusal.
     #[inline]
     pub(crate) fn value(self, operands: &[Total], role: &str) -> Result<i64> {
-        match self {
-            Self::Literal(number) => Ok(number),
-            Self::Operand(index) => {
-                let value = operands[usize::from(index)];
-                value.to_integer().ok_or_else(|| not_whole(value, role))
-            }
-        }
+        let value = self.exact(operands);
+        value.to_integer().ok_or_else(|| not_whole(value, role))
     }
 }
 
@@ -147,6 +142,12 @@ pub(crate) enum Extras {
     AsTheTermNeeds,
     Chained,
     Separate,
+}
+
+impl Extras {
+    pub(crate) fn are_separate(self, term_counts: bool) -> bool {
+        self == Self::Separate || (self == Self::AsTheTermNeeds && term_counts)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

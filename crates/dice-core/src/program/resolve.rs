@@ -5,7 +5,7 @@ use alloc::boxed::Box;
 
 use super::checks;
 use super::face_set::FaceSet;
-use super::modifier::{Action, Amount, Condition, Explode, Extras, Modifier, Variant};
+use super::modifier::{Action, Amount, Condition, Explode, Modifier, Variant};
 use super::operators::Comparison;
 use super::rules::{Explosion, Rules};
 use super::scoring::{Selection, Test};
@@ -189,15 +189,9 @@ impl Rules {
     }
 }
 
-fn explosion(explode: Explode, counts: bool) -> Explosion {
-    let separate = match explode.extras {
-        Extras::AsTheTermNeeds => counts,
-        Extras::Chained => false,
-        Extras::Separate => true,
-    };
-    let (once, penalty) =
-        (explode.variant == Variant::Once, (explode.variant == Variant::Penetrating).into());
-    Explosion { separate, once, penalty }
+fn explosion(Explode { extras, variant }: Explode, counts: bool) -> Explosion {
+    let (once, penalty) = (variant == Variant::Once, (variant == Variant::Penetrating).into());
+    Explosion { separate: extras.are_separate(counts), once, penalty }
 }
 
 /// Adds the faces that a reroll or explode modifier matches. `default` picks from the die's range.

@@ -1,7 +1,5 @@
 //! What a roll tells whoever keeps its breakdown.
 
-use core::ops::BitOr;
-
 use crate::die::Die;
 use crate::program::{Control, End, Group, Item, Step};
 use crate::total::Total;
@@ -34,15 +32,6 @@ impl Marks {
     #[inline]
     pub(crate) fn when(self, condition: bool) -> Self {
         Self(self.0 * u16::from(condition))
-    }
-}
-
-impl BitOr for Marks {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
     }
 }
 

@@ -45,7 +45,8 @@ impl Pool {
         {
             let value = value(die, index);
             let (success, failure) = (scoring.is_success(value), scoring.is_failure(value));
-            die.marks.add(Marks::SUCCESS.when(success) | Marks::FAILURE.when(failure));
+            die.marks.add(Marks::SUCCESS.when(success));
+            die.marks.add(Marks::FAILURE.when(failure));
             count += i64::from(success) - i64::from(failure);
         }
         count
