@@ -230,8 +230,10 @@ impl Recorder for Breakdown {
         }
         let Step { operation, operands, place } = step;
         let dice = if let Op::Dice(dice) = &operation.op { Some(dice) } else { None };
+        let DiceRecords { count, first_face, first_die } = self.pool;
         let term = TermRecord {
-            dice: self.pool,
+            // Copied as a whole, it goes through the stack, and the processor waits for it there.
+            dice: DiceRecords { count, first_face, first_die },
             dice_before: self.die_count,
             face_range: die.range(),
             sides: die.sides(),
@@ -241,7 +243,7 @@ impl Recorder for Breakdown {
             sort: dice.map_or(Sort::Number, |dice| dice.sort()),
             ..TermRecord::new(TermKind::Dice, operation.node, operation.span, subtotal.into())
         };
-        self.die_count += self.pool.count;
+        self.die_count += count;
         self.add_term(term, self.bounds[place]..self.bounds[place + operands.len()]);
     }
 

@@ -55,7 +55,8 @@ pub trait FaceSource {
 #[inline(always)]
 pub(crate) fn draw_face(source: &mut (impl FaceSource + ?Sized), die: Die<'_>) -> Result<i64> {
     let index = source.draw(die)?;
-    die.face(index).ok_or_else(|| no_such_side(die, index))
+    // The error gets a new copy of the die. Otherwise the die is written to memory at every draw.
+    die.face(index).ok_or_else(|| no_such_side(die.stopping_at(None), index))
 }
 
 #[cold]
