@@ -169,6 +169,10 @@ impl Writer {
     }
 
     fn binary(&mut self, binary: Binary, own: u16, right: Operand) {
+        // Adding is quicker, and a literal is never negative.
+        if binary == Binary::Subtract && right.place == u16::MAX {
+            return self.binary(Binary::Add, own, Operand::number(-right.number));
+        }
         let mut left = self.take(own);
         // Most dice are added to something, which then needs no instruction.
         if binary == Binary::Add
