@@ -43,7 +43,15 @@ pub(super) fn roll(
 ) -> Result<i64> {
     let (die, count) = (Die::numbered(dice.sides), draws.claim(dice.count.into())?);
     Ok(match dice.method {
-        Method::Sum => draws.faces(die, count, recorder.first_faces(count))? as i64,
+        Method::Sum => {
+            // This sum is narrower, and so quicker, than the one that `faces` gives.
+            let (mut record, mut sum) = (recorder.first_faces(count), 0);
+            draws.faces(die, count, |index, face| {
+                record(index, face);
+                sum += face;
+            })?;
+            sum
+        }
         Method::KeepOne(end) => {
             let (_, (index, face)) = standout(dice, draws, recorder, end, u64::max, 0)?;
             recorder.marked_pool(|die, _| Marks::DROPPED.when(die != index));
