@@ -146,7 +146,11 @@ pub(crate) enum Extras {
 
 impl Extras {
     pub(crate) fn are_separate(self, term_counts: bool) -> bool {
-        self == Self::Separate || (self == Self::AsTheTermNeeds && term_counts)
+        match self {
+            Self::AsTheTermNeeds => term_counts,
+            Self::Chained => false,
+            Self::Separate => true,
+        }
     }
 }
 

@@ -1,3 +1,5 @@
+use core::ops::AddAssign;
+
 use crate::die::Die;
 use crate::error::{Error, Result, refusal};
 use crate::inputs::Inputs;
@@ -37,30 +39,32 @@ impl<'a, S: FaceSource> Draws<'a, S> {
     }
 
     /// Draws `count` faces that have been claimed, hands each to `take` with its index, and gives their sum.
+    ///
+    /// The sum of numbered dice fits an `i64`, which is quicker. That of listed faces needs an `i128`.
     #[inline(always)]
-    pub(super) fn faces(
+    pub(super) fn faces<Sum: From<i64> + AddAssign>(
         &mut self,
         die: Die<'_>,
         count: usize,
         take: impl FnMut(usize, i64),
-    ) -> Result<i128> {
+    ) -> Result<Sum> {
         draw_faces(self.source, die, count, take)
     }
 }
 
 // As an argument the source is known to be unshared, so a generator stays in registers.
 #[inline]
-fn draw_faces(
+fn draw_faces<Sum: From<i64> + AddAssign>(
     source: &mut impl FaceSource,
     die: Die<'_>,
     count: usize,
     mut take: impl FnMut(usize, i64),
-) -> Result<i128> {
-    let mut sum = 0;
+) -> Result<Sum> {
+    let mut sum = Sum::from(0);
     for index in 0..count {
         let face = draw_face(source, die)?;
         take(index, face);
-        sum += i128::from(face);
+        sum += Sum::from(face);
     }
     Ok(sum)
 }

@@ -35,7 +35,7 @@ impl Pool {
         can_hold(count)?;
         self.reset(count);
         let (dice, mut record) = (&mut self.dice[..count], recorder.first_faces(count));
-        draws.faces(die, count, move |index, face| {
+        draws.faces::<i128>(die, count, move |index, face| {
             dice[index].value = face;
             record(index, face);
         })?;

@@ -43,15 +43,7 @@ pub(super) fn roll(
 ) -> Result<i64> {
     let (die, count) = (Die::numbered(dice.sides), draws.claim(dice.count.into())?);
     Ok(match dice.method {
-        Method::Sum => {
-            // This sum is narrower, and so quicker, than the one that `faces` gives.
-            let (mut record, mut sum) = (recorder.first_faces(count), 0);
-            draws.faces(die, count, |index, face| {
-                record(index, face);
-                sum += face;
-            })?;
-            sum
-        }
+        Method::Sum => draws.faces(die, count, recorder.first_faces(count))?,
         Method::KeepOne(end) => {
             let (_, (index, face)) = standout(dice, draws, recorder, end, u64::max, 0)?;
             recorder.marked_pool(|die, _| Marks::DROPPED.when(die != index));
@@ -66,7 +58,7 @@ pub(super) fn roll(
         Method::Count(low, high) => {
             let passes = |face: i64| (face as u32).wrapping_sub(low) <= high - low;
             let (mut record, mut successes) = (recorder.first_faces(count), 0);
-            draws.faces(die, count, |index, face| {
+            draws.faces::<i64>(die, count, |index, face| {
                 record(index, face);
                 successes += i64::from(passes(face));
             })?;
@@ -95,7 +87,7 @@ fn standout(
         record(index, face);
         picked = pick(picked, u64::from(face as u32 ^ flip) << 32 | u64::from(!(index as u32)));
     })?;
-    Ok((sum as i64, (!(picked as u32) as usize, ((picked >> 32) as u32 ^ flip).into())))
+    Ok((sum, (!(picked as u32) as usize, ((picked >> 32) as u32 ^ flip).into())))
 }
 
 #[inline(always)]
@@ -107,10 +99,10 @@ fn exploding(
     let (die, count) = (Die::numbered(dice.sides), dice.count as usize);
     let bit = |index: usize, face: i64| u64::from(face == dice.sides.into()) << index;
     let (mut exploded, mut record) = (0, recorder.first_faces(count));
-    let mut sum = draws.faces(die, count, |index, face| {
+    let mut sum: i64 = draws.faces(die, count, |index, face| {
         record(index, face);
         exploded |= bit(index, face);
-    })? as i64;
+    })?;
     drop(record);
     let (mut next_round, stops) = (exploded, (1, i64::from(dice.sides) - 1));
     while next_round != 0 {
