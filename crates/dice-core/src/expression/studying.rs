@@ -12,8 +12,11 @@ use crate::simulation::{Histogram, Simulation};
 impl Expression {
     /// The odds of the result with this index, from 0. No generator is touched.
     ///
-    /// If any roll, however unlikely, would be an error, so are the odds. The draw limit does not
-    /// apply; past the [work limit](Inputs::work_limit) the odds are refused, never estimated.
+    /// If any roll, however unlikely, would be an error, so are the odds. They may only overlook a number that
+    /// passes a limit in an omitted tail, or a pool whose total passes 64 bits and is never used.
+    ///
+    /// The draw limit does not apply; past the [work limit](Inputs::work_limit) the odds are refused,
+    /// never estimated.
     ///
     /// ```
     /// use dice_core::{Expression, Inputs};
