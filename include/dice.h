@@ -63,9 +63,9 @@
 #include <stdint.h>
 
 // The release that this header belongs to.
-#define DICE_VERSION "0.1.0"
+#define DICE_VERSION "0.2.0"
 #define DICE_VERSION_MAJOR 0
-#define DICE_VERSION_MINOR 1
+#define DICE_VERSION_MINOR 2
 #define DICE_VERSION_PATCH 0
 
 #ifdef __cplusplus

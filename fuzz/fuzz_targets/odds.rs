@@ -90,7 +90,7 @@ fn check_table(odds: &Odds) {
     assert!(odds.at_most(median).min(odds.at_least(median)) >= 0.5 - TOLERANCE);
     let words = odds.words().len() as i64;
     assert!(words == 0 || odds.outcomes().all(|(total, _)| total >= 0 && total < words));
-    let Ok(contest) = odds.try_compare(odds) else { return assert!(words > 0) };
+    let Ok(contest) = odds.compare(odds) else { return assert!(words > 0) };
     assert_close(contest.beats(), contest.loses(), 1.0);
     assert_close(contest.beats() + contest.ties() + contest.loses(), 1.0, 1.0);
 }

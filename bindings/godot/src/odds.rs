@@ -134,7 +134,7 @@ impl DiceOdds {
 
     fn contest(&self, other: Option<Gd<Self>>, chance: fn(Contest) -> f64) -> f64 {
         self.read(|odds| {
-            Ok(chance(odds.try_compare(not_null("`other`", other)?.bind().held.as_ref()?)?))
+            Ok(chance(odds.compare(not_null("`other`", other)?.bind().held.as_ref()?)?))
         })
     }
 }

@@ -30,6 +30,7 @@ pub struct Inputs<'a> {
     values: Values<'a>,
     pub(crate) draw_limit: u32,
     pub(crate) work_limit: u64,
+    pub(crate) is_floored: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -53,6 +54,7 @@ impl<'a> Inputs<'a> {
             values: Values::Slots(&[]),
             draw_limit: Self::DEFAULT_DRAW_LIMIT,
             work_limit: Self::DEFAULT_WORK_LIMIT,
+            is_floored: false,
         }
     }
 
@@ -88,6 +90,14 @@ impl<'a> Inputs<'a> {
         self
     }
 
+    /// Makes odds, summaries and simulation those of each total [rounded down](crate::Total::floor), for a
+    /// game that plays with whole numbers. Rolls, and the odds of a name, stay exact.
+    #[inline]
+    pub const fn floored(mut self) -> Self {
+        self.is_floored = true;
+        self
+    }
+
     /// The first `count` values, if so many were given by slot.
     #[inline(always)]
     pub(crate) fn slots_for(&self, count: usize) -> Option<&'a [i64]> {
@@ -115,6 +125,7 @@ impl fmt::Debug for Inputs<'_> {
         f.debug_struct("Inputs")
             .field("draw_limit", &self.draw_limit)
             .field("work_limit", &self.work_limit)
+            .field("is_floored", &self.is_floored)
             .finish_non_exhaustive()
     }
 }

@@ -347,7 +347,7 @@ pub unsafe extern "C" fn dice_odds_compare(
     contest: *mut DiceContest,
 ) -> DiceStatus {
     guard(|| {
-        let found = DiceOdds::filled(odds)?.try_compare(DiceOdds::filled(other)?);
+        let found = DiceOdds::filled(odds)?.compare(DiceOdds::filled(other)?);
         let found = found.map_err(|error| Failure::engine(DiceStatus::NotComparable, error))?;
         Out::new(contest, "contest")?.write(DiceContest {
             beats: found.beats(),

@@ -6,19 +6,26 @@ use crate::record::{Record, Value};
 
 /// The mean and the bounds of a result that can be these `words`.
 pub fn summary<'a>(summary: Summary, words: impl Iterator<Item = &'a str>) -> Record<'a> {
-    mean_and_bounds(summary.mean(), summary.min(), summary.max()).and(word_list(words))
+    mean_and_bounds(summary.mean(), [summary.min(), summary.max()], summary.knows_bounds())
+        .and(word_list(words))
 }
 
 /// The fields of a [`summary`], taken from whole odds.
 pub fn summary_of_odds(odds: &Odds) -> Record<'_> {
-    mean_and_bounds(odds.mean(), odds.min(), odds.max()).and(word_list(odds.words()))
+    mean_and_bounds(odds.mean(), [odds.min(), odds.max()], odds.knows_bounds())
+        .and(word_list(odds.words()))
 }
 
-fn mean_and_bounds<'a>(mean: f64, min: Option<Total>, max: Option<Total>) -> Record<'a> {
+fn mean_and_bounds<'a>(
+    mean: f64,
+    [min, max]: [Option<Total>; 2],
+    knows_bounds: bool,
+) -> Record<'a> {
     Record::default()
         .with("mean", mean)
         .total(["min", "min_exact"], min)
         .total(["max", "max_exact"], max)
+        .with("knows_bounds", knows_bounds)
 }
 
 /// For a result that is a number, the field is null and not an empty list.

@@ -92,7 +92,7 @@ pub fn odds_probability_of_word(question: &Question, word: &str) -> Result<f64> 
 
 #[wasm_bindgen]
 pub fn odds_compare(first: &Question, second: &Question) -> Result<String> {
-    record_json(dice_records::contest(answer(first)?.try_compare(&*answer(second)?)?), "")
+    record_json(dice_records::contest(answer(first)?.compare(&*answer(second)?)?), "")
 }
 
 #[wasm_bindgen]

@@ -176,7 +176,7 @@ impl Study<'_, Odds> {
         numbers.filter_map(move |(place, rival)| match &first {
             Some((first_place, first)) if first.combination == rival.combination => {
                 let sides = [(*first_place, first.title.clone()), (place, rival.title)];
-                Some((sides, first.found.compare(&rival.found)))
+                Some((sides, first.found.compare(&rival.found).ok()?))
             }
             _ => {
                 first = Some((place, rival));

@@ -23,6 +23,7 @@ mod listed;
 mod lower;
 mod modifiers;
 mod names;
+mod near_miss;
 mod notes;
 mod pen;
 mod piece_kind;

@@ -18,8 +18,6 @@ pub struct Contest {
 }
 
 impl Contest {
-    pub(super) const NONE: Self = Self { beats: f64::NAN, ties: f64::NAN, loses: f64::NAN };
-
     pub(super) fn new(a: &Table, b: &Table) -> Self {
         let [loses, ties, beats] = orderings(a, b).map(|(_, chance)| chance.abs().min(1.0));
         Self { beats, ties, loses }

@@ -48,7 +48,7 @@ use work::{CELL, Work};
 use crate::die::Die;
 use crate::error::{Result, refusal};
 use crate::inputs::Inputs;
-use crate::program::{ChainName, Program, Rules};
+use crate::program::{ChainName, Program, Rules, Unary};
 use crate::total::Total;
 
 /// What the odds may leave out of each infinite tail, and what the computation may lose on the way.
@@ -91,16 +91,22 @@ impl Odds {
         let words =
             name.map_or_else(|| program.words_of_result(item.results.start), |name| &name.words);
         let mut work = Work::new(inputs.work_limit);
+        let finish = |mut found: Distribution, is_cover: bool, work: &mut Work| {
+            if inputs.is_floored && name.is_none() && !found.range().whole {
+                found = found.unary(Unary::Floor, work)?;
+            }
+            Self::new(found, is_cover, work)
+        };
         let odds = if item.is_rule {
             Rule::new((program, plans), index, name, words, inputs, &mut work).and_then(|rule| {
                 work.settle(|work| {
-                    rule.distribution(work)
-                        .and_then(|(found, is_cover)| Self::new(found, is_cover, work))
+                    let (found, is_cover) = rule.distribution(work)?;
+                    finish(found, is_cover, work)
                 })
             })
         } else {
             work.settle(|work| {
-                Self::new(evaluate::block(program, &item.block, inputs, work)?, false, work)
+                finish(evaluate::block(program, &item.block, inputs, work)?, false, work)
             })
         };
         let words = program.spell(words).map(SmolStr::from).collect();
@@ -246,14 +252,8 @@ impl Odds {
 
     /// How this roll fares against `other`, rolled independently.
     ///
-    /// Words have no order, so if either roll is a word, each chance is NaN. [`try_compare`](Self::try_compare)
-    /// gives an error instead.
-    pub fn compare(&self, other: &Self) -> Contest {
-        self.try_compare(other).unwrap_or(Contest::NONE)
-    }
-
-    /// As [`compare`](Self::compare), but it refuses words.
-    pub fn try_compare(&self, other: &Self) -> Result<Contest> {
+    /// Words have no order, so a roll that is a word is refused.
+    pub fn compare(&self, other: &Self) -> Result<Contest> {
         if self.words.is_empty() && other.words.is_empty() {
             return Ok(Contest::new(&self.table, &other.table));
         }

@@ -32,6 +32,8 @@ impl Summary {
             is_plain = part.is_some();
             Ok(part.unwrap_or(Part::certain(Total::ZERO)))
         })?;
+        // Only the odds can tell what rounding takes from the mean.
+        is_plain &= !inputs.is_floored || values.denominator == 1;
         Ok(is_plain.then_some(Self {
             mean,
             min: Some(values.low),

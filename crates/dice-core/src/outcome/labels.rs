@@ -22,6 +22,7 @@ impl<'a> RollResult<'a> {
     /// product gives the whole product. A name carries its labels to each place where it is used as a
     /// number, and only then does this allocate.
     pub fn label_total(self, label: &str) -> Result<Total> {
+        self.breakdown.parsed().map_or(Ok(()), |parsed| parsed.check_label(label))?;
         // What each binding's value is multiplied by, over all its uses. Those follow it.
         let (mut total, mut factors) = (Total::ZERO, BTreeMap::new());
         for record in self.term_records().iter().rev() {

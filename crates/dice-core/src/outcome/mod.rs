@@ -26,6 +26,7 @@ pub use dice::{Face, RolledDie};
 pub use records::TermKind;
 pub use term::Term;
 
+use crate::error::Result;
 use crate::notation::Parsed;
 use crate::roll::Recorder;
 use crate::total::Total;
@@ -169,6 +170,8 @@ impl<'a> RollResult<'a> {
 
     /// The last binding that ran of `name`, which is given without its `@`.
     ///
+    /// A name that the text has only in another letter case is refused.
+    ///
     /// ```
     /// use dice_core::{Expression, Inputs, Outcome, SuppliedFaces};
     ///
@@ -176,11 +179,12 @@ impl<'a> RollResult<'a> {
     /// let mut outcome = Outcome::new();
     /// rule.roll_into(&mut SuppliedFaces::new(&[17]), &Inputs::new(), &mut outcome)?;
     /// let result = outcome.result(0).unwrap();
-    /// assert_eq!((result.word(), result.name("n").unwrap().subtotal().floor()), (Some("hit"), 17));
+    /// assert_eq!((result.word(), result.name("n")?.unwrap().subtotal().floor()), (Some("hit"), 17));
     /// # Ok::<(), dice_core::Error>(())
     /// ```
-    pub fn name(self, name: &str) -> Option<Term<'a>> {
-        self.names().filter(|term| term.name() == Some(name)).last()
+    pub fn name(self, name: &str) -> Result<Option<Term<'a>>> {
+        self.breakdown.parsed().map_or(Ok(()), |parsed| parsed.check_name(name))?;
+        Ok(self.names().filter(|term| term.name() == Some(name)).last())
     }
 
     /// Where its notation stands in [`Outcome::text`], without the repeat.

@@ -16,6 +16,7 @@ use crate::notation::Parsed;
 use crate::program::{Lone, QuickDice};
 use crate::rng::DiceRng;
 use crate::roll::{Roller, Scratch};
+use crate::total::Total;
 
 /// How many totals a block rolls, unless its line has very many results.
 const BLOCK_TOTALS: usize = 1 << 16;
@@ -35,6 +36,7 @@ pub struct Simulation<'a> {
     trials: u64,
     slots: Vec<i64>,
     draw_limit: u32,
+    is_floored: bool,
 }
 
 impl<'a> Simulation<'a> {
@@ -50,8 +52,16 @@ impl<'a> Simulation<'a> {
         let values =
             (0..parsed.program.variables.len()).map(|slot| parsed.program.variable(slot, inputs));
         let slots = values.collect::<Result<_>>().map_err(|error| parsed.advise(error))?;
-        let draw_limit = inputs.draw_limit;
-        Ok(Self { parsed, scratch: Scratch::default(), seed, trials, slots, draw_limit })
+        let Inputs { draw_limit, is_floored, .. } = *inputs;
+        Ok(Self {
+            parsed,
+            scratch: Scratch::default(),
+            seed,
+            trials,
+            slots,
+            draw_limit,
+            is_floored,
+        })
     }
 
     /// How many blocks there are. Their size may change between releases.
@@ -112,6 +122,9 @@ impl<'a> Simulation<'a> {
         let mut totals = Vec::with_capacity(trials * results);
         let roller = Roller { program, scratch: &self.scratch, inputs: &inputs };
         roller.totals(&mut rng, trials, &mut |all| totals.extend(all))?;
+        if self.is_floored {
+            totals.iter_mut().for_each(|total: &mut Total| *total = total.floor().into());
+        }
         let of_result = |result| totals[result..].iter().step_by(results).copied().collect();
         Ok((0..results)
             .map(|result| Histogram::of_totals(of_result(result), MOST_OUTCOMES / results))

@@ -79,7 +79,7 @@ fn rare_outcomes_keep_their_digits() {
     assert_digits(odds("(100d6)>=600").probability(1), once);
     assert_digits(odds("max(50d6,50d6)").probability(50), once);
     assert_digits(odds("{50d6,25d6+25,25d6+25}k2").probability(100), once);
-    assert_digits(odds("100d6").compare(&odds("101")).loses(), once);
+    assert_digits(odds("100d6").compare(&odds("101")).unwrap().loses(), once);
 }
 
 #[test]
@@ -239,7 +239,7 @@ fn answers_questions_between_and_beyond_the_outcomes() {
     assert_digits(two_dice.at_least(half), 21.0 / 36.0);
     assert_digits(two_dice.at_most(half), 15.0 / 36.0);
 
-    let contest = odds("2d6+3").compare(&odds("d12+3"));
+    let contest = odds("2d6+3").compare(&odds("d12+3")).unwrap();
     assert_digits(contest.beats(), 6.0 / 12.0);
     assert_digits(contest.ties(), 1.0 / 12.0);
     assert_digits(contest.loses(), 5.0 / 12.0);

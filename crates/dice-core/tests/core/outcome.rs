@@ -1,4 +1,4 @@
-use dice_core::{Expression, Inputs, Outcome, RolledDie, SuppliedFaces, TermKind};
+use dice_core::{ErrorKind, Expression, Inputs, Outcome, Part, RolledDie, SuppliedFaces, TermKind};
 
 fn roll(notation: &str, faces: &[i64]) -> Outcome {
     let mut outcome = Outcome::new();
@@ -128,7 +128,7 @@ fn a_label_total_follows_the_arithmetic_around_it() {
         ("(d20>=15)*d6[fire]", &[3, 5], "0"),
         ("{d6[fire],d8}kh", &[2, 7], "0"),
         ("(d2[fire])d6", &[1, 4], "0"),
-        ("d6[Fire]", &[4], "0"),
+        ("d6[fiery]", &[4], "0"),
     ];
     for (notation, faces, fire) in cases {
         assert_eq!(
@@ -150,4 +150,29 @@ fn an_outcome_outlives_its_expression_and_forgets_it_when_cleared() {
     }
     outcome.clear();
     assert_eq!((outcome.text(), outcome.to_string().as_str()), ("", ""));
+}
+
+#[test]
+fn a_near_miss_is_refused_by_name() {
+    let text = "let @hit = d2 > 1 in if @hit then d6[cold iron] else 1[fire]";
+    let outcome = roll(text, &[2, 4]);
+    let (rule, result) = (Expression::parse(text).unwrap(), outcome.result(0).unwrap());
+    let half = Expression::parse("@it//2").unwrap();
+    for (asked, near) in [("Fire", "fire"), ("[fire] ", "fire"), ("ColdIron", "cold iron")] {
+        let part = Part::Label(asked);
+        let errors = [result.label_total(asked).err(), rule.wrap(part, &half).err()];
+        for error in errors.into_iter().chain([rule.add_dice(part, 1).err()]).map(Option::unwrap) {
+            assert_eq!(error.kind(), ErrorKind::UnknownName);
+            assert!(error.message().ends_with(&format!("it has \"{near}\"")), "{error}");
+        }
+    }
+    for asked in ["Hit", "@hit"] {
+        assert!(result.name(asked).unwrap_err().message().ends_with("it has \"hit\""));
+    }
+    assert_eq!(
+        [result.label_total("fire"), result.label_total("acid")],
+        [Ok(0.into()), Ok(0.into())]
+    );
+    assert!(result.name("crit").unwrap().is_none());
+    assert_eq!(roll("1[fire]+2[Fire]", &[]).result(0).unwrap().label_total("Fire").unwrap(), 2);
 }

@@ -194,7 +194,7 @@ fn the_odds_of_a_name_are_those_of_a_rule_that_gives_it() {
         let (mut rng, mut outcome, mut sum) = (DiceRng::from_seed(compared), Outcome::new(), 0.0);
         for _ in 0..100 {
             rule.roll_into(&mut rng, &inputs(), &mut outcome).unwrap();
-            let name = outcome.result(0).unwrap().name("v1").unwrap();
+            let name = outcome.result(0).unwrap().name("v1").unwrap().unwrap();
             let index =
                 name.word().map(|word| named.words().position(|known| known == word).unwrap());
             let value = index.map_or(name.subtotal(), |index| Total::from(index as i64));
@@ -343,6 +343,6 @@ fn words_have_chances_and_no_order() {
     let (coin, die) = (odds(r#"if 1 > 2 then "edge" else d{"heads", "tails"}"#), odds("d6"));
     assert_eq!(["edge", "tails"].map(|word| coin.probability_of_word(word)), [Ok(0.0), Ok(0.5)]);
     assert_eq!(coin.probability_of_word("Heads").unwrap_err().kind(), ErrorKind::UnknownName);
-    assert_eq!(die.try_compare(&coin).unwrap_err().kind(), ErrorKind::OutOfRange);
-    assert!(coin.compare(&die).beats().is_nan());
+    assert_eq!(die.compare(&coin).unwrap_err().kind(), ErrorKind::OutOfRange);
+    assert_eq!(coin.compare(&die).unwrap_err().kind(), ErrorKind::OutOfRange);
 }

@@ -27,7 +27,8 @@ const IT: &str = "it";
 pub enum Part<'a> {
     /// The whole roll. A line of several rolls with `;` between them is refused.
     Whole,
-    /// Everything that has this label, which is matched exactly. If nothing has, nothing changes.
+    /// Everything that has this label, which is matched exactly. If nothing has, nothing changes,
+    /// but a label that the roll has only in another letter case or spacing is refused.
     Label(&'a str),
     /// The term with this index in [`Expression::terms`](crate::Expression::terms).
     Term(usize),

@@ -16,6 +16,7 @@ impl Line<'_> {
         Ok(match part {
             Part::Whole => vec![self.only_item()?.nodes.end - 1],
             Part::Label(label) => {
+                self.parsed.check_label(label)?;
                 let text = &self.parsed.text;
                 let labelled =
                     terms.iter().filter(|term| term.label.is_some_and(|own| own.of(text) == label));
