@@ -268,8 +268,8 @@ DiceStatus dice_self_test(DiceError *error);
 // =================================================================================================
 // The generator
 //
-// The same seed gives the same draws on every platform and in every release. The generator is
-// xoshiro256**: fast and fair, but a player who sees enough rolls can compute the next.
+// The same seed gives the same draws on every platform and in every release. A generator from a seed
+// is xoshiro256**. For dice that no player can predict, see `dice_rng_seed_entropy`.
 //
 // A function that reads a generator refuses a zeroed one with `DICE_STATUS_INVALID_RNG`.
 // =================================================================================================
@@ -297,14 +297,16 @@ DiceStatus dice_rng_seed_stream(DiceRng *rng, uint64_t seed, const void *key, si
 // Starts the stream whose key is a number, such as an entity's id.
 DiceStatus dice_rng_seed_stream_id(DiceRng *rng, uint64_t seed, uint64_t id);
 
-// Starts from a seed that the operating system chooses. Keep `seed`, which may be NULL, and the
-// rolls can be replayed.
+// Starts from the operating system's entropy.
+//
+// If `seed` is NULL, the generator is ChaCha20, whose next roll no player can compute from earlier
+// ones. Otherwise it is what `dice_rng_seed` makes of the number that is written to `seed`.
 //
 // Fails with `DICE_STATUS_SOURCE_FAILED` if the system has no entropy, and always in a library that
 // was built for a console.
 DiceStatus dice_rng_seed_entropy(DiceRng *rng, uint64_t *seed);
 
-// How many words have been drawn since seeding. To find a desync, see `dice_checksum_add_outcome`.
+// How many words it has drawn. To find a desync, see `dice_checksum_add_outcome`.
 DiceStatus dice_rng_draw_count(const DiceRng *rng, uint64_t *count);
 
 // Draws the next 64-bit word.

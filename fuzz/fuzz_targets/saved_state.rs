@@ -22,7 +22,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 /// Checks that exactly the valid states are restored, and that each is saved as it came.
 fn restore(state: &[u8]) -> Option<DiceRng> {
-    let is_valid = state.len() == 41 && state[0] == 1 && state[1..33] != [0; 32];
+    let is_valid = state.len() == 41
+        && matches!(state[0], 1 | 2)
+        && state[1..33] != [0; 32]
+        && state[40] < 0x80;
     let restored = DiceRng::from_bytes(state).map_err(|error| error.kind());
     let expected = if is_valid { Ok(state.to_vec()) } else { Err(ErrorKind::InvalidState) };
     assert_eq!(restored.clone().map(|rng| rng.to_bytes().to_vec()), expected);

@@ -14,6 +14,7 @@ int main(int count, char **arguments) {
     const char *folder = arguments[1];
     atexit(report_row);
     replay_rows(folder, "sequence.tsv", replay_sequence);
+    replay_rows(folder, "chacha.tsv", replay_chacha);
     replay_rows(folder, "dice-roll.tsv", replay_dice_roll);
     replay_rows(folder, "notation.tsv", replay_notation);
     replay_rows(folder, "seeded.tsv", replay_seeded);
@@ -35,7 +36,7 @@ int main(int count, char **arguments) {
     DiceRng rng;
     uint64_t first = 0, second = 0;
     if (dice_rng_seed_entropy(&rng, &first) || dice_rng_seed_entropy(&rng, &second) ||
-        first == second) {
+        first == second || dice_rng_seed_entropy(&rng, NULL)) {
         fputs("the system gave no seed\n", stderr);
         return 1;
     }

@@ -1,4 +1,4 @@
-// The rows of sequence.tsv and dice-roll.tsv.
+// The rows of sequence.tsv, chacha.tsv and dice-roll.tsv.
 
 #ifndef REPLAY_SEQUENCE_H
 #define REPLAY_SEQUENCE_H
@@ -78,6 +78,25 @@ static void replay_sequence(char **row) {
         }
     }
     check_state(&rng, row[5]);
+}
+
+// State, words, the totals of 3d6 that they give, state afterwards.
+static void replay_chacha(char **row) {
+    DiceRng rng;
+    CHECK_OK(dice_rng_restore_text(&rng, row[0], strlen(row[0]), NULL));
+    DiceRng twin = rng;
+    while (*row[1]) {
+        replay_draw(&rng, "words", NULL, 0, take_until(&row[1], ','));
+    }
+    while (*row[2]) {
+        const DiceRoll roll = {3, 6, 0};
+        int32_t total;
+        CHECK_OK(dice_roll_roll(&roll, &twin, &total));
+        int64_t expected = strtoll(take_until(&row[2], ','), NULL, 10);
+        CHECK_EQUAL(total, expected);
+    }
+    check_state(&rng, row[3]);
+    check_state(&twin, row[3]);
 }
 
 // Text, its three numbers or "refused", how it prints, five totals from seed 42.

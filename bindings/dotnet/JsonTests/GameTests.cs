@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
+using System.Security.Cryptography;
 using System.Text.Json;
 using DiceCore.Game;
 using NUnit.Framework;
@@ -144,6 +145,29 @@ namespace DiceCore.Tests
             DiceExpression.Parse("1[<size=99>]").RollInto(new LowestFaces(), outcome);
             log.Write(outcome.Result);
             StringAssert.Contains("[<noparse><</noparse>size=99>]", log.Line.ToString());
+        }
+
+        [Test]
+        public void APlayerCatchesAServerThatChangesItsDice()
+        {
+            using var attack = Rules.Attack(weapons["flame tongue"], Everything);
+            using var outcome = new DiceOutcome();
+            Message[] Play(RandomSource source) => Enumerable.Range(0, 40).Select(_ =>
+            {
+                attack.RollInto(source, outcome, stats);
+                return Message.Of(attack, outcome);
+            }).ToArray();
+
+            RandomSource dice = RandomSource.FromEntropy();
+            byte[] secret = dice.ToBytes();
+            byte[] promise = SHA256.HashData(secret);
+
+            var match = Play(dice);
+            Assert.IsTrue(Audit.WasFair(promise, secret, match));
+            match[^1].Draws[0] = (match[^1].Draws[0] % 20) + 1;
+            Assert.IsFalse(Audit.WasFair(promise, secret, match));
+            var other = RandomSource.FromEntropy();
+            Assert.IsFalse(Audit.WasFair(promise, other.ToBytes(), Play(other)));
         }
 
         [Test]

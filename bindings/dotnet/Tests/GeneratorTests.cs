@@ -54,7 +54,7 @@ namespace DiceCore.Tests
             Refused("82 hex digits", "");
             Refused("82 hex digits", good + "0");
             Refused("only hex digits", "é" + good.Substring(1));
-            Refused("unknown format", "02" + good.Substring(2));
+            Refused("unknown format", "03" + good.Substring(2));
             Refused("all zeros", "01" + new string('0', 80));
             StringAssert.Contains("41 bytes", Assert.Throws<FormatException>(() => RandomSource.FromBytes(null)).Message);
             Assert.Throws<ArgumentNullException>(() => RandomSource.Parse(null));
@@ -122,6 +122,7 @@ namespace DiceCore.Tests
         {
             Assert.AreNotEqual(RandomSource.RandomSeed(), RandomSource.RandomSeed());
             Assert.AreNotEqual(RandomSource.FromEntropy().ToString(), RandomSource.FromEntropy().ToString());
+            Assert.AreEqual(2, RandomSource.FromEntropy().ToBytes()[0]);
         }
     }
 }

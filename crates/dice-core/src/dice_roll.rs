@@ -110,7 +110,7 @@ impl DiceRoll {
         Odds::of_dice(self.dice_count as u64, die, self.modifier.into(), inputs)
     }
 
-    /// Rolls with the seeded generator, which cannot fail.
+    /// Rolls with the generator, which cannot fail.
     #[inline]
     pub fn roll(self, rng: &mut DiceRng) -> i32 {
         let sides = u64::from(self.face_count as u32);
@@ -126,8 +126,8 @@ impl DiceRoll {
 
     /// The C ABI's fast path: checks and rolls without a call, so that it needs no stack frame.
     ///
-    /// It gives `None` and leaves `rng` alone if the numbers are refused or a word might be
-    /// rejected, as the words of a zeroed generator always might.
+    /// It gives `None` and leaves `rng` alone if the numbers are refused, the generator is not from a seed
+    /// or a word might be rejected, as the words of a zeroed generator always might.
     #[doc(hidden)]
     #[inline(always)]
     pub fn roll_common_case(count: i32, faces: i32, add: i32, rng: &mut DiceRng) -> Option<i32> {

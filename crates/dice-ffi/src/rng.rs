@@ -1,7 +1,7 @@
 //! The generator
 //!
-//! The same seed gives the same draws on every platform and in every release. The generator is
-//! xoshiro256**: fast and fair, but a player who sees enough rolls can compute the next.
+//! The same seed gives the same draws on every platform and in every release. A generator from a seed
+//! is xoshiro256**. For dice that no player can predict, see `dice_rng_seed_entropy`.
 //!
 //! A function that reads a generator refuses a zeroed one with `DICE_STATUS_INVALID_RNG`.
 
@@ -67,32 +67,35 @@ pub unsafe extern "C" fn dice_rng_seed_stream_id(
     })
 }
 
-/// Starts from a seed that the operating system chooses. Keep `seed`, which may be NULL, and the
-/// rolls can be replayed.
+/// Starts from the operating system's entropy.
+///
+/// If `seed` is NULL, the generator is ChaCha20, whose next roll no player can compute from earlier
+/// ones. Otherwise it is what `dice_rng_seed` makes of the number that is written to `seed`.
 ///
 /// Fails with `DICE_STATUS_SOURCE_FAILED` if the system has no entropy, and always in a library that
 /// was built for a console.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_rng_seed_entropy(rng: *mut DiceRng, seed: *mut u64) -> DiceStatus {
     guard(|| {
-        let rng = Out::new(rng, "rng")?;
-        let chosen = random_seed()?;
-        rng.write(dice_core::DiceRng::from_seed(chosen).into());
-        if let Some(seed) = Out::optional(seed) {
-            seed.write(chosen);
-        }
+        Out::new(rng, "rng")?.write(from_entropy(Out::optional(seed))?.into());
         Ok(())
     })
 }
 
-fn random_seed() -> Result<u64> {
-    #[cfg(feature = "entropy")]
-    return Ok(dice_core::DiceRng::random_seed()?);
-    #[cfg(not(feature = "entropy"))]
+#[cfg(feature = "entropy")]
+fn from_entropy(seed: Option<Out<'_, u64>>) -> Result<dice_core::DiceRng> {
+    let Some(seed) = seed else { return Ok(dice_core::DiceRng::from_entropy()?) };
+    let chosen = dice_core::DiceRng::random_seed()?;
+    seed.write(chosen);
+    Ok(dice_core::DiceRng::from_seed(chosen))
+}
+
+#[cfg(not(feature = "entropy"))]
+fn from_entropy(_seed: Option<Out<'_, u64>>) -> Result<dice_core::DiceRng> {
     Err(Failure::new(DiceStatus::SourceFailed, "this build has no entropy"))
 }
 
-/// How many words have been drawn since seeding. To find a desync, see `dice_checksum_add_outcome`.
+/// How many words it has drawn. To find a desync, see `dice_checksum_add_outcome`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_rng_draw_count(rng: *const DiceRng, count: *mut u64) -> DiceStatus {
     guard(|| {

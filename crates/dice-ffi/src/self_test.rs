@@ -98,6 +98,9 @@ fn sequence() -> Result {
     expect("the restored state", state.parse::<DiceRng>().map(text), state)?;
 
     let first_word = |mut rng: DiceRng| Ok(text(rng.next_word()));
+    let keyed =
+        "02000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f0200000000000000";
+    expect("ChaCha20", keyed.parse().and_then(first_word), "14729830432180286858")?;
     expect("a named stream", first_word(DiceRng::from_stream(42, "lööt")), "911443768781104009")?;
     expect("a stream by id", first_word(DiceRng::from_stream_id(42, 7)), "5737794832870553470")?;
 

@@ -25,7 +25,7 @@ static void a_saved_state_is_restored(void) {
 static void a_damaged_state_is_refused(void) {
     DiceRng rng = seeded(7);
     DiceError error;
-    uint8_t zeros[DICE_RNG_STATE_SIZE] = {1}, later_format[DICE_RNG_STATE_SIZE] = {2, 1};
+    uint8_t zeros[DICE_RNG_STATE_SIZE] = {1}, later_format[DICE_RNG_STATE_SIZE] = {3, 1};
     CHECK_EQUAL(dice_rng_restore(&rng, zeros, sizeof zeros, &error), DICE_STATUS_INVALID_STATE);
     CHECK(error.kind == DICE_ERROR_KIND_INVALID_STATE && strstr(error.message, "zeros"));
     CHECK_EQUAL(dice_rng_restore(&rng, later_format, sizeof later_format, NULL),
@@ -41,6 +41,15 @@ static void a_seed_from_the_system_can_be_replayed(void) {
     CHECK_OK(dice_rng_seed_entropy(&first, &seed));
     CHECK_OK(dice_rng_seed_entropy(&second, NULL));
     CHECK(same(first, seeded(seed)) && !same(first, second));
+}
+
+static void entropy_with_no_seed_gives_chacha(void) {
+    DiceRng first, second;
+    uint8_t state[DICE_RNG_STATE_SIZE];
+    CHECK_OK(dice_rng_seed_entropy(&first, NULL));
+    CHECK_OK(dice_rng_seed_entropy(&second, NULL));
+    CHECK_OK(dice_rng_save(&first, state, sizeof state, NULL));
+    CHECK(state[0] == 2 && !same(first, second));
 }
 
 static void impossible_draws_are_refused(void) {
@@ -69,6 +78,7 @@ void test_rng(void) {
     a_saved_state_is_restored();
     a_damaged_state_is_refused();
     a_seed_from_the_system_can_be_replayed();
+    entropy_with_no_seed_gives_chacha();
     impossible_draws_are_refused();
     items_of_any_size_are_shuffled_alike();
 }

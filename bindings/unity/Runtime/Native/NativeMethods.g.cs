@@ -534,8 +534,10 @@ namespace DiceCore.Native
         internal static extern DiceStatus dice_rng_seed_stream_id(DiceRng* rng, ulong seed, ulong id);
 
         /// <summary>
-        ///  Starts from a seed that the operating system chooses. Keep `seed`, which may be NULL, and the
-        ///  rolls can be replayed.
+        ///  Starts from the operating system's entropy.
+        ///
+        ///  If `seed` is NULL, the generator is ChaCha20, whose next roll no player can compute from earlier
+        ///  ones. Otherwise it is what `dice_rng_seed` makes of the number that is written to `seed`.
         ///
         ///  Fails with `DICE_STATUS_SOURCE_FAILED` if the system has no entropy, and always in a library that
         ///  was built for a console.
@@ -544,7 +546,7 @@ namespace DiceCore.Native
         internal static extern DiceStatus dice_rng_seed_entropy(DiceRng* rng, ulong* seed);
 
         /// <summary>
-        ///  How many words have been drawn since seeding. To find a desync, see `dice_checksum_add_outcome`.
+        ///  How many words it has drawn. To find a desync, see `dice_checksum_add_outcome`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_rng_draw_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DiceStatus dice_rng_draw_count(DiceRng* rng, ulong* count);

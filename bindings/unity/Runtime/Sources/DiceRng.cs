@@ -22,7 +22,7 @@ namespace DiceCore
     {
         internal Native.DiceRng State;
 
-        /// <summary>How many words have been drawn since seeding. To find a desync, use a <see cref="DiceChecksum"/>.</summary>
+        /// <summary>How many words it has drawn. To find a desync, use a <see cref="DiceChecksum"/>.</summary>
         public readonly ulong DrawCount
         {
             get
@@ -73,8 +73,16 @@ namespace DiceCore
             return rng;
         }
 
-        /// <summary>A generator seeded with <see cref="RandomSeed"/>.</summary>
-        public static DiceRng FromEntropy() => FromSeed(RandomSeed());
+        /// <summary>A generator whose next roll no player can compute from earlier ones: ChaCha20, with a key from the operating system.</summary>
+        /// <remarks>Its saved state, which <c>ToString</c> gives too, holds that key.</remarks>
+        /// <exception cref="InvalidOperationException">The system has no entropy.</exception>
+        public static DiceRng FromEntropy()
+        {
+            DicePlugin.Require();
+            DiceRng rng;
+            dice_rng_seed_entropy(&rng.State, null).Check();
+            return rng;
+        }
 
         /// <summary>A fresh seed from the operating system. Keep it, and the rolls can be replayed.</summary>
         /// <exception cref="InvalidOperationException">The system has no entropy.</exception>
@@ -189,7 +197,7 @@ namespace DiceCore
         public override readonly bool Equals([NotNullWhen(true)] object? obj) => obj is DiceRng other && Equals(other);
 
         /// <inheritdoc/>
-        public override readonly int GetHashCode() => (State.opaque[0] ^ State.opaque[1]).GetHashCode();
+        public override readonly int GetHashCode() => (State.opaque[0] ^ State.opaque[1] ^ State.opaque[4]).GetHashCode();
 
         /// <inheritdoc cref="Equals(DiceRng)"/>
         public static bool operator ==(DiceRng left, DiceRng right) => left.Equals(right);

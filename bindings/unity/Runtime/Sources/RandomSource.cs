@@ -11,9 +11,8 @@ namespace DiceCore
 {
     /// <summary>The generator that gives the same dice for the same seed on every platform and in every release.</summary>
     /// <remarks>
-    /// It is xoshiro256**, which is fast and fair but predictable: a player who sees enough rolls can
-    /// compute the next. A call that fails leaves it as it was. It holds nothing to dispose, and
-    /// belongs to one thread at a time.
+    /// One from a seed is xoshiro256**. For dice that no player can predict, use <see cref="FromEntropy"/>.
+    /// A call that fails leaves it as it was. It holds nothing to dispose, and belongs to one thread at a time.
     /// </remarks>
     [TypeConverter(typeof(TextConverter))]
     public sealed partial class RandomSource : IRandomSource

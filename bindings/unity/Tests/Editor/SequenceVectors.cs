@@ -35,6 +35,18 @@ namespace DiceCore.Tests
         }
 
         [Test]
+        public void TheUnpredictableGeneratorDrawsChaCha20()
+        {
+            foreach (var row in Cases.Rows("chacha.tsv"))
+            {
+                var (rng, twin) = (RandomSource.Parse(row[0]), RandomSource.Parse(row[0]));
+                Assert.AreEqual(row[1], Cases.Repeat(row[1].Split(',').Length, () => rng.NextWord()));
+                Assert.AreEqual(row[2], Cases.Repeat(row[2].Split(',').Length, () => new DiceRoll(3, 6, 0).Roll(twin)));
+                Assert.AreEqual((row[3], row[3]), (rng.ToString(), twin.ToString()));
+            }
+        }
+
+        [Test]
         public void DiceRollReadsPrintsAndRolls()
         {
             foreach (var row in Cases.Rows("dice-roll.tsv"))

@@ -26,4 +26,4 @@ pub(crate) fn sure_index(word: u64, sides: u64) -> Option<u64> {
 
 #[cold]
 #[inline]
-fn cold_path() {}
+pub(super) fn cold_path() {}

@@ -1,32 +1,42 @@
-//! The seeded generator. Every result here is permanent: see `docs/determinism.md`.
+//! The generator. Every result here is permanent: see `docs/determinism.md`.
 
 pub(crate) mod mapping;
 mod state;
 
+use core::fmt;
 use core::ops::Range;
 
+use chacha20::ChaCha20Rng;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256StarStar};
 
+use self::mapping::cold_path;
 use crate::error::{Result, refusal};
 
-/// The generator that gives the same dice for the same seed on every platform and in every release.
+/// In `DiceRng::counter`: the generator is ChaCha20.
+const KEYED: u64 = 1 << 63;
+/// In `DiceRng::counter`: the count of words drawn, which wraps.
+const COUNT: u64 = KEYED - 1;
+
+/// The generator, whose state gives the same dice on every platform and in every release.
 ///
 /// A clone is a snapshot. To store one, use [`to_bytes`](Self::to_bytes) or its `Display` text.
-/// It is xoshiro256\*\*, which is fast and fair but predictable: a player who sees enough rolls can
-/// compute the next.
+///
+/// One from a seed is xoshiro256\*\*, which is fast and replays from its seed. One
+/// [from entropy](Self::from_entropy) is ChaCha20, whose next roll no player can compute from earlier ones.
 // The C ABI keeps this in the caller's 40 bytes, and knows a zeroed one by its first 32.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 #[repr(C)]
 pub struct DiceRng {
+    /// The state of xoshiro, or the key of ChaCha20, which is never stepped. Neither is all zeros.
     words: Xoshiro256StarStar,
-    draw_count: u64,
+    counter: u64,
 }
 
 impl DiceRng {
     /// The generator for a seed.
     pub fn from_seed(seed: u64) -> Self {
-        Self { words: Xoshiro256StarStar::seed_from_u64(seed), draw_count: 0 }
+        Self { words: Xoshiro256StarStar::seed_from_u64(seed), counter: 0 }
     }
 
     /// A named stream: rolls on it change nothing in the seed's other streams.
@@ -48,24 +58,37 @@ impl DiceRng {
             .map_err(|cause| refusal!(SourceFailed, "the operating system gave no seed: {cause}"))
     }
 
-    /// A generator seeded with [`random_seed`](Self::random_seed).
+    /// An unpredictable generator, whose key the operating system chooses. Its saved state holds that
+    /// key, so keep it from players for as long as it is in use.
     #[cfg(feature = "entropy")]
     pub fn from_entropy() -> Result<Self> {
-        Self::random_seed().map(Self::from_seed)
+        let mut key = [0; 32];
+        getrandom::fill(&mut key)
+            .map_err(|cause| refusal!(SourceFailed, "the operating system gave no key: {cause}"))?;
+        Self::from_parts(key, KEYED)
     }
 
-    /// How many words have been drawn since seeding.
+    /// How many words it has drawn.
     ///
     /// Peers that roll different dice can have the same count, so compare a [`Checksum`](crate::Checksum).
     #[inline]
     pub fn draw_count(&self) -> u64 {
-        self.draw_count
+        self.counter & COUNT
     }
 
     /// Draws the next 64-bit word.
-    #[inline]
+    #[inline(always)]
     pub fn next_word(&mut self) -> u64 {
-        self.draw_count = self.draw_count.wrapping_add(1);
+        self.counter = self.counter.wrapping_add(1);
+        // As in `add_sure_indices`, one test finds both rare cases.
+        if self.counter.cast_signed() <= 0 {
+            cold_path();
+            let before = self.counter.wrapping_sub(1);
+            self.counter = before & KEYED | self.counter & COUNT;
+            if before & KEYED != 0 {
+                return key_stream_word(self.words.clone(), before & COUNT);
+            }
+        }
         self.words.next_u64()
     }
 
@@ -117,9 +140,14 @@ impl DiceRng {
     }
 
     /// Adds the indices of `count` faces, at least one, to `sum`, or draws nothing if a word might be
-    /// rejected.
+    /// rejected, the count would wrap or the generator is ChaCha20.
     #[inline(always)]
     pub(crate) fn add_sure_indices(&mut self, mut sum: u64, count: u64, sides: u64) -> Option<u64> {
+        let counter = self.counter.wrapping_add(count);
+        // One test finds both ChaCha20 and a count that has carried into the top bit.
+        if counter.cast_signed() < count.cast_signed() {
+            return None;
+        }
         let mut words = self.words.clone();
         let mut left = count;
         loop {
@@ -129,7 +157,7 @@ impl DiceRng {
                 break;
             }
         }
-        *self = Self { words, draw_count: self.draw_count.wrapping_add(count) };
+        *self = Self { words, counter };
         Some(sum)
     }
 
@@ -142,6 +170,25 @@ impl DiceRng {
             }
         }
     }
+}
+
+/// Leaves out the state, which would let the reader of a log predict the dice.
+impl fmt::Debug for DiceRng {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("DiceRng").field("draw_count", &self.draw_count()).finish_non_exhaustive()
+    }
+}
+
+/// There is no room to keep a block, so each word computes its own.
+///
+/// It takes a copy of the key, so that a caller's generator can stay in registers.
+#[cold]
+#[inline(never)]
+fn key_stream_word(key: Xoshiro256StarStar, index: u64) -> u64 {
+    let mut stream = ChaCha20Rng::from_seed(key.state());
+    // The crate counts words of 32 bits.
+    stream.set_word_pos(2 * u128::from(index));
+    stream.next_u64()
 }
 
 /// The first output of splitmix started at `x`.

@@ -1,4 +1,4 @@
-//! The portable form of a generator: a version byte, four state words and the draw count.
+//! The portable form of a generator: a format byte, 32 bytes of state or key, and the draw count.
 
 use core::fmt;
 use core::str::FromStr;
@@ -6,14 +6,15 @@ use core::str::FromStr;
 use rand_xoshiro::Xoshiro256StarStar;
 use rand_xoshiro::rand_core::SeedableRng;
 
-use super::DiceRng;
+use super::{COUNT, DiceRng, KEYED};
 use crate::error::{Error, Result, refusal};
 
-const FORMAT: u8 = 1;
+const XOSHIRO: u8 = 1;
+const CHACHA: u8 = 2;
 
 /// This comes before the length, which a later format may change.
 fn check_format(format: u8) -> Result<()> {
-    if format == FORMAT {
+    if matches!(format, XOSHIRO | CHACHA) {
         return Ok(());
     }
     let error = refusal!(InvalidState, "the saved state has the unknown format {format}");
@@ -26,28 +27,40 @@ impl DiceRng {
 
     /// Saves the generator in a form that every platform and later release restores.
     pub fn to_bytes(&self) -> [u8; Self::STATE_LEN] {
-        let mut bytes = [FORMAT; Self::STATE_LEN];
+        let format = if self.counter & KEYED == 0 { XOSHIRO } else { CHACHA };
+        let mut bytes = [format; Self::STATE_LEN];
         bytes[1..33].copy_from_slice(&self.words.state());
-        bytes[33..].copy_from_slice(&self.draw_count.to_le_bytes());
+        bytes[33..].copy_from_slice(&self.draw_count().to_le_bytes());
         bytes
     }
 
     /// Restores what [`to_bytes`](Self::to_bytes) saved.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         bytes.first().copied().map_or(Ok(()), check_format)?;
-        let Ok([_, rest @ ..]) = <&[u8; Self::STATE_LEN]>::try_from(bytes) else {
+        let Ok([format, rest @ ..]) = <&[u8; Self::STATE_LEN]>::try_from(bytes) else {
             let (len, found) = (Self::STATE_LEN, bytes.len());
             return Err(refusal!(InvalidState, "a saved state has {len} bytes, not {found}"));
         };
-        let words: [u8; 32] = core::array::from_fn(|index| rest[index]);
+        let count = u64::from_le_bytes(core::array::from_fn(|index| rest[32 + index]));
+        if count > COUNT {
+            let error = refusal!(
+                InvalidState,
+                "the saved state counts {count} words, which is 2^63 or more"
+            );
+            return Err(error.with_hint("no generator draws so many: its last byte is damaged"));
+        }
+        let counter = if *format == CHACHA { count | KEYED } else { count };
+        Self::from_parts(core::array::from_fn(|index| rest[index]), counter)
+    }
+
+    pub(super) fn from_parts(words: [u8; 32], counter: u64) -> Result<Self> {
         if words == [0; 32] {
             return Err(refusal!(
                 InvalidState,
                 "the saved state is all zeros: it was never seeded"
             ));
         }
-        let draw_count = u64::from_le_bytes(core::array::from_fn(|index| rest[32 + index]));
-        Ok(Self { words: Xoshiro256StarStar::from_seed(words), draw_count })
+        Ok(Self { words: Xoshiro256StarStar::from_seed(words), counter })
     }
 }
 

@@ -1,4 +1,4 @@
-use dice_core::{DiceRng, ErrorKind};
+use dice_core::{DiceRng, DiceRoll, ErrorKind, Expression};
 
 use crate::cases::{join, list, rows};
 
@@ -31,6 +31,33 @@ fn replays_the_sequence_vectors() {
 }
 
 #[test]
+fn replays_the_chacha_vectors() {
+    let (roll, expression) = (DiceRoll::new(3, 6, 0).unwrap(), Expression::parse("3d6").unwrap());
+    for [before, words, totals, after] in rows("chacha.tsv") {
+        let replay = |expected: &str, draw: &dyn Fn(&mut DiceRng) -> String| {
+            let mut rng: DiceRng = before.parse().unwrap();
+            assert_eq!(rng.to_string(), before);
+            assert_eq!(join(expected.split(',').map(|_| draw(&mut rng)), ","), expected);
+            assert_eq!(rng.to_string(), after);
+        };
+        replay(&words, &|rng| rng.next_word().to_string());
+        replay(&totals, &|rng| roll.roll(rng).to_string());
+        replay(&totals, &|rng| expression.roll(rng).unwrap().to_string());
+    }
+}
+
+#[test]
+fn a_seeded_generator_keeps_its_dice_where_its_count_wraps() {
+    let mut fresh = DiceRng::from_seed(7);
+    let mut old: DiceRng = format!("{}feffffffffffff7f", &fresh.to_string()[..66]).parse().unwrap();
+    assert_eq!(old.draw_count(), (1 << 63) - 2);
+    for _ in 0..4 {
+        assert_eq!(old.next_word(), fresh.next_word());
+    }
+    assert_eq!((&old.to_bytes()[..33], old.draw_count()), (&fresh.to_bytes()[..33], 2));
+}
+
+#[test]
 fn a_restored_generator_carries_on() {
     let mut rng = DiceRng::from_seed(7);
     rng.next_word();
@@ -46,7 +73,10 @@ fn damaged_states_are_refused_by_cause() {
     let good = DiceRng::from_seed(7).to_string();
     for (text, cause) in [
         (good[..80].to_owned(), "82 hex digits, not 80"),
-        (format!("02{}", &good[2..]), "unknown format 2"),
+        (format!("03{}", &good[2..]), "unknown format 3"),
+        (format!("{}80", &good[..80]), "2^63 or more"),
+        (format!("02{}80", &good[2..80]), "2^63 or more"),
+        (format!("02{}", "0".repeat(80)), "all zeros"),
         (format!("01{}", "0".repeat(80)), "all zeros"),
         (format!("é{}", &good[1..]), "only hex digits"),
     ] {
@@ -79,6 +109,10 @@ fn the_widest_range_is_drawn_without_overflow() {
 
 #[cfg(feature = "entropy")]
 #[test]
-fn the_operating_system_gives_different_seeds() {
-    assert_ne!(DiceRng::from_entropy().unwrap(), DiceRng::from_entropy().unwrap());
+fn the_operating_system_gives_a_whole_key_that_a_log_does_not_show() {
+    let [first, second] = [(); 2].map(|()| DiceRng::from_entropy().unwrap());
+    assert_eq!(format!("{first:?}"), "DiceRng { draw_count: 0, .. }");
+    let (first, second) = (first.to_bytes(), second.to_bytes());
+    assert_eq!((first[0], second[0]), (2, 2));
+    assert!(first[1..33].chunks(8).zip(second[1..33].chunks(8)).all(|(a, b)| a != b));
 }

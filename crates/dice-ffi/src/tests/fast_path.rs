@@ -26,6 +26,21 @@ fn random_rolls_agree() {
     }
 }
 
+#[test]
+fn chacha_and_a_count_that_wraps_take_the_plain_path() {
+    let key = &dice_core::DiceRng::from_seed(1).to_string()[2..66];
+    for format in ["01", "02"] {
+        for count in
+            ["0000000000000000", "fcffffffffffff7f", "fdffffffffffff7f", "ffffffffffffff7f"]
+        {
+            let rng: dice_core::DiceRng = format!("{format}{key}{count}").parse().unwrap();
+            for notation in ["d20", "3d6"] {
+                agree(notation.parse().unwrap(), rng.clone().into());
+            }
+        }
+    }
+}
+
 /// A word is 0 when the second word of the state is. A d6 rejects it, and a d4 only might.
 #[test]
 fn a_word_that_might_be_rejected_takes_the_plain_path() {
