@@ -68,6 +68,14 @@ impl Console {
         }
     }
 
+    /// Under `--quiet`, fills the lines of answers that were refused, so that later ones keep their places.
+    pub(crate) fn fill_refused(&mut self, lines: usize) -> io::Result<()> {
+        if self.format != Format::Quiet {
+            return Ok(());
+        }
+        (0..lines).try_for_each(|_| writeln!(self, "refused"))
+    }
+
     /// Tells why input was refused: on standard error or, as JSON, on standard output.
     pub(crate) fn refuse(&mut self, refusal: &Refusal) -> io::Result<()> {
         if self.format == Format::Json {

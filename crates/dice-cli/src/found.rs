@@ -55,6 +55,9 @@ pub(crate) trait Distribution: Found {
     /// The lowest and the highest total.
     fn bounds(&self) -> (Option<Total>, Option<Total>);
 
+    /// Whether a bound that is `None` is known not to exist.
+    fn knows_bounds(&self) -> bool;
+
     /// The chance that [`chances`](Self::chances) leaves out.
     fn omitted(&self) -> f64;
 
@@ -64,7 +67,7 @@ pub(crate) trait Distribution: Found {
         match chance {
             0.0 if is_whole => 0.0,
             _ if is_whole && self.chances().all(|(total, _)| is_wanted(total)) => 1.0,
-            _ => chance.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON),
+            _ => possible(chance, self.omitted()),
         }
     }
 
@@ -82,12 +85,20 @@ pub(crate) trait Distribution: Found {
     }
 }
 
-fn gist_of(found: &impl Distribution, mean: f64, knows_bounds: bool) -> Gist {
+/// Stands for a chance that is too small to have a sure digit, and so is below 1e-10.
+pub(crate) const TOO_RARE: f64 = f64::MIN_POSITIVE;
+
+/// The `chance` of what is neither impossible nor certain, in odds that leave out `omitted`.
+pub(crate) fn possible(chance: f64, omitted: f64) -> f64 {
+    if chance <= omitted * 1000.0 { TOO_RARE } else { chance.min(1.0 - f64::EPSILON) }
+}
+
+fn gist_of(found: &impl Distribution, mean: f64) -> Gist {
     if found.is_word() {
         return Gist::Words(found.word_chances());
     }
     let (min, max) = found.bounds();
-    Gist::Number { mean, min, max, knows_bounds }
+    Gist::Number { mean, min, max, knows_bounds: found.knows_bounds() }
 }
 
 impl Found for Odds {
@@ -100,7 +111,7 @@ impl Found for Odds {
     }
 
     fn gist(&self) -> Gist {
-        gist_of(self, self.mean(), self.knows_bounds())
+        gist_of(self, self.mean())
     }
 }
 
@@ -128,6 +139,10 @@ impl Distribution for Odds {
 
     fn bounds(&self) -> (Option<Total>, Option<Total>) {
         (self.min(), self.max())
+    }
+
+    fn knows_bounds(&self) -> bool {
+        Self::knows_bounds(self)
     }
 
     fn omitted(&self) -> f64 {
@@ -158,7 +173,7 @@ impl Found for Counts {
     }
 
     fn gist(&self) -> Gist {
-        gist_of(self, self.histogram.mean(), true)
+        gist_of(self, self.histogram.mean())
     }
 }
 
@@ -186,6 +201,10 @@ impl Distribution for Counts {
     fn bounds(&self) -> (Option<Total>, Option<Total>) {
         let totals = || self.histogram.outcomes().map(|(total, _)| total);
         (totals().next(), totals().next_back())
+    }
+
+    fn knows_bounds(&self) -> bool {
+        true
     }
 
     fn omitted(&self) -> f64 {

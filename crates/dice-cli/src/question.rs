@@ -3,7 +3,7 @@
 use dice_core::{ErrorKind, Total};
 
 use crate::failure::Refusal;
-use crate::found::{Distribution, Found};
+use crate::found::{Distribution, Found, possible};
 
 pub(crate) enum Question {
     AtLeast(Total),
@@ -22,7 +22,7 @@ pub(crate) enum Answer {
         /// The same, but 0 or 1 only if it is impossible or certain. People are shown this.
         settled: f64,
     },
-    /// A roll without limit has no percentile 0 or 100.
+    /// A roll has no percentile 0 or 100 if that bound does not exist, or is unknown.
     Total(Option<Total>),
 }
 
@@ -88,11 +88,7 @@ impl Question {
             _ if is_outside || (computed == 0.0 && found.omitted() == 0.0 && is_in_a_gap()) => {
                 Answer::Chance { computed, settled: 0.0 }
             }
-            // Beside what was omitted, so small a chance has no sure digit.
-            tiny if tiny <= found.omitted() * 1000.0 => {
-                Answer::Chance { computed, settled: f64::MIN_POSITIVE }
-            }
-            _ => Answer::Chance { computed, settled: computed.min(1.0 - f64::EPSILON) },
+            _ => Answer::Chance { computed, settled: possible(computed, found.omitted()) },
         }
     }
 

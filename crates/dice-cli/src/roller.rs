@@ -7,7 +7,12 @@ use crate::request::{Request, Variables};
 
 #[derive(Clone)]
 pub(crate) enum Source<'a> {
-    Seeded { seed: u64, rng: DiceRng },
+    Seeded {
+        seed: u64,
+        rng: DiceRng,
+    },
+    /// No one can work out its next dice from those that it has shown.
+    Unpredictable(DiceRng),
     Supplied(SuppliedFaces<'a>),
 }
 
@@ -33,7 +38,7 @@ impl Roller<'_> {
     pub(crate) fn seed(&self) -> Option<u64> {
         match self.source {
             Source::Seeded { seed, .. } => Some(seed),
-            Source::Supplied(_) => None,
+            Source::Unpredictable(_) | Source::Supplied(_) => None,
         }
     }
 
@@ -42,7 +47,9 @@ impl Roller<'_> {
         let inputs = Inputs::new().variables(&self.variables).draw_limit(self.draw_limit);
         let (expression, mut outcome) = (&request.expression, Outcome::new());
         match &mut self.source {
-            Source::Seeded { rng, .. } => expression.roll_into(rng, &inputs, &mut outcome),
+            Source::Seeded { rng, .. } | Source::Unpredictable(rng) => {
+                expression.roll_into(rng, &inputs, &mut outcome)
+            }
             Source::Supplied(faces) => expression.roll_into(faces, &inputs, &mut outcome),
         }
         .map_err(|error| {
@@ -54,14 +61,14 @@ impl Roller<'_> {
     /// Refuses supplied faces that no roll took.
     pub(crate) fn finish(&self) -> Result<(), Refusal> {
         match &self.source {
-            Source::Seeded { .. } => Ok(()),
+            Source::Seeded { .. } | Source::Unpredictable(_) => Ok(()),
             Source::Supplied(faces) => Ok(faces.finish()?),
         }
     }
 
     /// Refuses supplied faces that do not fit `requests` exactly, before any total is shown.
     pub(crate) fn rehearse(&self, requests: impl Iterator<Item = Request>) -> Result<(), Refusal> {
-        if self.seed().is_some() {
+        if !matches!(self.source, Source::Supplied(_)) {
             return Ok(());
         }
         let mut copy = self.clone();

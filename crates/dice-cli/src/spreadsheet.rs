@@ -44,8 +44,8 @@ pub(crate) fn summaries<T: Found>(
     let none = String::new;
     write(out, study, &["mean", "min", "max", "word", "probability"], run, |found| {
         match found.gist() {
-            Gist::Number { mean, min, max, .. } => {
-                let [min, max] = [min, max].map(|end| end.map_or_else(none, number));
+            Gist::Number { mean, min, max, knows_bounds } => {
+                let [min, max] = [min, max].map(|end| bound(end, knows_bounds));
                 Box::new(iter::once(vec![decimal(mean), min, max, none(), none()]))
             }
             Gist::Words(words) => Box::new(words.into_iter().map(move |row| {
@@ -69,7 +69,7 @@ pub(crate) fn answers<T: Distribution>(
     write(out, study, &headings.iter().map(String::as_str).collect::<Vec<_>>(), run, |found| {
         let answers = study.questions.iter().map(|question| match question.answer(found) {
             Answer::Chance { computed, .. } => decimal(computed),
-            Answer::Total(total) => total.map(number).unwrap_or_default(),
+            Answer::Total(total) => bound(total, found.knows_bounds()),
         });
         Box::new(iter::once(answers.collect()))
     })
@@ -109,6 +109,11 @@ fn write<T: Found>(
 
 fn value(found: &impl Found, total: Total) -> String {
     found.word(total).map_or_else(|| number(total), cell)
+}
+
+/// The cell is empty if there is no such bound.
+fn bound(end: Option<Total>, is_known: bool) -> String {
+    end.map_or_else(|| if is_known { "" } else { "unknown" }.into(), number)
 }
 
 /// A spreadsheet would take `5/2` for a date.

@@ -186,6 +186,10 @@ pub(crate) struct TableArgs {
     #[arg(long, conflicts_with = "question")]
     pub(crate) summary: bool,
 
+    /// In a sweep, name the lowest roll in place of the highest
+    #[arg(long, conflicts_with_all = ["quiet", "json", "csv"])]
+    pub(crate) lowest: bool,
+
     /// Give each total its own row, however many there are
     #[arg(long)]
     pub(crate) every: bool,

@@ -7,7 +7,7 @@ use crate::console::{Console, Format};
 use crate::failure::Result;
 use crate::found::{Distribution, Found, Run};
 use crate::question::Answer;
-use crate::study::Study;
+use crate::study::{Finding, Study};
 use crate::sweep::Sweep;
 use crate::{spreadsheet, text};
 
@@ -38,11 +38,15 @@ pub(super) fn answers<T: Distribution>(
     let columns = console.width();
     match console.format {
         Format::Csv => spreadsheet::answers(console, study, run),
-        Format::Quiet => study.findings().try_for_each(|finding| {
-            study.questions.iter().try_for_each(|asked| match asked.answer(&*finding.found) {
+        Format::Quiet => study.findings_and_gaps().try_for_each(|finding| {
+            let Some(Finding { found, .. }) = finding else {
+                return console.fill_refused(study.questions.len());
+            };
+            study.questions.iter().try_for_each(|asked| match asked.answer(&*found) {
                 Answer::Chance { computed, .. } => writeln!(console, "{computed}"),
                 Answer::Total(Some(total)) => writeln!(console, "{total}"),
-                Answer::Total(None) => writeln!(console, "none"),
+                Answer::Total(None) if found.knows_bounds() => writeln!(console, "none"),
+                Answer::Total(None) => writeln!(console, "unknown"),
             })
         }),
         _ if study.sweep.is_swept() => text::sweep::answers(console, columns, study),

@@ -1,6 +1,6 @@
 //! `dice NOTATION` and `dice --file LIST`.
 
-use dice_core::{ErrorKind, SuppliedFaces};
+use dice_core::{DiceRng, ErrorKind, SuppliedFaces};
 
 use crate::args::RollArgs;
 use crate::console::{Console, Format};
@@ -13,10 +13,7 @@ use crate::{json, session};
 pub(super) fn run(args: &RollArgs, console: &mut Console) -> Result {
     let subject = &args.subject;
     let list = subject.file.as_deref().map(ListFile::open).transpose()?;
-    let source = match &args.faces {
-        Some(faces) => Source::Supplied(SuppliedFaces::new(&faces.0)),
-        None => Source::seeded(seed_or_random(args.draw.seed)?),
-    };
+    let source = source(args, console.format)?;
     let variables = request::variables(&args.variables);
     let mut roller = Roller { source, variables, draw_limit: args.draw.draw_limit };
     if let Some(seed) = roller.seed().filter(|_| args.show_seed) {
@@ -36,6 +33,17 @@ pub(super) fn run(args: &RollArgs, console: &mut Console) -> Result {
     let outcome = roller.roll(&request)?;
     roller.finish()?;
     Ok(console.show(&request, &outcome, roller.seed())?)
+}
+
+/// Dice come from a seed only if one was given or can be seen, as it can in JSON and at the prompt.
+fn source(args: &RollArgs, format: Format) -> std::result::Result<Source<'_>, Refusal> {
+    let is_prompt = args.subject.words.is_empty() && !args.subject.all && session::has_prompt();
+    let has_seed = args.draw.seed.is_some() || args.show_seed || format == Format::Json;
+    Ok(match &args.faces {
+        Some(faces) => Source::Supplied(SuppliedFaces::new(&faces.0)),
+        None if has_seed || is_prompt => Source::seeded(seed_or_random(args.draw.seed)?),
+        None => Source::Unpredictable(DiceRng::from_entropy()?),
+    })
 }
 
 /// Other rollers have a subcommand for what this one does without.
@@ -62,16 +70,46 @@ fn all(list: &ListFile, roller: &mut Roller<'_>, console: &mut Console) -> Resul
     let mut document = (console.format == Format::Json)
         .then(|| json::roll::Document::begin(console, roller.seed()))
         .transpose()?;
+    let mut bad_lines = list.bad_lines().map(|bad| bad.details.place.line).peekable();
     for request in list.requests() {
+        while bad_lines.next_if(|&line| line < request.place.line).is_some() {
+            console.fill_refused(1)?;
+        }
         match (roller.roll(&request), &mut document) {
             (Ok(outcome), Some(document)) => document.add(console, &request, &outcome)?,
             (Ok(outcome), None) => console.show(&request, &outcome, roller.seed())?,
-            (Err(refusal), _) => refusals.push(refusal),
+            (Err(refusal), _) => {
+                console.fill_refused(request.expression.result_count())?;
+                refusals.push(refusal);
+            }
         }
     }
+    console.fill_refused(bad_lines.count())?;
     refusals.sort_by_key(|refusal| refusal.details.place.line);
     if let Some(document) = document {
         document.end(console, &refusals)?;
     }
     console.conclude(&refusals)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::args::Command;
+
+    /// No output can show which generator rolled.
+    #[test]
+    fn dice_whose_seed_is_not_shown_are_unpredictable() {
+        for (line, saved_format) in [("d6", 2), ("-q d6", 2), ("--json d6", 1), ("--show-seed", 1)]
+        {
+            let command = Command::read(format!("dice {line}").split(' ').map(Into::into)).unwrap();
+            let Command::Roll(args) = &command else { panic!("`{line}` is a roll") };
+            let Ok(Source::Seeded { rng, .. } | Source::Unpredictable(rng)) =
+                source(args, command.format())
+            else {
+                panic!("`{line}` has no generator")
+            };
+            assert_eq!(rng.to_bytes()[0], saved_format, "{line}");
+        }
+    }
 }

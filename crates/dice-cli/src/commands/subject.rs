@@ -1,7 +1,9 @@
 //! Which rolls `odds` and `simulate` are about.
 
+use dice_core::ErrorKind;
+
 use crate::args::TableArgs;
-use crate::console::Console;
+use crate::console::{Console, Format};
 use crate::failure::{Refusal, Result};
 use crate::found::Found;
 use crate::list::ListFile;
@@ -15,8 +17,24 @@ pub(super) fn fill<'a, T: Found>(
     args: &TableArgs,
     console: &mut Console,
 ) -> Result<Study<'a, T>> {
-    let (subject, rivals) = (&args.subject, &args.rivals);
     let study = study.asking(Sweep::new(&args.variables), args.questions());
+    let mut study = with_rolls(study, args, console)?;
+    if args.lowest && !(study.sweep.is_swept() && study.titles().nth(1).is_some()) {
+        let message =
+            "`--lowest` names the lowest of several rolls in a sweep, and there is no such sweep";
+        let hint = "add a `--vs` and a `--var n=1..5`; to keep the lowest die, write `2d20kl`";
+        return Err(Refusal::new(ErrorKind::OutOfRange, message).with_hint(hint).into());
+    }
+    study.names_lowest = args.lowest;
+    Ok(study)
+}
+
+fn with_rolls<'a, T: Found>(
+    study: Study<'a, T>,
+    args: &TableArgs,
+    console: &mut Console,
+) -> Result<Study<'a, T>> {
+    let (subject, rivals) = (&args.subject, &args.rivals);
     let list = subject.file.as_deref().map(ListFile::open).transpose()?;
     if let Some(list) = list.as_ref().filter(|_| subject.all) {
         console.warn(list.emptiness())?;
@@ -33,7 +51,9 @@ pub(super) fn fill<'a, T: Found>(
         None => lines.map(|line| Request::parse(line)).collect(),
     };
     let requests = requests.map_err(|refusal| hint_rivals(refusal, &subject.words))?;
-    Ok(study.comparing(requests, "--vs")?)
+    let study = study.comparing(requests, "--vs")?;
+    // A script counts on a line for each value.
+    Ok(if console.format == Format::Quiet { study } else { study.with_findings()? })
 }
 
 /// `dice odds 2d6 d12` and `dice odds 2d6 vs d12` are most likely two rolls to compare.

@@ -17,8 +17,12 @@ use crate::roller::Roller;
 
 pub(crate) fn run(list: Option<&ListFile>, roller: Roller<'_>, console: &mut Console) -> Result {
     let mut session = Session { list, roller, console };
-    if io::stdin().is_terminal() { prompt::run(&mut session) } else { piped::run(&mut session) }?;
+    if has_prompt() { prompt::run(&mut session) } else { piped::run(&mut session) }?;
     Ok(session.roller.finish()?)
+}
+
+pub(crate) fn has_prompt() -> bool {
+    io::stdin().is_terminal()
 }
 
 struct Session<'a> {

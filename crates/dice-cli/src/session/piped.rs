@@ -25,6 +25,9 @@ pub(super) fn run(session: &mut Session<'_>) -> Result {
                 if refusal.details.place.line.is_none() {
                     refusal = refusal.at(Place { line: Some(number), ..Place::default() });
                 }
+                let request = text_of(&bytes).and_then(|line| session.request(line));
+                let results = request.map_or(1, |request| request.expression.result_count());
+                session.console.fill_refused(results)?;
                 session.console.refuse(&refusal)?;
                 is_refused = true;
             }
@@ -41,16 +44,20 @@ pub(super) fn run(session: &mut Session<'_>) -> Result {
 }
 
 fn roll_line(session: &mut Session<'_>, bytes: &[u8]) -> Result {
+    let line = text_of(bytes)?;
+    if session.skips(line) { Ok(()) } else { session.roll(line) }
+}
+
+fn text_of(bytes: &[u8]) -> std::result::Result<&str, Refusal> {
     if bytes.len() > LONGEST_LINE {
         let message = format!("a line of input is limited to {LONGEST_LINE} bytes");
-        return Err(Refusal::new(ErrorKind::Limit, message).into());
+        return Err(Refusal::new(ErrorKind::Limit, message));
     }
     let line = str::from_utf8(bytes).map_err(|_| {
         Refusal::new(ErrorKind::Encoding, "the input is not UTF-8")
             .with_hint("`--file LIST --all` reads a file in other encodings")
     })?;
-    let line = line.trim_start_matches('\u{FEFF}');
-    if session.skips(line) { Ok(()) } else { session.roll(line) }
+    Ok(line.trim_start_matches('\u{FEFF}'))
 }
 
 /// Lines that end in CR, LF or both.

@@ -18,7 +18,7 @@ enum Fault {
 }
 
 impl<T: Found> Study<'_, T> {
-    /// Studies rolls that `option` set side by side. It stops at a roll that nothing is found for.
+    /// Studies rolls that `option` set side by side. It stops at a roll that no value could mend.
     pub(crate) fn comparing(
         mut self,
         requests: Vec<Request>,
@@ -28,6 +28,11 @@ impl<T: Found> Study<'_, T> {
         let is_contest = requests.len() > 1 && !self.sweep.is_swept() && self.questions.is_empty();
         (self.is_comparison, self.rivalry) = (true, is_contest.then_some(option));
         self.fill(requests.into_iter())?;
+        Ok(self)
+    }
+
+    /// Refuses a sweep in which every value was refused.
+    pub(crate) fn with_findings(mut self) -> Result<Self, Refusal> {
         if self.cases.is_empty() { Err(self.refusals.swap_remove(0)) } else { Ok(self) }
     }
 
@@ -37,6 +42,7 @@ impl<T: Found> Study<'_, T> {
         requests: impl Iterator<Item = Request>,
         refusals: Vec<Refusal>,
     ) -> Result<Self, Refusal> {
+        self.bad_lines = refusals.iter().map(|refusal| refusal.details.place.line).collect();
         self.refusals = refusals;
         self.fill(requests)?;
         self.refusals.sort_by_key(|refusal| refusal.details.place.line);

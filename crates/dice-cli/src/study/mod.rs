@@ -3,8 +3,8 @@
 mod filling;
 
 use std::collections::HashSet;
-use std::mem;
 use std::rc::Rc;
+use std::{iter, mem};
 
 use dice_core::{Contest, ErrorKind, Odds};
 
@@ -52,11 +52,15 @@ pub(crate) struct Study<'a, T> {
     find: Find<'a, T>,
     pub(crate) sweep: Sweep,
     pub(crate) questions: Vec<Question>,
+    /// Whether a sweep names the lowest roll, and not the highest.
+    pub(crate) names_lowest: bool,
     /// The name in each rule that is studied in place of its result.
     of: Option<&'a str>,
     /// The option by which rolls were set against each other, if that rules out words.
     rivalry: Option<&'static str>,
     rolls: Vec<Rc<Request>>,
+    /// The numbers of the lines of a whole list that gave no roll.
+    bad_lines: Vec<Option<usize>>,
     /// The good cases, by combination and then by roll.
     cases: Vec<Case<T>>,
     room: usize,
@@ -74,9 +78,11 @@ impl<'a, T: Found> Study<'a, T> {
             find: Box::new(find),
             sweep: Sweep::default(),
             questions: Vec::new(),
+            names_lowest: false,
             of: None,
             rivalry: None,
             rolls: Vec::new(),
+            bad_lines: Vec::new(),
             cases: Vec::new(),
             room: MOST_ROWS,
             is_comparison: false,
@@ -118,6 +124,23 @@ impl<'a, T: Found> Study<'a, T> {
                         .unwrap_or_else(|refusal| panic!("not found again: {}", refusal.message)),
                 }
             })
+        })
+    }
+
+    /// The findings, with `None` in the place of each result that was refused and of each bad line.
+    pub(crate) fn findings_and_gaps(&self) -> impl Iterator<Item = Option<Finding<T>>> {
+        let rolls = self.rolls.iter().enumerate().flat_map(|(index, roll)| {
+            iter::repeat_n((roll.place.line, Some(index)), roll.expression.result_count())
+        });
+        let mut places: Vec<_> =
+            rolls.chain(self.bad_lines.iter().map(|&line| (line, None))).collect();
+        if !self.is_comparison {
+            places.sort_by_key(|&(line, _)| line);
+        }
+        let mut findings = self.findings().peekable();
+        (0..self.sweep.combinations() * places.len()).map(move |at| {
+            let place = (at / places.len(), places[at % places.len()].1);
+            findings.next_if(|next| (next.combination, Some(next.source.0)) == place)
         })
     }
 

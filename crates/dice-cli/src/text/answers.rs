@@ -16,7 +16,7 @@ pub(crate) fn answers<T: Distribution>(
         for question in &study.questions {
             let (verb, answer) = match question.answer(&*finding.found) {
                 Answer::Chance { settled, .. } => (" is", chance(settled)),
-                Answer::Total(total) => (",", bound(total, true)),
+                Answer::Total(total) => (",", bound(total, finding.found.knows_bounds())),
             };
             let (title, answer) = (safe(&finding.title), paint(STRONG, answer));
             writeln!(out, "{title}{verb} {}: {answer}", asked(question))?;

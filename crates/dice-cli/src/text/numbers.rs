@@ -4,6 +4,7 @@ use anstyle::Style;
 use dice_core::Total;
 
 use super::paint;
+use crate::found::TOO_RARE;
 
 /// A figure that lies on a half, such as 8.925, is computed as a hair above or below it. This moves
 /// both the same way, so that equal figures are rounded alike.
@@ -11,23 +12,32 @@ fn nudged(number: f64) -> f64 {
     number + 1e-9f64.copysign(number)
 }
 
-/// Two decimals, and never `0.00%` or `100.00%` for what is not impossible or certain.
+/// Below this chance, two decimals of a percentage have one digit or none.
+const RARE: f64 = 0.001 * (1.0 - 1e-9);
+
+/// Two decimals, or `1 in 100,000` if it is rare. Only what is certain is `100.00%`.
 pub(super) fn percent(chance: f64) -> String {
     match format!("{:.2}%", nudged(chance * 100.0)) {
-        shown if shown == "0.00%" && chance > 0.0 => "<0.01%".into(),
+        _ if 0.0 < chance && chance < RARE => one_in(chance),
         shown if shown == "100.00%" && chance < 1.0 => ">99.99%".into(),
         shown => shown,
     }
 }
 
-/// A [`percent`], and for a long shot how rare it is, unless it is too small to have a sure digit.
+/// A [`percent`], and for a long shot also how rare it is.
 pub(super) fn chance(chance: f64) -> String {
-    let one_in = match 1.0 / chance {
-        rarity if rarity <= 100.0 || chance <= f64::MIN_POSITIVE => return percent(chance),
-        rarity if rarity < 1e9 => grouped((rarity * (1.0 + 1e-12)).round() as u64),
-        rarity => format!("{:.2e}", rarity * (1.0 + 1e-12)),
-    };
-    format!("{} (1 in {one_in})", percent(chance))
+    if (RARE..0.01 * (1.0 - 1e-9)).contains(&chance) {
+        return format!("{} ({})", percent(chance), one_in(chance));
+    }
+    percent(chance)
+}
+
+fn one_in(chance: f64) -> String {
+    match (1.0 + 1e-12) / chance {
+        _ if chance <= TOO_RARE => "<1 in 1e10".into(),
+        rarity if rarity < 1e9 => format!("1 in {}", grouped(rarity.round() as u64)),
+        rarity => format!("1 in {rarity:.2e}"),
+    }
 }
 
 /// `1,000,000`.

@@ -12,7 +12,7 @@ pub(crate) fn charts(
     every: bool,
 ) -> io::Result<()> {
     let series = |Finding { title, found, .. }: Finding<Counts>| {
-        Series::new(title, &*found, found.histogram.mean(), found.histogram.std_dev(), true)
+        Series::new(title, &*found, found.histogram.mean(), found.histogram.std_dev())
     };
     let options =
         chart::Options { heading: "rolled", together: study.is_comparison, every, columns };

@@ -20,9 +20,36 @@ const WIDEST_HEADING: usize = 24;
 /// One figure of several rolls, or the words of one roll.
 struct Sheet {
     title: String,
-    /// Whether its columns are rolls that vie to be the highest.
-    is_contest: bool,
+    /// The end that is named, if its columns are rolls.
+    contest: Option<End>,
     columns: BTreeMap<(usize, usize), Column>,
+}
+
+#[derive(Clone, Copy)]
+enum End {
+    Highest,
+    Lowest,
+}
+
+impl End {
+    fn of<T>(study: &Study<'_, T>) -> Self {
+        if study.names_lowest { Self::Lowest } else { Self::Highest }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Highest => "highest",
+            Self::Lowest => "lowest",
+        }
+    }
+
+    /// What is greatest for the figure that is nearest this end.
+    fn rank(self, figure: f64) -> f64 {
+        match self {
+            Self::Highest => figure,
+            Self::Lowest => -figure,
+        }
+    }
 }
 
 struct Column {
@@ -36,7 +63,7 @@ pub(crate) fn means<T: Found>(
     columns: Option<usize>,
     study: &Study<'_, T>,
 ) -> io::Result<()> {
-    let mut means = Sheet::new("mean".into(), true);
+    let mut means = Sheet::new("mean".into(), Some(End::of(study)));
     let mut words = BTreeMap::new();
     for finding in study.distinct() {
         match finding.found.gist() {
@@ -51,7 +78,7 @@ pub(crate) fn means<T: Found>(
             }
             Gist::Words(rows) => {
                 let sheet =
-                    || Sheet::new(format!("chance of each word of {}", finding.title), false);
+                    || Sheet::new(format!("chance of each word of {}", finding.title), None);
                 let sheet = words.entry(finding.source).or_insert_with(sheet);
                 for (index, row) in rows.iter().enumerate() {
                     let cell = (row.computed, percent(row.settled));
@@ -74,16 +101,20 @@ pub(crate) fn answers<T: Distribution>(
     study: &Study<'_, T>,
 ) -> io::Result<()> {
     let mut sheets: Vec<_> =
-        study.questions.iter().map(|_| Sheet::new(String::new(), true)).collect();
+        study.questions.iter().map(|_| Sheet::new(String::new(), Some(End::of(study)))).collect();
     for finding in study.distinct() {
         for (question, sheet) in study.questions.iter().zip(&mut sheets) {
             let (title, cell) = match question.answer(&*finding.found) {
                 Answer::Chance { computed, settled } => {
                     ("chance of ", (computed, percent(settled)))
                 }
-                Answer::Total(total) => {
-                    ("", (total.map_or(f64::NAN, Total::to_f64), bound(total, true)))
-                }
+                Answer::Total(total) => (
+                    "",
+                    (
+                        total.map_or(f64::NAN, Total::to_f64),
+                        bound(total, finding.found.knows_bounds()),
+                    ),
+                ),
             };
             sheet.title = format!("{title}{}", asked(question));
             sheet.put(&study.sweep, &finding, finding.source, safe(&finding.heading), cell);
@@ -109,8 +140,8 @@ fn write(
 }
 
 impl Sheet {
-    fn new(title: String, is_contest: bool) -> Self {
-        Self { title, is_contest, columns: BTreeMap::new() }
+    fn new(title: String, contest: Option<End>) -> Self {
+        Self { title, contest, columns: BTreeMap::new() }
     }
 
     fn put<T>(
@@ -125,7 +156,7 @@ impl Sheet {
         self.columns.entry(place).or_insert_with(column).cells[finding.combination] = Some(cell);
     }
 
-    /// A row for each combination, with a mark wherever the highest column changes.
+    /// A row for each combination, with a mark wherever the leading column changes.
     fn rows(
         &mut self,
         out: &mut impl Write,
@@ -136,7 +167,7 @@ impl Sheet {
         let is_clear = |column: &Column| {
             width(&column.heading) <= WIDEST_HEADING && headings.insert(column.heading.clone())
         };
-        if self.is_contest && !self.columns.values().all(is_clear) {
+        if self.contest.is_some() && !self.columns.values().all(is_clear) {
             for (index, column) in self.columns.values_mut().enumerate() {
                 writeln!(out, "{}  {}", paint(CYAN.bold(), letter(index)), column.heading)?;
                 column.heading = letter(index);
@@ -154,18 +185,21 @@ impl Sheet {
         };
         let body: Vec<_> = self.columns.values().map(body).collect();
         let headings: Vec<_> = self.columns.values().map(|column| &*column.heading).collect();
-        let best = all.clone().map(|at| self.highest(at, |index| headings[index].into()));
-        let mut before = String::new();
-        let marks = best.map(|best| match std::mem::replace(&mut before, best.clone()) {
-            before if before == best || best.is_empty() => String::new(),
-            before if before.is_empty() => best,
-            _ => paint(STRONG, format!("← {best}")),
+        let marks = self.rivalry().map_or_else(Vec::new, |end| {
+            let leaders = all.map(|at| self.leader(end, at, |index| headings[index].into()));
+            let mut before = String::new();
+            let marks = leaders.map(|now| match std::mem::replace(&mut before, now.clone()) {
+                before if before == now => String::new(),
+                before if before.is_empty() => now,
+                _ if now.is_empty() => paint(FAINT, "?"),
+                _ => paint(STRONG, format!("← {now}")),
+            });
+            iter::once(paint(FAINT, end.name())).chain(marks).collect()
         });
-        let marks = iter::once(paint(FAINT, "best")).chain(marks).filter(|_| self.has_rivals());
-        table::write(out, columns, &margin, &body, &marks.collect::<Vec<_>>())
+        table::write(out, columns, &margin, &body, &marks)
     }
 
-    /// A grid for each column, and one of the highest.
+    /// A grid for each column, and one of the leaders.
     fn grids(
         &self,
         out: &mut impl Write,
@@ -186,24 +220,30 @@ impl Sheet {
             table::write(out, columns, &[margin], &body, &[])
         };
         for (index, column) in self.columns.values().enumerate() {
-            let letter = if self.has_rivals() { letter(index) + "  " } else { String::new() };
+            let letter =
+                if self.rivalry().is_some() { letter(index) + "  " } else { String::new() };
             grid(letter + &column.heading, &|at| column.shown(at))?;
         }
-        if self.has_rivals() { grid("best".into(), &|at| self.highest(at, letter)) } else { Ok(()) }
+        let Some(end) = self.rivalry() else { return Ok(()) };
+        grid(end.name().into(), &|at| self.leader(end, at, letter))
     }
 
-    fn has_rivals(&self) -> bool {
-        self.is_contest && self.columns.len() > 1
+    fn rivalry(&self) -> Option<End> {
+        self.contest.filter(|_| self.columns.len() > 1)
     }
 
-    /// Names the highest column of a combination, or all that tie for it.
-    fn highest(&self, combination: usize, name: impl Fn(usize) -> String) -> String {
+    /// Names the column of a combination that is nearest `end`, or all that tie for it. It names none
+    /// beside a bound that is missing, which may lie either way.
+    fn leader(&self, end: End, combination: usize, name: impl Fn(usize) -> String) -> String {
         /// Figures that are equal in truth differ by this share at most once they are computed.
         const ROUNDING: f64 = 1e-11;
         let figures = || {
             let cells = self.columns.values().map(|column| column.cells[combination].as_ref());
-            cells.enumerate().filter_map(|(index, cell)| Some((index, cell?.0)))
+            cells.enumerate().filter_map(|(index, cell)| Some((index, end.rank(cell?.0))))
         };
+        if figures().any(|(_, figure)| figure.is_nan()) {
+            return String::new();
+        }
         let top = figures().map(|(_, figure)| figure).fold(f64::NEG_INFINITY, f64::max);
         let tied = figures().filter(|(_, figure)| top - figure <= top.abs() * ROUNDING);
         tied.map(|(index, _)| name(index)).collect::<Vec<_>>().join(" = ")

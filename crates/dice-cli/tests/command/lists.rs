@@ -32,7 +32,7 @@ fn all_rolls_the_good_lines_and_reports_the_bad() {
 fn a_line_that_cannot_roll_hides_no_other() {
     let list = file("cannot-roll.txt", "A = 1\nB = d6+@x\nC = 3\n");
     let ran = dice(&["-q", "--file", &list, "--all"]);
-    assert_eq!((ran.status, ran.out.as_str()), (1, "1\n3\n"));
+    assert_eq!((ran.status, ran.out.as_str()), (1, "1\nrefused\n3\n"));
     assert!(ran.err.contains("cannot-roll.txt:2: the variable `@x`"), "{ran:?}");
 }
 

@@ -11,13 +11,18 @@ fn chart(columns: usize, args: &[&str]) -> String {
     Ran::of(command(&[&["odds"], args].concat()).env("COLUMNS", columns.to_string())).ok()
 }
 
-/// The label and the chance of each row of a chart of one roll.
-fn rows(chart: &str) -> Vec<(String, String)> {
+/// The label and the percentage of each row of a chart of one roll.
+fn rows(chart: &str) -> Vec<(String, f64)> {
     let row = |line: &str| {
-        let (label, chance) = line.split_once('%').unwrap().0.rsplit_once(' ').unwrap();
-        (label.trim().to_string(), chance.to_string())
+        let mut cells = line.split("  ").map(str::trim).filter(|cell| !cell.is_empty());
+        let (label, chance) = (cells.next()?, cells.next()?.replace(',', ""));
+        let percent = match chance.strip_prefix("1 in ") {
+            Some(rarity) => 100.0 / rarity.parse::<f64>().ok()?,
+            None => chance.strip_suffix('%')?.parse().ok()?,
+        };
+        Some((label.to_string(), percent))
     };
-    chart.lines().filter(|line| line.contains('%')).map(row).collect()
+    chart.lines().filter_map(row).collect()
 }
 
 #[test]
@@ -63,9 +68,11 @@ fn an_answer_is_certain_or_impossible_only_if_it_is() {
         ("d6/2", "--at-most", "1/2", "16.67%"),
         ("3d6", "--at-least", "-2", "100.00%"),
         ("3d6", "--at-least", "18.5", "0.00%"),
-        ("8d6", "--at-least", "48", "<0.01% (1 in 1,679,616)"),
+        ("8d6", "--at-least", "48", "1 in 1,679,616"),
+        ("3d6", "--at-least", "18", "0.46% (1 in 216)"),
+        ("20d6", "--at-least", "120", "1 in 3.66e15"),
         ("30d6", "--at-least", "31", ">99.99%"),
-        ("d6!", "--at-least", "5000", "<0.01%"),
+        ("d6!", "--at-least", "5000", "<1 in 1e10"),
         ("d6!", "--at-most", "5000", ">99.99%"),
     ] {
         let told = dice(&["odds", notation, flag, total]).ok();
@@ -78,24 +85,91 @@ fn an_answer_is_certain_or_impossible_only_if_it_is() {
 }
 
 #[test]
+fn rare_chances_are_told_apart_and_line_up() {
+    let loot = r#"weighted(999989: "junk", 10: "gem", 1: "relic")"#;
+    let summary = dice(&["odds", "--summary", loot]).ok();
+    assert!(
+        summary.ends_with("junk >99.99%, gem 1 in 100,000, relic 1 in 1,000,000\n"),
+        "{summary}"
+    );
+    let words = chart(80, &[loot]);
+    assert!(words.ends_with("  gem    1 in 100,000\nrelic  1 in 1,000,000\n"), "{words}");
+
+    let numbers = chart(80, &["weighted(999989: 0, 10: 1, 1: 2)"]);
+    let rows = "      1    1 in 100,000     1 in 90,909\n      2  1 in 1,000,000  1 in 1,000,000\n";
+    assert!(numbers.contains(rows), "{numbers}");
+    assert!(chart(80, &["8d6", "--vs", "47"]).contains("beats 1 in 1,679,616, ties 1 in 209,952"));
+    assert!(chart(80, &["1100d2", "--every"]).lines().nth(2).unwrap().contains("<1 in 1e10"));
+    // The last totals that are listed are as rare as those that are not.
+    assert!(chart(80, &["d2!", "--every"]).contains("<1 in 1e10"));
+}
+
+#[test]
+fn a_bound_that_is_unknown_is_told_from_none() {
+    for (roll, told, cell) in
+        [("d6!", "none", ""), ("let @n = d6! in @n*@n-@n", "unknown", "unknown")]
+    {
+        let odds = |more: &[&str]| dice(&[&["odds", roll], more].concat());
+        for form in
+            [&[][..], &["--summary"], &["--percentile", "100"], &["-q", "--percentile", "100"]]
+        {
+            assert!(odds(form).ok().trim_end().ends_with(told), "{roll} {form:?}");
+        }
+        for form in [&["--json"][..], &["--json", "--summary"]] {
+            let result = &odds(form).json()["results"][0];
+            assert_eq!(
+                json!([result["max"], result["knows_bounds"]]),
+                json!([null, told == "none"])
+            );
+        }
+        assert!(odds(&["--csv", "--summary"]).ok().ends_with(&format!(",{cell},,\n")));
+        assert!(odds(&["--csv", "--percentile", "100"]).ok().ends_with(&format!(",{cell}\n")));
+    }
+}
+
+#[test]
+fn a_roll_and_its_odds_both_keep_fractions() {
+    let rolled = dice(&["-q", "--faces", "1,2,3", "3xd3/2"]).ok();
+    assert_eq!(rolled, "1/2\n1\n3/2\n");
+    let simulated = ["simulate", "--json", "--seed", "1", "--trials", "99", "d3/2"];
+    for study in [&["odds", "--json", "d3/2"][..], &simulated] {
+        let totals = each(&dice(study).json()["results"][0]["outcomes"], "exact");
+        assert_eq!(totals, json!(rolled.lines().collect::<Vec<_>>()));
+    }
+}
+
+#[test]
+fn a_near_miss_names_the_match() {
+    let rule = r#"let @hit = d20 >= @ac in if @hit then "weak hit" else "miss""#;
+    for (asked, near) in [
+        (&["--var", "ac=9", "--of", "Hit"][..], "`@hit`"),
+        (&["--var", "ac=9", "--word", "WeakHit"], "\"weak hit\""),
+        (&["--var", "AC=9"], "`@ac`"),
+    ] {
+        let ran = dice(&[&["odds", rule], asked].concat());
+        assert!(ran.status == 1 && ran.out.is_empty() && ran.err.contains(near), "{ran:?}");
+    }
+}
+
+#[test]
 fn charts_fit_the_width_and_lose_no_roll() {
     for columns in [32, 60, 80, 200] {
         let shown =
             chart(columns, &["d6; d8; d10; 3d6!; d12[a label that is far too long to fit]"]);
         let tables = shown.split(" against ").next().unwrap();
         assert!(tables.lines().all(|line| line.chars().count() <= columns), "{shown}");
-        assert_eq!(tables.matches("at least").count(), 5, "{shown}");
+        assert_eq!(tables.matches("chance").count(), 5, "{shown}");
     }
 }
 
 #[test]
 fn many_totals_share_rows_and_none_is_lost() {
     let percentile = rows(&chart(80, &["d100"]));
-    assert_eq!((percentile.len(), &percentile[19]), (20, &("96 to 100".into(), "5.00".into())));
+    assert_eq!((percentile.len(), &percentile[19]), (20, &("96 to 100".into(), 5.0)));
     assert_eq!(rows(&chart(80, &["d100", "--every"])).len(), 100);
     for notation in ["d6!", "-d6!", "100d6", "d1000/1000", "d20*d20*d20", "d100+9007199254740000"] {
         let rows = rows(&chart(80, &[notation]));
-        let sum: f64 = rows.iter().map(|(_, chance)| chance.parse().unwrap_or(0.0)).sum();
+        let sum: f64 = rows.iter().map(|(_, chance)| chance).sum();
         assert!((15..=43).contains(&rows.len()) && (sum - 100.0).abs() < 0.2, "{rows:?}");
     }
 }

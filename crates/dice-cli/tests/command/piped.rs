@@ -3,7 +3,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::run::{CLEAN, command, dice, fed};
+use crate::run::{CLEAN, command, dice, fed, file};
 
 #[test]
 fn lines_roll_from_one_generator() {
@@ -14,7 +14,7 @@ fn lines_roll_from_one_generator() {
 #[test]
 fn a_line_ends_in_cr_or_lf_or_both() {
     let ran = fed(&["-q"], "ends.in", "# a\r1\r2\r\n\n3\n\r2d\r");
-    assert_eq!(ran.out, "1\n2\n3\n");
+    assert_eq!(ran.out, "1\n2\n3\nrefused\n");
     assert!(ran.err.contains("line 7: "), "{ran:?}");
 }
 
@@ -27,6 +27,15 @@ fn a_bad_line_is_numbered_and_stops_no_other() {
     let faults: Value = lines[1..4].iter().map(fault).collect();
     assert_eq!(faults, json!([["syntax", 2], ["encoding", 3], ["limit", 4]]));
     assert_eq!((ran.status, lines.len(), &lines[4]["results"][0]["total"]), (1, 5, &json!(5)));
+}
+
+#[test]
+fn quiet_keeps_the_place_of_each_refused_result() {
+    let ran = fed(&["-q"], "gaps.in", b"1\n2xd6/@n\n\xFF\n2d\n5\n");
+    assert_eq!(ran.out, format!("1\n{}5\n", "refused\n".repeat(4)));
+    let list = file("gaps-rolled.txt", "A = 2d\nB = 1\nC = @m; 2\nD = 3\nE = 3d\n");
+    let ran = dice(&["-q", "--file", &list, "--all"]);
+    assert_eq!(ran.out, "refused\n1\nrefused\nrefused\n3\nrefused\n");
 }
 
 #[test]

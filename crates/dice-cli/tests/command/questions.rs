@@ -14,7 +14,7 @@ fn a_band_includes_both_ends() {
         ("d6/2", "1/2..1.5", "from 0.5 to 1.5: 50.00%"),
         ("3d6", "3..18", "from 3 to 18: 100.00%"),
         ("2*d6", "3..3", "from 3 to 3: 0.00%"),
-        ("1000d6", "1000..1001", "from 1000 to 1001: <0.01%"),
+        ("1000d6", "1000..1001", "from 1000 to 1001: <1 in 1e10"),
         ("d6!", "1..5000", "from 1 to 5000: >99.99%"),
     ] {
         assert_eq!(dice(&["odds", roll, "--between", band]).ok(), format!("{roll} is {told}\n"));

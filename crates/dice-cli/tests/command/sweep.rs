@@ -15,7 +15,7 @@ fn one_command_finds_where_a_feat_stops_paying() {
     let list = file("feat.txt", format!("Plain = {PLAIN}\nPower = {POWER}\n"));
     let out = dice(&["odds", "--file", &list, "plain", "--vs", "power", "--var", "ac=16..19"]).ok();
     let rows = ["16 6.60 7.35 Power", "17 6.05 6.30", "18 5.50 5.25 ← Plain", "19 4.95 4.20"];
-    assert_eq!(lines(&out)[..2], ["mean", "@ac Plain Power best"]);
+    assert_eq!(lines(&out)[..2], ["mean", "@ac Plain Power highest"]);
     assert_eq!(lines(&out)[2..], rows);
     assert_eq!(dice(&["odds", "--file", &list, "--all", "--var", "ac=16,17..19"]).ok(), out);
 }
@@ -23,7 +23,7 @@ fn one_command_finds_where_a_feat_stops_paying() {
 #[test]
 fn long_rolls_have_letters_and_ties_are_told() {
     let out = dice(&["odds", PLAIN, "--vs", "5.5", "--var", "ac=17..19"]).ok();
-    assert_eq!(lines(&out)[1..4], [&format!("A {PLAIN}"), "B 5.5", "@ac A B best"]);
+    assert_eq!(lines(&out)[1..4], [&format!("A {PLAIN}"), "B 5.5", "@ac A B highest"]);
     assert_eq!(lines(&out)[4..], ["17 6.05 5.50 A", "18 5.50 5.50 ← A = B", "19 4.95 5.50 ← B"]);
 }
 
@@ -49,7 +49,7 @@ fn two_variables_give_a_grid_that_fits_the_width() {
         out[2..6],
         ["A (@n)d6+@b", r"@n \ @b 0 1 2", "1 3.50 4.50 5.50", "2 7.00 8.00 9.00"]
     );
-    assert_eq!(out[out.len() - 4..], ["best", r"@n \ @b 0 1 2", "1 B B B", "2 B A = B A"]);
+    assert_eq!(out[out.len() - 4..], ["highest", r"@n \ @b 0 1 2", "1 B B B", "2 B A = B A"]);
 
     let narrow = Ran::of(command(&args).env("COLUMNS", "20")).ok();
     assert!(narrow.lines().all(|line| line.len() <= 20), "{narrow}");
@@ -122,6 +122,44 @@ fn a_refused_combination_hides_no_other() {
     assert_near(&odds["results"], "mean", &[3.0]);
     assert_eq!(each(&odds["errors"], "kind"), json!(["division_by_zero"]));
     assert_eq!(odds["error"]["variables"], json!({"n": "0"}));
+}
+
+#[test]
+fn quiet_has_a_line_for_each_value_even_if_it_is_refused() {
+    let asked = ["-q", "--var", "n=-1..1", "--at-least", "2", "--percentile", "100"];
+    for form in [&["odds"][..], &["simulate", "--trials", "3"]] {
+        let ran = dice(&[form, &["2/@n; 1", "--vs", "@n"], &asked].concat());
+        let expected = "0 -2 0 1 0 -1 refused refused refused refused 0 0 1 2 0 1 0 1";
+        assert_eq!((ran.status, lines(&ran.out).join(" ")), (1, expected.into()));
+    }
+    let ran = dice(&["odds", "-q", "(@n)d6", "--var", "n=-2..-1", "--at-least", "1"]);
+    assert_eq!((ran.status, &*ran.out), (1, "refused\nrefused\n"));
+    let list = file("gaps.txt", "A = 2d\nB = 2/@n\nC = @m\nD = 3d\nE = 7\n");
+    let ran =
+        dice(&["odds", "-q", "--file", &list, "--all", "--var", "n=0,1", "--percentile", "50"]);
+    let expected = "refused refused refused refused 7 refused 2 refused refused 7";
+    assert_eq!(lines(&ran.out).join(" "), expected);
+}
+
+#[test]
+fn the_lowest_roll_can_be_asked_for() {
+    let out = dice(&["odds", "d6+@a", "--vs", "4.5", "--var", "a=0..2", "--lowest"]).ok();
+    let rows = ["0 3.50 4.50 d6+@a", "1 4.50 4.50 ← d6+@a = 4.5", "2 5.50 4.50 ← 4.5"];
+    assert_eq!(lines(&out)[1], "@a d6+@a 4.5 lowest");
+    assert_eq!(lines(&out)[2..], rows);
+    let grid = ["odds", "@a", "--vs", "@b", "--var", "a=1,4", "--var", "b=2,3", "--lowest"];
+    assert!(lines(&dice(&grid).ok()).join("|").ends_with(r"lowest|@a \ @b 2 3|1 A A|4 B B"));
+
+    for idle in [&["2d20", "--vs", "d6"][..], &["(@n)d20", "--var", "n=1..2"]] {
+        let ran = dice(&[&["odds", "--lowest"], idle].concat());
+        assert!(ran.out.is_empty() && ran.err.contains("`2d20kl`"), "{ran:?}");
+    }
+}
+
+#[test]
+fn no_roll_is_highest_beside_one_without_a_maximum() {
+    let out = dice(&["odds", "(@n)d6!", "--vs", "d4", "--var", "n=0,1", "--percentile", "100"]);
+    assert_eq!(lines(&out.ok())[2..], ["0 0 4 d4", "1 none 4 ?"]);
 }
 
 #[test]

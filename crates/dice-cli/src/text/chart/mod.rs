@@ -12,13 +12,14 @@ use anstyle::{AnsiColor, Style};
 
 use super::numbers::{bound, figure, percent};
 use super::{FAINT, STRONG, cut, pad_left, pad_right, paint, width};
+use crate::found::possible;
 use rows::Row;
 pub(super) use series::Series;
 
 const COLUMNS_OF_A_PIPE: usize = 80;
 const LONGEST_BAR: usize = 60;
 const GAP: &str = "  ";
-/// The columns of `100.00%` and of ` at least`.
+/// The least columns of the two figures: those of `100.00%` and of ` at least`.
 const FIGURES: (usize, usize) = (7, 9);
 /// With less room than this for each, fewer series stand side by side.
 const NARROWEST: usize = 24;
@@ -87,16 +88,25 @@ fn chart<I: Iterator<Item: Borrow<Series>>>(
     let margin = labels.iter().map(|label| width(label)).max().unwrap_or(0);
     let room = columns.saturating_sub(margin);
     let longest_figure = series.iter().flat_map(|series| &series.summary).map(String::len).max();
-    let narrowest = NARROWEST.max(GAP.len() + longest_figure.unwrap_or(0));
+    let chances = || series.iter().flat_map(|series| &series.chances);
+    let mut figures = (
+        widest(chances().map(|row| row.0)).max(FIGURES.0),
+        (GAP.len() + widest(chances().map(|row| row.1))).max(FIGURES.1),
+    );
+    if figures != FIGURES && GAP.len() + figures.0 + figures.1 > room {
+        figures.1 = 0;
+    }
+    let widest_text = longest_figure.unwrap_or(0).max(figures.0 + figures.1);
+    let narrowest = NARROWEST.max(GAP.len() + widest_text);
     let tables = series.len().div_ceil((room / narrowest).max(1));
     let abreast = series.len().div_ceil(tables.max(1)).max(1);
-    let chances = series.iter().flat_map(|series| &series.chances);
     let layout = Layout {
         heading: options.heading,
         columns: (room / abreast)
             .saturating_sub(GAP.len())
-            .min(FIGURES.0 + FIGURES.1 + 1 + LONGEST_BAR),
-        tallest: chances.map(|&(chance, _)| chance).fold(f64::MIN_POSITIVE, f64::max),
+            .min(figures.0 + figures.1 + 1 + LONGEST_BAR),
+        figures,
+        tallest: chances().map(|&(chance, _)| chance).fold(f64::MIN_POSITIVE, f64::max),
     };
     let mut colours = COLOURS.iter().cycle().map(|colour| colour.on_default());
     for (index, table) in series.chunks(abreast).enumerate() {
@@ -123,6 +133,8 @@ struct Layout {
     heading: &'static str,
     /// The width of one series.
     columns: usize,
+    /// The widths of a chance and of its `at least`, which is left out if it has none.
+    figures: (usize, usize),
     /// The chance that fills a bar.
     tallest: f64,
 }
@@ -130,8 +142,9 @@ struct Layout {
 impl Layout {
     /// One cell for each line of the table.
     fn cells(&self, series: &Column, colour: Style) -> Vec<String> {
+        let (first, second) = self.figures;
         let figures = |chance: &str, at_least: &str| {
-            pad_left(chance, FIGURES.0) + &pad_left(at_least, FIGURES.1)
+            pad_left(chance, first) + &pad_left(if second == 0 { "" } else { at_least }, second)
         };
         let row = |(chance, at_least): (f64, f64)| {
             if chance == 0.0 {
@@ -139,8 +152,7 @@ impl Layout {
                 return if is_gap { figures("", &percent(at_least)) } else { String::new() };
             }
             let figures = figures(&percent(chance), &percent(at_least));
-            match bar(chance / self.tallest, self.columns.saturating_sub(FIGURES.0 + FIGURES.1 + 1))
-            {
+            match bar(chance / self.tallest, self.columns.saturating_sub(first + second + 1)) {
                 bar if bar.is_empty() => figures,
                 bar => format!("{figures} {}", paint(colour, bar)),
             }
@@ -150,9 +162,14 @@ impl Layout {
             .into_iter()
             .chain(series.chances.iter().copied().map(row))
             .chain([String::new()])
-            .chain(series.summary.iter().map(|figure| pad_left(&paint(STRONG, figure), FIGURES.0)))
+            .chain(series.summary.iter().map(|figure| pad_left(&paint(STRONG, figure), first)))
             .collect()
     }
+}
+
+/// The columns that the longest of these chances takes.
+fn widest(chances: impl Iterator<Item = f64>) -> usize {
+    chances.map(|chance| percent(chance).len()).max().unwrap_or(0)
 }
 
 /// A bar that fills this `share` of `columns`.
@@ -175,9 +192,13 @@ fn chances(series: &Series, rows: &[Row]) -> Vec<(f64, f64)> {
             // A sum of rounded chances cannot tell the certain from the nearly so.
             let is_certain = series.min.map_or(rest.is_empty(), |min| min >= row.first);
             let is_only = is_certain && series.max.is_some_and(|max| max <= row.last);
-            let settle =
-                |sum: f64, is_certain| if is_certain { 1.0 } else { sum.min(1.0 - f64::EPSILON) };
-            (settle(chance, is_only), settle(at_least, is_certain))
+            let settle = |sum: f64, is_possible, is_certain| match (is_possible, is_certain) {
+                (_, true) => 1.0,
+                (true, false) => possible(sum, series.omitted),
+                (false, false) => 0.0,
+            };
+            let is_reached = rest.len() < series.outcomes.len();
+            (settle(chance, !within.is_empty(), is_only), settle(at_least, is_reached, is_certain))
         })
         .collect();
     chances.reverse();

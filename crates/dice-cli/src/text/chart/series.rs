@@ -13,6 +13,7 @@ pub(in crate::text) struct Series {
     pub(in crate::text) min: Option<Total>,
     pub(in crate::text) max: Option<Total>,
     pub(in crate::text) knows_bounds: bool,
+    pub(in crate::text) omitted: f64,
     /// Each word that it can be, with its chance. If there are any, the figures above are not shown.
     pub(in crate::text) words: Vec<(String, f64)>,
 }
@@ -23,11 +24,11 @@ impl Series {
         found: &impl Distribution,
         mean: f64,
         std_dev: f64,
-        knows_bounds: bool,
     ) -> Self {
         let words = found.word_chances().into_iter().map(|row| (row.word, row.settled)).collect();
         let (outcomes, (min, max)) = (found.chances().collect(), found.bounds());
         let median = Some(found.quantile(0.5));
-        Self { title, outcomes, mean, std_dev, median, min, max, knows_bounds, words }
+        let (knows_bounds, omitted) = (found.knows_bounds(), found.omitted());
+        Self { title, outcomes, mean, std_dev, median, min, max, knows_bounds, omitted, words }
     }
 }
