@@ -2,12 +2,15 @@
 
 use super::reading::{Cause, Fault, Form, Reading};
 use super::text::Line;
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, refusal};
 use crate::notation::{begins_with_keyword, has_unspaced_name, is_blank};
 use crate::span::Span;
 
 /// How much of a line's refusal the head of its block repeats. Many heads may share one long line.
 const MAX_REPEATED: usize = 300;
+
+const EMPTY_CELLS: &str =
+    "delete the empty cells at the end of the row, or the spreadsheet's unused columns";
 
 /// Whether a reading's notation does not even begin as a roll, like a title or a column's heading.
 pub(super) fn is_prose(reading: &Reading<'_>, fault: &Fault) -> bool {
@@ -36,12 +39,7 @@ pub(super) fn improve(error: Error, reading: &Reading<'_>, line: &Line<'_>, span
             "put the name of another line in double quotes, as in `roll(\"Attack\")`"
         }
         Form::Block { .. } => return error,
-        _ if rest.starts_with([',', ';']) && rest.chars().all(is_padding) => {
-            "delete the empty cells at the end of the row, or the spreadsheet's unused columns"
-        }
-        Form::Cell { separator, .. } if rest.starts_with(separator) => {
-            "a row has only a name and a roll, so put a note after ` # `"
-        }
+        _ if rest.starts_with([',', ';']) && rest.chars().all(is_padding) => EMPTY_CELLS,
         Form::Cell { .. } if fails_at_once(&error, &reading.notation()) => {
             "put the roll in the second column, and start a heading with `# `"
         }
@@ -62,6 +60,17 @@ pub(super) fn improve(error: Error, reading: &Reading<'_>, line: &Line<'_>, span
         _ => "write a roll as `Name = notation`, and start a title with `# `",
     };
     error.with_hint(hint)
+}
+
+/// The refusal of a row that has `rest` after its second cell.
+pub(super) fn third_cell(rest: &str) -> Error {
+    let error =
+        refusal!(Syntax, "this row has a third column, but a list has only a name and a roll");
+    error.with_hint(if rest.chars().all(is_padding) {
+        EMPTY_CELLS
+    } else {
+        "delete the other columns, or put a note after ` # `; if this is all one name or one roll, write `Name = notation`"
+    })
 }
 
 /// The refusal of `Name =`, when the lines below it have `error` at this line and column.

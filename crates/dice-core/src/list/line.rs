@@ -2,6 +2,8 @@
 
 use alloc::borrow::Cow;
 
+use smallvec::SmallVec;
+
 use super::reading::{Cause, Choice, Fault, Form, Reading, Trial};
 use super::text::{Line, damage_in, quoted_length, trimmed_from};
 use super::{BadLine, hints};
@@ -26,7 +28,7 @@ pub(super) fn choose<'a>(line: &'a Line<'a>) -> Choice<'a> {
     let is_doubtful = matches!(&trial, Trial::Good(parsed) if !parsed.has_dice())
         && name.is_some()
         && is_in_doubt(line.text);
-    if is_final(&trial) && !is_doubtful {
+    if is_final(&first, &trial) && !is_doubtful {
         return Choice::Read(first, trial);
     }
 
@@ -36,12 +38,15 @@ pub(super) fn choose<'a>(line: &'a Line<'a>) -> Choice<'a> {
     let (mut best, mut best_trial) = (first, trial);
     for other in others.filter(|other| other.name.as_deref().is_none_or(can_be_name)) {
         let trial = other.trial();
-        if is_final(&trial) {
+        if is_final(&other, &trial) {
             return Choice::Read(other, trial);
         }
-        if let (Trial::Bad(fault), Trial::Bad(best_fault)) = (&trial, &best_trial)
-            && explains_better((&other, fault), (&best, best_fault))
-        {
+        let Trial::Bad(fault) = &trial else { unreachable!("only a bad reading is not final") };
+        let is_better = match &best_trial {
+            Trial::Bad(best_fault) => explains_better((&other, fault), (&best, best_fault)),
+            _ => fault.cause == Cause::Columns,
+        };
+        if is_better {
             (best, best_trial) = (other, trial);
         }
     }
@@ -54,9 +59,18 @@ pub(super) fn choose<'a>(line: &'a Line<'a>) -> Choice<'a> {
     Choice::Read(best, best_trial)
 }
 
-/// After a tab between a count and its `d`, a later reading could only take the count for a name.
-fn is_final(trial: &Trial) -> bool {
-    !matches!(trial, Trial::Bad(fault) if fault.cause != Cause::Tab)
+/// After a tab between a count and its `d`, a later reading could only take the count for a name. In a
+/// row of three columns, it could only split a cell; but commas may be part of a longer name.
+fn is_final(reading: &Reading<'_>, trial: &Trial) -> bool {
+    let Trial::Bad(fault) = trial else { return true };
+    fault.cause == Cause::Tab
+        || (fault.cause == Cause::Columns
+            && !matches!(reading.form, Form::Cell { separator: ',', .. })
+            && !is_after_equals(reading))
+}
+
+fn is_after_equals(reading: &Reading<'_>) -> bool {
+    reading.name.as_deref().is_some_and(|name| split_name(name).1 > 0)
 }
 
 fn can_be_name(name: &str) -> bool {
@@ -67,9 +81,17 @@ fn can_be_name(name: &str) -> bool {
 fn cells<'a>(line: &'a Line<'a>) -> impl Iterator<Item = Reading<'a>> {
     let start = line.content.start() + quoted_length(line.trimmed()).unwrap_or_default();
     let text = &line.text[..line.content.end()];
-    // The tabs that line up a column are one separator.
+    let mut used = SmallVec::<[char; 3]>::new();
     let places = separators(text).filter(move |&(place, separator)| {
-        place.start() >= start && !(separator == '\t' && text[..place.start()].ends_with('\t'))
+        let before = &text[..place.start()];
+        // The tabs that line up a column are one separator.
+        let is_lined_up = separator == '\t' && before.ends_with('\t');
+        if place.start() < start || is_lined_up || used.contains(&separator) {
+            return false;
+        }
+        // A name is one column, so it ends at the first separator of each kind but the colon.
+        used.extend((separator != ':' && !has_open_bracket(&before[start..])).then_some(separator));
+        true
     });
     places.map(move |(place, separator)| {
         let name = text[..place.start()].trim_matches(is_blank);
@@ -93,11 +115,10 @@ fn inside_quotes(text: &str) -> Option<&str> {
 /// Of two bad readings, whether the later is more likely what the author meant.
 fn explains_better(later: (&Reading<'_>, &Fault), best: (&Reading<'_>, &Fault)) -> bool {
     let reach = |(reading, fault): (&Reading<'_>, &Fault)| reading.place(&fault.error).1.start();
-    let is_after_equals = later.0.name.as_deref().is_some_and(|name| split_name(name).1 > 0);
     let text = best.0.line.text;
     // A later separator would be inside the quotes.
     let is_quoted = matches!(best.0.form, Form::Cell { is_quoted: true, .. });
-    if is_after_equals
+    if is_after_equals(later.0)
         || is_quoted
         || (hints::is_prose(later.0, later.1) && !begins_with_quote(text))
     {

@@ -4,10 +4,12 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::text::{Line, quoted_length};
+use super::text::Line;
 use super::{BadLine, hints};
 use crate::error::{Error, refusal};
-use crate::notation::{Parsed, begins_with_quote, check_around_references, references};
+use crate::notation::{
+    Parsed, begins_with_quote, check_around_references, is_blank, next_cell, references,
+};
 use crate::span::Span;
 
 pub(super) struct Reading<'a> {
@@ -39,6 +41,8 @@ pub(super) enum Cause {
     Notation,
     NoDice,
     Tab,
+    /// The row has a third cell.
+    Columns,
     /// A reference, or the line apart from its notation.
     Other,
 }
@@ -78,6 +82,9 @@ impl<'a> Reading<'a> {
     }
 
     pub(super) fn trial(&self) -> Trial {
+        if let Some(error) = self.third_cell() {
+            return Trial::Bad(Cause::Columns.of(error));
+        }
         let notation = self.notation();
         let references = references(&notation);
         if references.is_empty() {
@@ -134,18 +141,21 @@ impl<'a> Reading<'a> {
         (line, Span::new(byte(range.start), byte(range.end)))
     }
 
-    /// A third cell makes the quotes of the second look like a word's, so the parser's fault misleads.
-    fn cell_after_quotes(&self) -> Option<Fault> {
-        let Form::Cell { separator, is_quoted: false } = self.form else { return None };
+    /// A spreadsheet would have put a roll in quotes if the separator were part of it.
+    fn third_cell(&self) -> Option<Error> {
+        let Form::Cell { separator: separator @ ('\t' | ',' | ';'), is_quoted: false } = self.form
+        else {
+            return None;
+        };
         let typed = self.span.of(self.line.text);
-        let end = quoted_length(typed).filter(|&end| typed[end..].starts_with(separator))?;
-        let error = refusal!(Syntax, "a row cannot have a third cell");
-        Some(Cause::Notation.of(error.at(Span::new(end, end + 1))))
+        let place = next_cell(typed, separator)?;
+        let rest = typed[place.end()..].trim_start_matches(is_blank);
+        let ends_roll = separator == ';' && (rest.is_empty() || rest.starts_with('#'));
+        (!ends_roll || begins_with_quote(typed)).then(|| hints::third_cell(rest).at(place))
     }
 
     /// The bad line that a fault of this reading makes.
     pub(super) fn refuse(&self, fault: Fault) -> BadLine {
-        let fault = self.cell_after_quotes().unwrap_or(fault);
         let (line, span) = self.place(&fault.error);
         let error = match fault.cause {
             Cause::Notation => hints::improve(Parsed::settle(fault.error), self, line, span),

@@ -48,7 +48,8 @@ pub(crate) use cursor::MAX_BYTES;
 pub(crate) use line::MAX_RESULTS;
 pub(crate) use names::{
     begins_with_dice, begins_with_keyword, begins_with_quote, block_name, has_open_bracket,
-    has_unspaced_name, holds_dice, is_in_doubt, is_skipped_in_list, separators, split_name,
+    has_unspaced_name, holds_dice, is_in_doubt, is_skipped_in_list, next_cell, separators,
+    split_name,
 };
 pub use notes::{Note, NoteKind};
 pub(crate) use pen::{Pen, written};

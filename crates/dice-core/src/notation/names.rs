@@ -1,7 +1,7 @@
 //! The lines of a roll list: where a name ends and its notation begins.
 
 use super::characters::{begins_die, is_blank, plain};
-use super::cursor::{Cursor, MAX_BYTES};
+use super::cursor::{Cursor, MAX_BYTES, joins_keyword};
 use crate::span::Span;
 
 /// Whether a line is blank or a comment: `#`, then a space, another `#` or nothing.
@@ -51,6 +51,33 @@ pub(crate) fn separators(line: &str) -> impl Iterator<Item = (Span, char)> {
         let sign = if typed == '\t' { typed } else { plain(typed) };
         matches!(sign, '\t' | ':' | ',' | ';').then(|| (Span::new(at, at + typed.len_utf8()), sign))
     })
+}
+
+/// The first `separator` of a cell that is outside brackets, labels, words and the comment. The comma
+/// between two bindings is none, and nor are the tabs before a comment.
+pub(crate) fn next_cell(cell: &str, separator: char) -> Option<Span> {
+    let (mut cursor, mut depth) = (Cursor::new(cell).ok()?, 0);
+    while let Some(next) = cursor.peek().filter(|&next| next != '#') {
+        let start = cursor.position();
+        cursor.skip_token();
+        depth += i32::from(matches!(next, '(' | '{')) - i32::from(matches!(next, ')' | '}'));
+        let (token, after) = (cursor.since(start), cursor.after_spaces());
+        let divides = match separator {
+            '\t' => next == ' ' && token.of(cell).contains('\t') && !after.is_at("#"),
+            ',' => next == ',' && !begins_binding(after),
+            _ => next == separator,
+        };
+        if divides && depth == 0 {
+            return Some(token);
+        }
+    }
+    None
+}
+
+fn begins_binding(mut cursor: Cursor<'_>) -> bool {
+    let is_variable = cursor.eat('@');
+    while cursor.eat_if(joins_keyword) {}
+    is_variable && cursor.after_spaces().is_at("=")
 }
 
 /// Whether a name has a `d` that follows no letter and has sides.

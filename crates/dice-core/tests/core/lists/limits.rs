@@ -75,8 +75,8 @@ fn a_block_is_read_inside_seven_titles() {
 
 #[test]
 fn a_name_ends_by_the_sixteenth_separator() {
-    assert_eq!(read("a,".repeat(16) + "d6").entries().len(), 1);
-    assert_only_limits(&read("a,".repeat(17) + "d6"));
-    assert_only_limits(&read("a,".repeat(100_000) + "d6"));
+    assert_eq!(read("a:".repeat(16) + "d6").entries().len(), 1);
+    assert_only_limits(&read("a:".repeat(17) + "d6"));
+    assert_only_limits(&read("a:".repeat(100_000) + "d6"));
     assert_eq!(read(format!("\"{}\",d6", "a,".repeat(100))).entries().len(), 1);
 }
