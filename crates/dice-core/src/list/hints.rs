@@ -25,6 +25,10 @@ fn fails_at_once(error: &Error, notation: &str) -> bool {
         && !after_word.starts_with('(')
 }
 
+fn is_line_break(error: &Error, reading: &Reading<'_>) -> bool {
+    error.span().is_some_and(|span| reading.notation().get(span) == Some("\n"))
+}
+
 fn is_padding(typed: char) -> bool {
     matches!(typed, ',' | ';') || is_blank(typed)
 }
@@ -38,7 +42,12 @@ pub(super) fn improve(error: Error, reading: &Reading<'_>, line: &Line<'_>, span
         _ if is_call && span.of(line.text).eq_ignore_ascii_case("roll") => {
             "put the name of another line in double quotes, as in `roll(\"Attack\")`"
         }
-        Form::Block { .. } => return error,
+        Form::Block { is_title: false, .. } | Form::Continued { .. }
+            if is_line_break(&error, reading) =>
+        {
+            "to go on to the next line, put the whole roll in round brackets; if the next line is another roll, give it a name"
+        }
+        Form::Block { .. } | Form::Continued { .. } => return error,
         _ if rest.starts_with([',', ';']) && rest.chars().all(is_padding) => EMPTY_CELLS,
         Form::Cell { .. } if fails_at_once(&error, &reading.notation()) => {
             "put the roll in the second column, and start a heading with `# `"
@@ -73,7 +82,7 @@ pub(super) fn third_cell(rest: &str) -> Error {
     })
 }
 
-/// The refusal of `Name =`, when the lines below it have `error` at this line and column.
+/// The refusal of the title `Name =`, when the lines below it have `error` at this line and column.
 pub(super) fn for_block(error: &Error, line: usize, column: usize) -> Error {
     const TITLE: &str = "if this line is a title, start it with `# `";
     let cause = error.message();

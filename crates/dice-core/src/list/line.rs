@@ -9,8 +9,8 @@ use super::text::{Line, damage_in, quoted_length, trimmed_from};
 use super::{BadLine, hints};
 use crate::error::refusal;
 use crate::notation::{
-    begins_with_dice, begins_with_quote, has_open_bracket, holds_dice, is_blank, is_in_doubt,
-    separators, split_name,
+    begins_with_dice, begins_with_keyword, begins_with_quote, ends_in_binding, has_open_bracket,
+    holds_dice, is_blank, is_in_doubt, separators, split_name,
 };
 use crate::span::Span;
 
@@ -18,7 +18,10 @@ use crate::span::Span;
 const MAX_SEPARATORS: usize = 16;
 
 pub(super) fn choose<'a>(line: &'a Line<'a>) -> Choice<'a> {
-    let (name, after_name) = split_name(line.text);
+    let (name, after_name) = match split_name(line.text) {
+        (Some(name), _) if ends_in_binding(name) => (None, 0),
+        split => split,
+    };
     if line.is_damaged {
         return Choice::Refused(BadLine::new(line, name, damage_in(line.text)));
     }
@@ -73,7 +76,12 @@ fn is_after_equals(reading: &Reading<'_>) -> bool {
     reading.name.as_deref().is_some_and(|name| split_name(name).1 > 0)
 }
 
-fn can_be_name(name: &str) -> bool {
+/// Whether a name has a variable, or begins with a keyword in lower case.
+pub(super) fn is_part_of_rule(name: &str) -> bool {
+    name.contains('@') || (begins_with_keyword(name) && name.starts_with(char::is_lowercase))
+}
+
+pub(super) fn can_be_name(name: &str) -> bool {
     !name.is_empty() && !holds_dice(name) && !begins_with_dice(name) && !has_open_bracket(name)
 }
 

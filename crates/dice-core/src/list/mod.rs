@@ -1,11 +1,13 @@
 //! Roll lists: text files of named rolls.
 //!
 //! `text` turns the bytes into lines. `line` and `block` choose a `reading` for each: where its name
-//! ends and its notation begins. That makes a `draft`, which is good, bad, or waits for other lines.
-//! Once every name is known, `references` finishes the drafts that wait.
+//! ends and its notation begins, and `extent` says how many lines it fills. That makes a `draft`, which
+//! is good, bad, or waits for other lines. Once every name is known, `references` finishes the drafts
+//! that wait.
 
 mod block;
 mod draft;
+mod extent;
 mod hints;
 mod line;
 mod lookup;

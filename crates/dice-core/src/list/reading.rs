@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::text::Line;
+use super::text::{Line, damage_in};
 use super::{BadLine, hints};
 use crate::error::{Error, refusal};
 use crate::notation::{
@@ -26,8 +26,10 @@ pub(super) enum Form<'a> {
     Plain,
     /// The roll follows a tab, colon, comma or semicolon. In quotes, each `"` of it is doubled.
     Cell { separator: char, is_quoted: bool },
-    /// The roll fills these lines. If they are not one text, they are also read on their own.
-    Block { lines: &'a [Line<'a>], is_one_text: bool },
+    /// The roll fills these lines. Under a title, they are also read on their own.
+    Block { lines: &'a [Line<'a>], is_title: bool },
+    /// The roll begins on its first line, and goes on in these.
+    Continued { lines: &'a [Line<'a>] },
 }
 
 /// Why a reading is bad. The error's span is a range of the reading's notation.
@@ -70,13 +72,26 @@ pub(super) enum Choice<'a> {
 }
 
 impl<'a> Reading<'a> {
+    /// Each line that the notation stands in, and its place there.
+    fn parts(&self) -> impl Iterator<Item = (&'a Line<'a>, Span)> {
+        let (first, lines) = match self.form {
+            Form::Block { lines, .. } => (None, lines),
+            Form::Continued { lines } => (Some((self.line, self.span)), lines),
+            _ => (Some((self.line, self.span)), &[][..]),
+        };
+        first.into_iter().chain(lines.iter().map(|line| (line, line.content)))
+    }
+
     pub(super) fn notation(&self) -> Cow<'a, str> {
         let typed = self.span.of(self.line.text);
         match self.form {
             Form::Cell { is_quoted: true, .. } => typed.replace("\"\"", "\"").into(),
-            Form::Block { lines, .. } => {
-                lines.iter().map(Line::trimmed).collect::<Vec<_>>().join("\n").into()
-            }
+            Form::Block { .. } | Form::Continued { .. } => self
+                .parts()
+                .map(|(line, span)| span.of(line.text))
+                .collect::<Vec<_>>()
+                .join("\n")
+                .into(),
             _ => typed.into(),
         }
     }
@@ -86,6 +101,9 @@ impl<'a> Reading<'a> {
             return Trial::Bad(Cause::Columns.of(error));
         }
         let notation = self.notation();
+        if self.parts().any(|(line, _)| line.is_damaged) {
+            return Trial::Bad(Cause::Other.of(damage_in(&notation)));
+        }
         let references = references(&notation);
         if references.is_empty() {
             return self.parse(&notation).map_or_else(Trial::Bad, Trial::Good);
@@ -123,14 +141,12 @@ impl<'a> Reading<'a> {
     pub(super) fn place(&self, error: &Error) -> (&'a Line<'a>, Span) {
         let range = error.span().unwrap_or_default();
         let (mut line, mut within, mut skipped) = (self.line, self.span, 0);
-        if let Form::Block { lines, .. } = self.form {
-            let mut start = 0;
-            for next in lines {
-                if start <= range.start {
-                    (line, within, skipped) = (next, next.content, start);
-                }
-                start += next.trimmed().len() + "\n".len();
+        let mut start = 0;
+        for (next, span) in self.parts() {
+            if start <= range.start {
+                (line, within, skipped) = (next, span, start);
             }
+            start += span.range().len() + "\n".len();
         }
         let is_quoted = matches!(self.form, Form::Cell { is_quoted: true, .. });
         let typed = within.of(line.text).as_bytes();
@@ -162,7 +178,7 @@ impl<'a> Reading<'a> {
             _ => fault.error,
         };
         let name = self.name.as_deref();
-        if let Form::Block { is_one_text: false, .. } = self.form {
+        if let Form::Block { is_title: true, .. } = self.form {
             let error = hints::for_block(&error, line.number, line.column(span.start()));
             return BadLine::new(self.line, name, error.at(self.span));
         }

@@ -94,7 +94,7 @@ impl Writer {
         let reading = &waiting.reading;
         match (parsed, &waiting.fault, reading.form) {
             // The lines of this block have been read on their own, so it cannot be good as well.
-            (Ok(_), Some(fault), Form::Block { .. }) => {
+            (Ok(_), Some(fault), Form::Block { is_title: true, .. }) => {
                 Draft::Bad(reading.refuse(fault.cause.of(fault.error.clone())))
             }
             (Ok(parsed), ..) => drafts.entry(reading, parsed),

@@ -25,6 +25,7 @@ mod modifiers;
 mod names;
 mod near_miss;
 mod notes;
+mod opener;
 mod pen;
 mod piece_kind;
 mod print;
@@ -47,11 +48,12 @@ pub use compose::Part;
 pub(crate) use cursor::MAX_BYTES;
 pub(crate) use line::MAX_RESULTS;
 pub(crate) use names::{
-    begins_with_dice, begins_with_keyword, begins_with_quote, block_name, has_open_bracket,
-    has_unspaced_name, holds_dice, is_in_doubt, is_skipped_in_list, next_cell, separators,
-    split_name,
+    begins_with_dice, begins_with_keyword, begins_with_quote, block_name, ends_in_binding,
+    has_open_bracket, has_unspaced_name, holds_dice, is_in_doubt, is_skipped_in_list, next_cell,
+    separators, split_name,
 };
 pub use notes::{Note, NoteKind};
+pub(crate) use opener::Opener;
 pub(crate) use pen::{Pen, written};
 pub use piece_kind::PieceKind;
 pub(crate) use references::{as_operand, check_around_references, references};

@@ -109,6 +109,13 @@ pub(crate) fn begins_with_keyword(line: &str) -> bool {
     Cursor::new(line).is_ok_and(|cursor| cursor.keyword().is_some())
 }
 
+/// Whether the text before an `=` ends as `let @n` does, so that the `=` binds and ends no name.
+pub(crate) fn ends_in_binding(name: &str) -> bool {
+    let mut words = name.rsplit(|typed| is_blank(typed) || ":,;(\"".contains(plain(typed)));
+    words.next().is_some_and(|last| last.starts_with(|first| plain(first) == '@'))
+        && words.find(|word| !word.is_empty()).is_some_and(|word| word.eq_ignore_ascii_case("let"))
+}
+
 /// Whether a line with no name would be a named roll if its `=` had spaces, as `WFRP=d100` would.
 pub(crate) fn has_unspaced_name(line: &str) -> bool {
     first_lone_equals(line).is_some_and(|(start, end)| {

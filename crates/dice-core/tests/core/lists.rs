@@ -1,5 +1,6 @@
 mod limits;
 mod mechanics;
+mod several_lines;
 
 use dice_core::{DiceRng, ErrorKind, Expression, Inputs, Outcome, RollList};
 

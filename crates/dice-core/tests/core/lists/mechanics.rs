@@ -5,13 +5,13 @@ use dice_core::{DiceRng, Expression, Inputs, RollList, Total};
 
 use crate::cases::{join, repository_path, rows};
 
-fn read(text: &str) -> RollList {
+pub(super) fn read(text: &str) -> RollList {
     RollList::from_bytes(text.as_bytes()).unwrap()
 }
 
 /// Checks the name and the exact text of the last entry of a list that has no bad line.
 #[track_caller]
-fn assert_reads(text: &str, name: Option<&str>, notation: &str) {
+pub(super) fn assert_reads(text: &str, name: Option<&str>, notation: &str) {
     let list = read(text);
     assert_eq!(list.bad_lines(), [], "{text}");
     let last = list.entries().last().unwrap();
@@ -20,7 +20,7 @@ fn assert_reads(text: &str, name: Option<&str>, notation: &str) {
 
 /// Checks the first bad line, whose fault `marked` has between `«` and `»`.
 #[track_caller]
-fn assert_refuses(marked: &str, kind: ErrorKind, words: &str) {
+pub(super) fn assert_refuses(marked: &str, kind: ErrorKind, words: &str) {
     let list = read(&marked.replace(['«', '»'], ""));
     let bad = list.bad_lines().first().unwrap_or_else(|| panic!("{marked} is good"));
     let (error, mut shown) = (bad.error(), bad.text().to_owned());
@@ -205,19 +205,19 @@ fn a_block_takes_the_lines_that_are_indented_further() {
 #[test]
 fn a_bad_block_says_where_its_fault_is() {
     for (text, kind, words) in [
-        ("A «=»\n  (d6 +\n\n   2d)", Syntax, "at line 4, column 4, this die has no sides"),
-        ("A «=»\n  (roll(\"B\") +\n  2d)\nB = d6", Syntax, "at line 3, column 3"),
-        ("A «=»\n  Spark = d4", Syntax, "title"),
+        ("A =\n  (d6 +\n\n   «2d»)", Syntax, "this die has no sides"),
+        ("A =\n  (roll(\"B\") +\n  «2d»)\nB = d6", Syntax, "no sides"),
+        ("A «=»\n  Spark = d4", Syntax, "at line 2, column 3"),
         ("A «=» \nd6", Syntax, "indented"),
         ("A = «#» note\n  d6", Syntax, "a line of its own"),
-        ("A = d6\n  «else» 0", Syntax, "`Name =` alone"),
+        ("A = d6\n  «else» none", Syntax, "`Name =` alone"),
         ("A =\n  (d6 +\n  # note\n   «roll(\"B\")»)", UnknownName, "`B`"),
     ] {
         assert_refuses(text, kind, words);
     }
     let damaged = RollList::from_bytes(b"\xEF\xBB\xBFA =\n  d6[\xE8]").unwrap();
     let kinds: Vec<_> = damaged.bad_lines().iter().map(|bad| bad.error().kind()).collect();
-    assert_eq!(kinds, [Encoding, Encoding]);
+    assert_eq!(kinds, [Encoding]);
 }
 
 #[test]
