@@ -244,7 +244,7 @@ DiceStatus dice_notation_caret(const char *notation,
 
 // It rises whenever this interface gains something. A library serves every program that was built
 // with its number or a lower one.
-#define DICE_ABI_VERSION 2
+#define DICE_ABI_VERSION 3
 
 // The version of the rules that turn a seed into dice. Multiplayer peers must agree on it.
 #define DICE_SEQUENCE_VERSION 1
@@ -543,6 +543,11 @@ typedef struct DiceText {
 // taken, NULL or all zeros means no variables and the default limits.
 // =================================================================================================
 
+// In `DiceInputs.flags`: odds, summaries and simulation are those of the exact total, which
+// `dice_expression_roll_totals` and an outcome give. Without it they are those of the total rounded
+// down, which `dice_expression_roll` gives. It changes no roll.
+#define DICE_INPUTS_EXACT_TOTALS 1
+
 // The value of one variable.
 typedef struct DiceVariable {
     // Its name, without the `@`. Letter case matters.
@@ -555,7 +560,7 @@ typedef struct DiceVariable {
 
 // What an expression needs besides dice. Give variables by name or by slot, not both ways.
 typedef struct DiceInputs {
-    // Must be 0.
+    // `DICE_INPUTS_` bits.
     uint32_t flags;
     // The most faces that one roll may draw, or 0 for the default of 100,000. Whatever this is, an
     // outcome or a term with modifiers holds at most 10,000,000.
@@ -1151,7 +1156,6 @@ DiceStatus dice_expression_words(const DiceExpression *expression,
 
 // Rolls a line that has one result, and gives the floor of its total.
 //
-// For the odds of that, take those of `dice_expression_floored`.
 // A line of several results is `DICE_STATUS_INVALID_ARGUMENT`.
 DiceStatus dice_expression_roll(const DiceExpression *expression,
                                 DiceRng *rng,
@@ -1358,7 +1362,7 @@ DiceStatus dice_expression_add_modifier(const DiceExpression *expression,
                                         DiceExpression **composed,
                                         DiceError *error);
 
-// Rounds each total down. The odds of the result are those of what `dice_expression_roll` gives.
+// Rounds each total down in the text itself, so that an outcome's total is whole too.
 DiceStatus dice_expression_floored(const DiceExpression *expression,
                                    DiceExpression **composed,
                                    DiceError *error);
@@ -1519,6 +1523,9 @@ DiceStatus dice_roll_list_find(const DiceRollList *list,
 // Probabilities are within 1e-12 of the truth. They are the same bits on every platform, but their
 // last digits may improve between releases.
 //
+// Each total is rounded down, as `dice_expression_roll` rounds it, unless the inputs have
+// `DICE_INPUTS_EXACT_TOTALS`. The odds of a name keep its fractions, as `dice_outcome_name` does.
+//
 // Explosions have no draw limit here. Their tail is cut, and `DiceOddsInfo.omitted` says by how much.
 //
 // One `DiceOdds` can be computed into again and again: see `dice_odds_new`.
@@ -1637,7 +1644,7 @@ DiceStatus dice_roll_odds_into(const DiceRoll *roll,
                                DiceError *error);
 
 // Gives the range and mean of one result. It fails as `dice_expression_odds` does, but answers a
-// plain sum whatever its size.
+// plain sum that needs no rounding whatever its size.
 DiceStatus dice_expression_summary(const DiceExpression *expression,
                                    size_t result,
                                    const DiceInputs *inputs,
@@ -1695,7 +1702,8 @@ DiceStatus dice_odds_compare(const DiceOdds *odds,
 // Simulation
 //
 // Where odds are too complex, really roll many times and count the totals. The counts depend only
-// on the seed, but may change between releases.
+// on the seed, but may change between releases. Each total is rounded down, unless the inputs have
+// `DICE_INPUTS_EXACT_TOTALS`.
 // =================================================================================================
 
 // How often each total of one result was rolled.

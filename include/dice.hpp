@@ -669,9 +669,16 @@ public:
         return *this;
     }
 
+    // Makes odds, summaries and simulation those of roll_exact and of outcomes, not of roll.
+    Inputs &exact_totals() noexcept {
+        flags_ |= DICE_INPUTS_EXACT_TOTALS;
+        return *this;
+    }
+
     // It points into this object.
     DiceInputs raw() const noexcept {
         DiceInputs inputs{};
+        inputs.flags = flags_;
         inputs.draw_limit = draw_limit_;
         inputs.work_limit = work_limit_;
         inputs.variables = variables_.data();
@@ -686,6 +693,7 @@ private:
     std::vector<std::shared_ptr<const std::string>> names_;
     std::vector<DiceVariable> variables_;
     std::vector<std::int64_t> slots_;
+    std::uint32_t flags_ = 0;
     std::uint32_t draw_limit_ = 0;
     std::uint64_t work_limit_ = 0;
 };
@@ -1421,7 +1429,7 @@ public:
         return compose(dice_expression_add_modifier, &given, modifier.data(), modifier.size());
     }
 
-    // Rounds each total down, so that its odds are those of what roll gives.
+    // Rounds each total down in the text itself, so that an outcome's total is whole too.
     Result<Expression> floored() const { return compose(dice_expression_floored); }
 
     // Rolls a line that has one result, and gives the floor of its total.
@@ -1482,7 +1490,8 @@ public:
         });
     }
 
-    // Computes the distribution of one result. Without an index, a line of several is refused.
+    // Computes the distribution of one result, rounded down as roll rounds it. Without an index, a
+    // line of several is refused.
     Result<Odds> odds(const Inputs &inputs = {}) const {
         return result_count() > 1 ? detail::several_results() : odds(0, inputs);
     }
@@ -1491,6 +1500,13 @@ public:
         const DiceInputs given = inputs.raw();
         return detail::Access::make<Odds, DiceOdds *>(
             [&](auto... out) { return dice_expression_odds(raw(), result, &given, out...); });
+    }
+
+    // As odds, for the total that roll_exact gives.
+    Result<Odds> odds_exact(Inputs inputs = {}) const { return odds(inputs.exact_totals()); }
+
+    Result<Odds> odds_exact(std::size_t result, Inputs inputs = {}) const {
+        return odds(result, inputs.exact_totals());
     }
 
     // Computes the distribution of a name, given without its @, in the chain of lets that makes up

@@ -508,3 +508,6 @@ FIELD(DiceNote, start, uint32_t, 8, 8);
 FIELD(DiceNote, end, uint32_t, 12, 12);
 
 FUNCTION(dice_expression_notes, DiceStatus(const DiceExpression *, DiceNote *, size_t, size_t *));
+
+_Static_assert(DICE_ABI_VERSION >= 3, "the version that rounded odds down");
+CONSTANT(DICE_INPUTS_EXACT_TOTALS, 1);

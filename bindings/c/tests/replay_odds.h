@@ -69,7 +69,7 @@ static void replay_odds(char **row) {
     CHECK_OK(dice_expression_parse(notation, strcspn(notation, "\""), &expression, NULL));
 
     DiceVariable variable;
-    DiceInputs inputs = {.variables = &variable};
+    DiceInputs inputs = {.flags = DICE_INPUTS_EXACT_TOTALS, .variables = &variable};
     if (strstr(json, "\"variables\"")) {
         char *name = after(json, "\"variables\": {\"");
         variable = (DiceVariable){name, strcspn(name, "\""), strtoll(after(name, ":"), NULL, 10)};
@@ -112,7 +112,8 @@ static void replay_rule_odds(char **row) {
     DiceExpression *expression = parsed(notation.text);
     DiceOdds *odds;
     DiceOddsInfo info;
-    CHECK_OK(dice_expression_odds(expression, 0, NULL, &odds, NULL));
+    const DiceInputs inputs = {.flags = DICE_INPUTS_EXACT_TOTALS};
+    CHECK_OK(dice_expression_odds(expression, 0, &inputs, &odds, NULL));
     free(read_and_hash(odds, &info));
     if (strstr(json, "\"mean\"")) {
         CHECK_NEAR(info.summary.mean, strtod(after(json, "\"mean\": "), NULL));

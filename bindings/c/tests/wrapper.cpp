@@ -228,7 +228,7 @@ static void an_entry_outlives_its_list() {
 static void odds_are_computed_and_simulated() {
     const Expression line = *Expression::parse("d20+@hit; d4/2");
     const Inputs inputs{{"hit", 5}};
-    const Odds attack = *line.odds(0, inputs), halves = *line.odds(1, inputs);
+    const Odds attack = *line.odds(0, inputs), halves = *line.odds_exact(1, inputs);
     CHECK_NEAR(attack.at_least(15), 0.55);
     CHECK_NEAR(attack.at_most(6) + attack.probability(7), 0.1);
     CHECK_NEAR(attack.mean(), 15.5);
@@ -246,9 +246,20 @@ static void odds_are_computed_and_simulated() {
     CHECK_EQUAL(Expression::parse("9d20k5")->odds(0, Inputs().work_limit(1)).error().status(),
                 DICE_STATUS_TOO_COMPLEX);
 
-    const Histogram counted = line.simulate(1, 1000, inputs)->at(1);
+    const Histogram counted = line.simulate(1, 1000, Inputs(inputs).exact_totals())->at(1);
     CHECK(counted.trials() == 1000 && counted.outcomes().size() == 4);
     CHECK(::distance(counted.mean(), 1.25) < 0.1 && ::distance(counted.std_dev(), 0.56) < 0.1);
+}
+
+static void odds_are_those_of_the_roll_of_the_same_name() {
+    const Expression half = *Expression::parse("-d4/2");
+    CHECK(*half.roll(SuppliedFaces{3}) == -2 &&
+          to_string(*half.roll_exact(SuppliedFaces{3})) == "-3/2");
+    CHECK_NEAR(half.odds()->probability(-2), 0.5);
+    CHECK_NEAR(half.odds_exact()->probability(-2), 0.25);
+    CHECK_NEAR(half.summary()->mean, -1.5);
+    CHECK_NEAR(half.summary(Inputs().exact_totals())->mean, -1.25);
+    CHECK_EQUAL(half.simulate(1, 100)->at(0).outcomes().size(), 2);
 }
 
 using Words = std::vector<std::string>;
@@ -318,7 +329,7 @@ static void expressions_are_composed() {
     CHECK(sword.wrap(fire, *Expression::parse("@it//2"))->text() == "d8+(2d6//2)[fire]");
     CHECK(sword.add_dice(fire, 1)->multiply_dice(Part::whole(), 2)->text() == "2d8+6d6[fire]");
     CHECK(sword.add_modifier(Part::term(0), "r<=2")->text() == "d8r<=2+2d6[fire]");
-    CHECK_NEAR(Expression::parse("d8*1.5")->floored()->odds()->probability(4), 0.125);
+    CHECK_NEAR(Expression::parse("d8*1.5")->floored()->odds_exact()->probability(4), 0.125);
     CHECK_EQUAL(sword.substitute("w", d4).error().kind(), DICE_ERROR_KIND_UNKNOWN_NAME);
     CHECK_EQUAL(sword.add_dice(Part::term(SIZE_MAX / 2 + 1), 1).error().kind(),
                 DICE_ERROR_KIND_OUT_OF_RANGE);
@@ -446,6 +457,7 @@ int main() {
     a_die_leads_to_its_terms();
     an_entry_outlives_its_list();
     odds_are_computed_and_simulated();
+    odds_are_those_of_the_roll_of_the_same_name();
     a_rule_gives_words_names_and_symbols();
     a_rule_has_odds();
     an_expression_lists_what_it_holds();

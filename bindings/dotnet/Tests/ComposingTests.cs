@@ -59,7 +59,7 @@ namespace DiceCore.Tests
         public void TheFlooredOddsAreThoseOfRoll()
         {
             using var expression = Parse("d8*1.5");
-            using var odds = expression.Floored().Odds();
+            using var odds = expression.Floored().OddsExact();
             var rolled = Enumerable.Range(1, 8).Select(face => (DiceTotal)expression.Roll(new SuppliedFaces(face)));
             Assert.AreEqual(rolled.ToArray(), odds.Outcomes.Select(row => row.Value).ToArray());
         }

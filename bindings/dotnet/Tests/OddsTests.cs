@@ -20,8 +20,29 @@ namespace DiceCore.Tests
         [Test]
         public void OutcomesAscendWithTheirRunningChances()
         {
-            var rows = Array.ConvertAll(Odds("2d2/2").Outcomes.ToArray(), row => FormattableString.Invariant($"{row.Value} {row.Probability} {row.AtLeast} {row.AtMost}"));
+            var rows = Array.ConvertAll(DiceExpression.Parse("2d2/2").OddsExact().Outcomes.ToArray(), row => FormattableString.Invariant($"{row.Value} {row.Probability} {row.AtLeast} {row.AtMost}"));
             Assert.AreEqual(new[] { "1 0.25 1 0.25", "3/2 0.5 0.75 0.75", "2 0.25 0.25 1" }, rows);
+        }
+
+        [Test]
+        public void OddsAreThoseOfTheRollOfTheSameName()
+        {
+            using var half = DiceExpression.Parse("8d6/2");
+            var exact = default(DiceInputs).WithExactTotals().WithDrawLimit(8).WithWorkLimit(1_000_000);
+            SuppliedFaces TwentyNine() => new SuppliedFaces(6, 6, 6, 6, 2, 1, 1, 1);
+            Assert.AreEqual((14, new DiceTotal(29, 2)), (half.Roll(TwentyNine(), exact), half.RollExact(TwentyNine())));
+
+            // Of the 1,679,616 throws of 8d6, these many are at most 29 and at most 28. Half are odd.
+            using var reused = new DiceOdds();
+            half.OddsInto(reused);
+            Array.ForEach(new[] { half.Odds(), reused }, odds => Assert.AreEqual(1_041_073 / 1_679_616.0, odds.AtMost(14), Close));
+            half.OddsInto(reused, exact);
+            Array.ForEach(new[] { half.OddsExact(), half.OddsExact(0), reused }, odds => Assert.AreEqual(907_785 / 1_679_616.0, odds.AtMost(14), Close));
+            Assert.AreEqual(13.75, half.Summary().Mean, Close);
+            Assert.AreEqual(14, half.Summary(exact).Mean, Close);
+            Assert.AreEqual(13.75, half.Simulate(1, 10_000)[0].Mean, 0.1);
+            Assert.AreEqual(14, half.Simulate(1, 10_000, exact)[0].Mean, 0.1);
+            Assert.AreEqual(0.75, DiceExpression.Parse("let @half = d2/2 in @half").OddsOf("half").Mean, Close);
         }
 
         [Test]
@@ -232,7 +253,7 @@ namespace DiceCore.Tests
         public void ASimulationCountsEachResult()
         {
             var line = DiceExpression.Parse("d4; @a/2");
-            var histograms = line.Simulate(42, 10_000, new long[] { 5 });
+            var histograms = line.Simulate(42, 10_000, DiceInputs.BySlot(new long[] { 5 }).WithExactTotals());
             var (die, constant) = (histograms[0], histograms[1]);
             Assert.AreEqual(new[] { 2, 10_000, 4, 0 }, new[] { histograms.Length, die.Trials, die.Outcomes.Count, die.Count(5) });
             foreach (var row in die.Outcomes)

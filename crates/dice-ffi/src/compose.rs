@@ -143,7 +143,7 @@ pub unsafe extern "C" fn dice_expression_add_modifier(
     })
 }
 
-/// Rounds each total down. The odds of the result are those of what `dice_expression_roll` gives.
+/// Rounds each total down in the text itself, so that an outcome's total is whole too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_expression_floored(
     expression: *const DiceExpression,

@@ -204,7 +204,6 @@ pub unsafe extern "C" fn dice_expression_words(
 
 /// Rolls a line that has one result, and gives the floor of its total.
 ///
-/// For the odds of that, take those of `dice_expression_floored`.
 /// A line of several results is `DICE_STATUS_INVALID_ARGUMENT`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_expression_roll(

@@ -1,13 +1,12 @@
 //! Simulation
 //!
 //! Where odds are too complex, really roll many times and count the totals. The counts depend only
-//! on the seed, but may change between releases.
+//! on the seed, but may change between releases. Each total is rounded down, unless the inputs have
+//! `DICE_INPUTS_EXACT_TOTALS`.
 
 use dice_core::Histogram;
 
-use crate::boundary::{
-    Buffer, Handle, Out, engine_inputs, guard, guard_reporting, invalid_argument,
-};
+use crate::boundary::{Buffer, Handle, Out, guard, guard_reporting, invalid_argument, odds_inputs};
 use crate::error::{DiceError, DiceStatus};
 use crate::expression::DiceExpression;
 use crate::inputs::DiceInputs;
@@ -67,7 +66,7 @@ pub unsafe extern "C" fn dice_expression_simulate(
     error: *mut DiceError,
 ) -> DiceStatus {
     guard_reporting(error, || {
-        let (expression, inputs) = (DiceExpression::get(expression)?, engine_inputs(inputs)?);
+        let (expression, inputs) = (DiceExpression::get(expression)?, odds_inputs(inputs)?);
         if trials == 0 {
             return Err(invalid_argument!("a simulation needs at least one trial"));
         }

@@ -5,6 +5,11 @@
 
 use core::ffi::c_char;
 
+/// In `DiceInputs.flags`: odds, summaries and simulation are those of the exact total, which
+/// `dice_expression_roll_totals` and an outcome give. Without it they are those of the total rounded
+/// down, which `dice_expression_roll` gives. It changes no roll.
+pub const DICE_INPUTS_EXACT_TOTALS: u32 = 1;
+
 /// The value of one variable.
 #[derive(Debug)]
 #[repr(C)]
@@ -21,7 +26,7 @@ pub struct DiceVariable {
 #[derive(Debug)]
 #[repr(C)]
 pub struct DiceInputs {
-    /// Must be 0.
+    /// `DICE_INPUTS_` bits.
     pub flags: u32,
     /// The most faces that one roll may draw, or 0 for the default of 100,000. Whatever this is, an
     /// outcome or a term with modifiers holds at most 10,000,000.

@@ -4,6 +4,9 @@
 //! Probabilities are within 1e-12 of the truth. They are the same bits on every platform, but their
 //! last digits may improve between releases.
 //!
+//! Each total is rounded down, as `dice_expression_roll` rounds it, unless the inputs have
+//! `DICE_INPUTS_EXACT_TOTALS`. The odds of a name keep its fractions, as `dice_outcome_name` does.
+//!
 //! Explosions have no draw limit here. Their tail is cut, and `DiceOddsInfo.omitted` says by how much.
 //!
 //! One `DiceOdds` can be computed into again and again: see `dice_odds_new`.
@@ -13,8 +16,8 @@ use core::ffi::c_char;
 use dice_core::{Odds, Summary, Total};
 
 use crate::boundary::{
-    self, Buffer, Failure, Handle, Out, Result, borrow, engine_inputs, guard, guard_reporting,
-    invalid_argument,
+    self, Buffer, Failure, Handle, Out, Result, borrow, guard, guard_reporting, invalid_argument,
+    odds_inputs,
 };
 use crate::error::{DiceError, DiceStatus};
 use crate::expression::{DiceExpression, with_result};
@@ -127,7 +130,7 @@ pub unsafe extern "C" fn dice_expression_odds(
     error: *mut DiceError,
 ) -> DiceStatus {
     guard_reporting(error, || {
-        let (expression, inputs) = (with_result(expression, result)?, engine_inputs(inputs)?);
+        let (expression, inputs) = (with_result(expression, result)?, odds_inputs(inputs)?);
         let odds = Out::new(odds, "odds")?;
         odds.write(DiceOdds::into_handle(Some(expression.odds(result, &inputs)?)));
         Ok(())
@@ -149,7 +152,7 @@ pub unsafe extern "C" fn dice_expression_odds_of(
     error: *mut DiceError,
 ) -> DiceStatus {
     guard_reporting(error, || {
-        let (expression, inputs) = (with_result(expression, result)?, engine_inputs(inputs)?);
+        let (expression, inputs) = (with_result(expression, result)?, odds_inputs(inputs)?);
         let (name, odds) = (boundary::text(name, length, "name")?, Out::new(odds, "odds")?);
         let found = expression.odds_of(result, name, &inputs)?;
         odds.write(DiceOdds::into_handle(Some(found)));
@@ -184,7 +187,7 @@ pub unsafe extern "C" fn dice_expression_odds_into(
 ) -> DiceStatus {
     guard_reporting(error, || {
         let odds = DiceOdds::emptied(odds)?;
-        let (expression, inputs) = (with_result(expression, result)?, engine_inputs(inputs)?);
+        let (expression, inputs) = (with_result(expression, result)?, odds_inputs(inputs)?);
         *odds = Some(if name.is_null() && length == 0 {
             expression.odds(result, &inputs)?
         } else {
@@ -207,14 +210,14 @@ pub unsafe extern "C" fn dice_roll_odds_into(
 ) -> DiceStatus {
     guard_reporting(error, || {
         let odds = DiceOdds::emptied(odds)?;
-        let (roll, inputs) = (borrow(roll, "roll")?.engine()?, engine_inputs(inputs)?);
+        let (roll, inputs) = (borrow(roll, "roll")?.engine()?, odds_inputs(inputs)?);
         *odds = Some(roll.odds(&inputs)?);
         Ok(())
     })
 }
 
 /// Gives the range and mean of one result. It fails as `dice_expression_odds` does, but answers a
-/// plain sum whatever its size.
+/// plain sum that needs no rounding whatever its size.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_expression_summary(
     expression: *const DiceExpression,
@@ -224,7 +227,7 @@ pub unsafe extern "C" fn dice_expression_summary(
     error: *mut DiceError,
 ) -> DiceStatus {
     guard_reporting(error, || {
-        let (expression, inputs) = (with_result(expression, result)?, engine_inputs(inputs)?);
+        let (expression, inputs) = (with_result(expression, result)?, odds_inputs(inputs)?);
         let summary = Out::new(summary, "summary")?;
         let found: Summary = expression.summary(result, &inputs)?;
         summary.write(DiceSummary::new(found.min(), found.max(), found.mean()));

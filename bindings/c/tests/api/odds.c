@@ -1,5 +1,7 @@
 #include "tests.h"
 
+static const DiceInputs EXACT = {.flags = DICE_INPUTS_EXACT_TOTALS};
+
 static void any_value_has_a_row(void) {
     DiceOdds *odds = odds_of("2d6");
     DiceOddsRow row;
@@ -27,6 +29,38 @@ static void two_rolls_are_compared(void) {
     CHECK_NEAR(contest.loses, 6.0 / 24);
     dice_odds_free(d6);
     dice_odds_free(d4);
+}
+
+static void check_half_of_8d6(const DiceInputs *inputs, double at_most_14, double mean) {
+    DiceExpression *half = parsed("8d6/2");
+    DiceOdds *odds;
+    DiceOddsRow row;
+    CHECK_OK(dice_expression_odds(half, 0, inputs, &odds, NULL));
+    CHECK_OK(dice_odds_at(odds, &(DiceTotal){14, 1}, &row));
+    CHECK_NEAR(row.at_most, at_most_14);
+    CHECK_OK(dice_expression_odds_into(half, 0, NULL, 0, inputs, odds, NULL));
+    CHECK_OK(dice_odds_at(odds, &(DiceTotal){14, 1}, &row));
+    CHECK_NEAR(row.at_most, at_most_14);
+
+    DiceSummary summary;
+    CHECK_OK(dice_expression_summary(half, 0, inputs, &summary, NULL));
+    CHECK_NEAR(summary.mean, mean);
+
+    DiceHistogram *histogram;
+    DiceHistogramInfo info;
+    CHECK_OK(dice_expression_simulate(half, 42, 10000, inputs, &histogram, 1, NULL, NULL));
+    CHECK_OK(dice_histogram_info(histogram, &info));
+    CHECK(distance(info.mean, mean) < 0.1);
+    dice_histogram_free(histogram);
+    dice_odds_free(odds);
+    dice_expression_free(half);
+}
+
+// Of the 1,679,616 throws of 8d6, 1,041,073 are at most 29, 907,785 at most 28, and half are odd.
+static void odds_round_down_as_a_roll_does(void) {
+    check_half_of_8d6(NULL, 1041073.0 / 1679616, 13.75);
+    check_half_of_8d6(&(DiceInputs){0}, 1041073.0 / 1679616, 13.75);
+    check_half_of_8d6(&EXACT, 907785.0 / 1679616, 14);
 }
 
 static void an_unbounded_end_is_flagged(void) {
@@ -64,7 +98,7 @@ static void each_result_is_simulated(void) {
     DiceHistogramInfo info;
     DiceHistogramRow rows[4];
     size_t needed;
-    CHECK_OK(dice_expression_simulate(line, 42, 1000, NULL, histograms, 2, &needed, NULL));
+    CHECK_OK(dice_expression_simulate(line, 42, 1000, &EXACT, histograms, 2, &needed, NULL));
     CHECK_EQUAL(needed, 2);
     CHECK_OK(dice_histogram_info(histograms[0], &info));
     CHECK(info.trials == 1000 && info.mean == 7 && info.std_dev == 0 && info.row_count == 1);
@@ -143,6 +177,7 @@ void test_odds(void) {
     odds_are_computed_into_again();
     any_value_has_a_row();
     two_rolls_are_compared();
+    odds_round_down_as_a_roll_does();
     an_unbounded_end_is_flagged();
     odds_are_refused_by_name();
     each_result_is_simulated();

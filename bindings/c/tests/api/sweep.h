@@ -161,7 +161,7 @@ static const DiceInputs *some_inputs(void) {
     variable = (DiceVariable){TEXT("str"), 3};
     bad = (DiceInputs){.variables = &variable, .variable_count = 1};
     FAULT(OK, memset(&bad, 0, sizeof bad))
-    FAULT(INVALID_ARGUMENT, bad.flags = 1)
+    FAULT(INVALID_ARGUMENT, bad.flags = 1u << 31)
     FAULT(INVALID_ARGUMENT, bad.reserved[0] = 1)
     FAULT(NULL_POINTER, bad.variables = NULL)
     FAULT(INVALID_ARGUMENT, bad.variable_count = SIZE_MAX)

@@ -74,7 +74,7 @@ namespace DiceCore
             modifier ?? throw new ArgumentNullException(nameof(modifier)),
             (with, composed, error) => dice_expression_add_modifier(with.Expression, with.Part, with.Text, with.Length, composed, error));
 
-        /// <summary>Rounds each total down. The odds, summary and simulation of the result are those of what <see cref="Roll"/> returns.</summary>
+        /// <summary>Rounds each total down in the text itself, so that an outcome's total is whole too.</summary>
         /// <exception cref="DiceException">The notation refuses the result.</exception>
         /// <inheritdoc cref="Substitute" path="/remarks"/>
         public DiceExpression Floored() => Compose(default, this, "", (with, composed, error) => dice_expression_floored(with.Expression, composed, error));

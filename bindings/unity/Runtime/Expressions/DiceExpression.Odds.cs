@@ -12,7 +12,7 @@ namespace DiceCore
     {
         private const string GiveAnIndex = "give the index of a result";
 
-        /// <summary>Computes the odds of a line of one result. No generator is touched.</summary>
+        /// <summary>Computes the odds of what <see cref="Roll"/> returns, which is rounded down, for a line of one result. No generator is touched.</summary>
         /// <exception cref="DiceException">Some roll would fail, or the work would pass its limit.</exception>
         public DiceOdds Odds(DiceInputs inputs = default) => NewOdds(null, null, inputs);
 
@@ -21,8 +21,16 @@ namespace DiceCore
         /// <inheritdoc cref="Odds(DiceInputs)"/>
         public DiceOdds Odds(int result, DiceInputs inputs = default) => NewOdds(result, null, inputs);
 
+        /// <summary>Computes the odds of what <see cref="RollExact"/> returns, which keeps its fraction, for a line of one result.</summary>
+        /// <inheritdoc cref="Odds(DiceInputs)"/>
+        public DiceOdds OddsExact(DiceInputs inputs = default) => Odds(inputs.WithExactTotals());
+
+        /// <summary>Computes the odds of the exact total of the result with this index.</summary>
+        /// <inheritdoc cref="Odds(int, DiceInputs)"/>
+        public DiceOdds OddsExact(int result, DiceInputs inputs = default) => Odds(result, inputs.WithExactTotals());
+
         /// <summary>Computes the odds of a name, given without its @, in the chain of <c>let</c>s that makes up a line of one result.</summary>
-        /// <remarks>If the name is bound twice, the inner binding counts. For the state of a loop, the last value counts.</remarks>
+        /// <remarks>If the name is bound twice, the inner binding counts. For the state of a loop, the last value counts. A name keeps its fraction.</remarks>
         /// <exception cref="ArgumentNullException"><paramref name="name"/> is null.</exception>
         /// <exception cref="DiceException">There is no such name, some roll would fail, or the work would pass its limit.</exception>
         public DiceOdds OddsOf(string name, DiceInputs inputs = default) => NewOdds(null, Required(name), inputs);
@@ -69,7 +77,7 @@ namespace DiceCore
         public bool TryOddsOfInto(int result, string name, DiceOdds odds, [NotNullWhen(false)] out DiceError? error, DiceInputs inputs = default) =>
             (error = ComputeOdds(result, Required(name), odds, inputs)) == null;
 
-        /// <summary>The range and mean of a line of one result. A plain sum is answered whatever its size. It makes no garbage.</summary>
+        /// <summary>The range and mean of what <see cref="Roll"/> returns. A plain sum that needs no rounding is answered whatever its size. It makes no garbage.</summary>
         /// <inheritdoc cref="Odds(DiceInputs)"/>
         public DiceSummary Summary(DiceInputs inputs = default) =>
             TrySummary(out DiceSummary summary, out DiceError? error, inputs) ? summary : throw new DiceException(error);
@@ -89,7 +97,7 @@ namespace DiceCore
             (error = Summarise(result, out summary, inputs)) == null;
 
         /// <summary>Really rolls the line many times, on this thread, and gives a histogram for each result.</summary>
-        /// <remarks>The counts depend only on the seed, but may change between releases.</remarks>
+        /// <remarks>Each total is rounded down, as <see cref="Roll"/> rounds it. The counts depend only on the seed, but may change between releases.</remarks>
         /// <exception cref="ArgumentOutOfRangeException"><paramref name="trials"/> is below 1.</exception>
         /// <exception cref="DiceException">A roll failed.</exception>
         public DiceHistogram[] Simulate(ulong seed, long trials, DiceInputs inputs = default)

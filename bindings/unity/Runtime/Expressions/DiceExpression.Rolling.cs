@@ -11,16 +11,12 @@ namespace DiceCore
     public sealed unsafe partial class DiceExpression
     {
         /// <summary>Rolls a line of one result, and returns its total rounded down. It makes no garbage.</summary>
-        /// <remarks>
-        /// The odds of what this returns are those of <see cref="Floored"/>. They differ from the expression's own
-        /// only if a total can be a fraction. The total of a word is its index in <see cref="Words()"/>.
-        /// </remarks>
+        /// <remarks>The total of a word is its index in <see cref="Words()"/>.</remarks>
         /// <exception cref="ArgumentNullException"><paramref name="rng"/> is null.</exception>
         /// <exception cref="DiceException">The roll has no value, or none that fits. Our own sources are left as they were.</exception>
         public int Roll(IRandomSource rng, DiceInputs inputs = default) => RollOne(rng, inputs, mustFitInt: true).FloorToInt();
 
         /// <summary>Rolls a line of one result, and returns its exact total. It makes no garbage.</summary>
-        /// <remarks>The total of a word is its index in <see cref="Words()"/>.</remarks>
         /// <inheritdoc cref="Roll"/>
         public DiceTotal RollExact(IRandomSource rng, DiceInputs inputs = default) => RollOne(rng, inputs, mustFitInt: false);
 

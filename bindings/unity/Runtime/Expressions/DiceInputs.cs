@@ -16,13 +16,15 @@ namespace DiceCore
         private readonly object? named;
         private readonly uint drawLimit;
         private readonly ulong workLimit;
+        private readonly uint flags;
 
-        private DiceInputs(object? named, ReadOnlySpan<long> slots = default, uint drawLimit = 0, ulong workLimit = 0)
+        private DiceInputs(object? named, ReadOnlySpan<long> slots = default, uint drawLimit = 0, ulong workLimit = 0, uint flags = 0)
         {
             this.named = named;
             Slots = slots;
             this.drawLimit = drawLimit;
             this.workLimit = workLimit;
+            this.flags = flags;
         }
 
         internal ReadOnlySpan<long> Slots { get; }
@@ -61,12 +63,18 @@ namespace DiceCore
         /// <summary>Sets how many faces one roll of a line may draw, which bounds its time and memory. The default is 100,000.</summary>
         /// <exception cref="ArgumentOutOfRangeException"><paramref name="faces"/> is below 1.</exception>
         public DiceInputs WithDrawLimit(int faces) =>
-            new DiceInputs(named, Slots, faces > 0 ? (uint)faces : throw NotPositive(nameof(faces)), workLimit);
+            new DiceInputs(named, Slots, faces > 0 ? (uint)faces : throw NotPositive(nameof(faces)), workLimit, flags);
 
         /// <summary>Sets how many steps of work computing odds may take, which bounds its time and memory.</summary>
         /// <exception cref="ArgumentOutOfRangeException"><paramref name="steps"/> is below 1.</exception>
         public DiceInputs WithWorkLimit(long steps) =>
-            new DiceInputs(named, Slots, drawLimit, steps > 0 ? (ulong)steps : throw NotPositive(nameof(steps)));
+            new DiceInputs(named, Slots, drawLimit, steps > 0 ? (ulong)steps : throw NotPositive(nameof(steps)), flags);
+
+        /// <summary>
+        /// Makes odds, summaries and simulation those of the exact total, which <see cref="DiceExpression.RollExact"/> and an outcome
+        /// give. Otherwise they are rounded down, as <see cref="DiceExpression.Roll"/> is. It changes no roll.
+        /// </summary>
+        public DiceInputs WithExactTotals() => new DiceInputs(named, Slots, drawLimit, workLimit, flags | NativeMethods.DICE_INPUTS_EXACT_TOTALS);
 
         /// <param name="names">The expression's variables.</param>
         /// <param name="spelling">Those names, which are ASCII, end to end.</param>
@@ -74,7 +82,7 @@ namespace DiceCore
         /// <param name="slots"><see cref="Slots"/>, pinned.</param>
         internal unsafe Native.DiceInputs ToNative(ReadOnlySlice<string> names, byte* spelling, DiceVariable* variables, long* slots)
         {
-            Native.DiceInputs inputs = new Native.DiceInputs { draw_limit = drawLimit, work_limit = workLimit };
+            Native.DiceInputs inputs = new Native.DiceInputs { flags = flags, draw_limit = drawLimit, work_limit = workLimit };
             if (!IsNamed)
             {
                 inputs.slot_values = slots;

@@ -31,7 +31,7 @@ namespace DiceCore.Native
         ///  It rises whenever this interface gains something. A library serves every program that was built
         ///  with its number or a lower one.
         /// </summary>
-        internal const uint DICE_ABI_VERSION = 2;
+        internal const uint DICE_ABI_VERSION = 3;
         /// <summary>
         ///  The version of the rules that turn a seed into dice. Multiplayer peers must agree on it.
         /// </summary>
@@ -80,6 +80,12 @@ namespace DiceCore.Native
         ///  The bytes that hold any `DiceRoll` as text, with its NUL.
         /// </summary>
         internal const uint DICE_ROLL_TEXT_SIZE = 32;
+        /// <summary>
+        ///  In `DiceInputs.flags`: odds, summaries and simulation are those of the exact total, which
+        ///  `dice_expression_roll_totals` and an outcome give. Without it they are those of the total rounded
+        ///  down, which `dice_expression_roll` gives. It changes no roll.
+        /// </summary>
+        internal const uint DICE_INPUTS_EXACT_TOTALS = 1;
         /// <summary>
         ///  In `DiceTerm.kind`: a pool of dice with its modifiers, such as 4d6k3, or the die that
         ///  `weighted` rolls.
@@ -809,7 +815,6 @@ namespace DiceCore.Native
         /// <summary>
         ///  Rolls a line that has one result, and gives the floor of its total.
         ///
-        ///  For the odds of that, take those of `dice_expression_floored`.
         ///  A line of several results is `DICE_STATUS_INVALID_ARGUMENT`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_expression_roll", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -888,7 +893,7 @@ namespace DiceCore.Native
         internal static extern DiceStatus dice_expression_add_modifier(DiceExpression* expression, DicePart* part, byte* modifier, nuint length, DiceExpression** composed, DiceError* error);
 
         /// <summary>
-        ///  Rounds each total down. The odds of the result are those of what `dice_expression_roll` gives.
+        ///  Rounds each total down in the text itself, so that an outcome's total is whole too.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_expression_floored", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DiceStatus dice_expression_floored(DiceExpression* expression, DiceExpression** composed, DiceError* error);
@@ -1039,7 +1044,7 @@ namespace DiceCore.Native
 
         /// <summary>
         ///  Gives the range and mean of one result. It fails as `dice_expression_odds` does, but answers a
-        ///  plain sum whatever its size.
+        ///  plain sum that needs no rounding whatever its size.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_expression_summary", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DiceStatus dice_expression_summary(DiceExpression* expression, nuint result, DiceInputs* inputs, DiceSummary* summary, DiceError* error);
@@ -1348,7 +1353,7 @@ namespace DiceCore.Native
     internal unsafe partial struct DiceInputs
     {
         /// <summary>
-        ///  Must be 0.
+        ///  `DICE_INPUTS_` bits.
         /// </summary>
         public uint flags;
         /// <summary>

@@ -29,7 +29,7 @@ namespace DiceCore.Tests
             {
                 var text = Between(line, "\"notation\": \"", "\", \"outcomes\"").Replace("\\\"", "\"");
                 using var expression = DiceExpression.Parse(text);
-                using var odds = expression.Odds();
+                using var odds = expression.OddsExact();
                 if (odds.Words.Count == 0)
                 {
                     Assert.AreEqual(Number(Between(line, "\"mean\": ", "}")), odds.Mean, 1e-9, text);
@@ -50,7 +50,7 @@ namespace DiceCore.Tests
             string Bound(string name) => line.Contains($"\"{name}\": null") ? "" : Total(Field(name)).ToString();
 
             using var expression = DiceExpression.Parse(text);
-            var inputs = DiceInputs.ByName(name => Cases.Integer(Between(line, $"\"{name}\": ", "}")));
+            var inputs = DiceInputs.ByName(name => Cases.Integer(Between(line, $"\"{name}\": ", "}"))).WithExactTotals();
             using var odds = expression.Odds(inputs);
             var summary = expression.Summary(inputs);
             Assert.AreEqual(Field("mean"), odds.Mean, 1e-9, text);

@@ -24,10 +24,17 @@ namespace DiceCore.Tests
             AssertShows("3 to 18, mean 12.24", true, Preview.OfNotation("4d6k3"));
             AssertShows("1 or more, mean 4.2", true, Preview.OfNotation("d6!"));
             AssertShows("-1 or less, mean -4.2", true, Preview.OfNotation("-d6!"));
-            AssertShows("No lowest or highest total, mean 0", true, Preview.OfNotation("d6!-d6!-1/1000"));
-            AssertShows("17/20 to 17, mean 8.93", true, Preview.OfNotation("d20*0.85"));
-            AssertShows("First of 3 results: 1/2 to 3, mean 1.75", true, Preview.OfNotation("3xd6/2"));
+            AssertShows("No lowest or highest total, mean 0", true, Preview.OfNotation("d6!-d6!-d1000//1000"));
+            AssertShows("0 to 3, mean 0.08", true, Preview.OfNotation("d40//40*3"));
             AssertShows("Words drawn: 0", false, Preview.OfState(DiceRng.FromSeed(1).ToString()));
+        }
+
+        [Test]
+        public void ItRoundsDownAsTheFieldRolls()
+        {
+            AssertShows("4 to 24, mean 13.75", true, Preview.OfNotation("8d6/2"));
+            AssertShows("First of 3 results: 0 to 3, mean 1.5", true, Preview.OfNotation("3xd6/2"));
+            Assert.AreEqual(new[] { 0.5f, 1f, 0.5f }, Preview.OfNotation("d4/2").Bars);
         }
 
         [Test]
@@ -125,7 +132,7 @@ namespace DiceCore.Tests
         public void BarsFollowTheOdds()
         {
             Assert.AreEqual(new[] { 0.5f, 1f, 0.5f }, Preview.OfNotation("2d2*10").Bars);
-            Assert.AreEqual(new[] { 1f, 1f, 0f, 1f }, Preview.OfNotation("d{1,2,4}/3").Bars);
+            Assert.AreEqual(new[] { 1f, 1f, 0f, 1f }, Preview.OfNotation("d{1,2,4}*3").Bars);
             Array.ForEach(Preview.OfNotation("d100").Bars, bar => Assert.AreEqual(1, bar, 1e-6));
             Assert.AreEqual(new[] { 1f }, Preview.OfNotation("5").Bars);
         }

@@ -386,3 +386,34 @@ fn a_dice_roll_has_the_odds_of_its_notation() {
     };
     assert_eq!([refusal(100, 1000), refusal(i32::MAX, u64::MAX)], [ErrorKind::TooComplex; 2]);
 }
+
+#[test]
+fn floored_inputs_give_the_odds_of_each_total_rounded_down() {
+    let floored = Inputs::new().floored();
+    // Half of the throws of 8d6 are odd. A d6! is odd in three rolls of five, and its mean is 4.2.
+    for (notation, min, max, mean) in [
+        ("8d6/2", 4, Some(24), 13.75),
+        ("-d4/2", -2, Some(-1), -1.5),
+        ("d8*1.5", 1, Some(12), 6.5),
+        ("7/2", 3, Some(3), 3.0),
+        ("d6!/2", 0, None, 1.8),
+        ("let @n = d6! in @n/2", 0, None, 1.8),
+        ("let @n = d4 in if @n > 2 then @n/2 else 1/3", 0, Some(2), 0.75),
+    ] {
+        let expression = Expression::parse(notation).unwrap();
+        let odds = expression.odds(0, &floored).unwrap();
+        let summary = expression.summary(0, &floored).unwrap();
+        let bounds = (Some(Total::from(min)), max.map(Total::from));
+        assert_eq!([(odds.min(), odds.max()), (summary.min(), summary.max())], [bounds; 2]);
+        assert!([odds.mean(), summary.mean()].iter().all(|found| (found - mean).abs() < 1e-9));
+        let counted = &expression.simulate(1, 10_000, &floored).unwrap()[0];
+        assert!((counted.mean() - mean).abs() < 0.12, "{notation}");
+        assert!(counted.outcomes().all(|(total, _)| odds.probability(total) > 0.0), "{notation}");
+        assert!(odds.outcomes().all(|(total, _)| total.denominator() == 1), "{notation}");
+    }
+
+    let rule = Expression::parse("let @half = d2/2 in @half").unwrap();
+    assert_eq!(rule.odds_of(0, "half", &floored).unwrap().mean(), 0.75);
+    let huge = Expression::parse("2000000000d8+3").unwrap();
+    assert_eq!(huge.summary(0, &floored).unwrap().mean(), 9_000_000_003.0);
+}

@@ -3,14 +3,14 @@
 use dice_core::{Inputs, Variables};
 
 use super::{Result, invalid_argument, optional, require_zero, slice, text};
-use crate::inputs::DiceInputs;
+use crate::inputs::{DICE_INPUTS_EXACT_TOTALS, DiceInputs};
 
 /// The pointer and those in it must be as `pointer` describes.
 #[inline(always)]
 pub(crate) unsafe fn engine_inputs<'a>(inputs: *const DiceInputs) -> Result<Inputs<'a>> {
     // SAFETY: the caller's promise.
     let Some(given) = (unsafe { optional(inputs) }) else { return Ok(Inputs::new()) };
-    require_zero("inputs", given.flags, &given.reserved)?;
+    require_zero("inputs", given.flags & !DICE_INPUTS_EXACT_TOTALS, &given.reserved)?;
     let mut inputs = Inputs::new();
     if given.draw_limit != 0 {
         inputs = inputs.draw_limit(given.draw_limit);
@@ -25,6 +25,14 @@ pub(crate) unsafe fn engine_inputs<'a>(inputs: *const DiceInputs) -> Result<Inpu
     }
     // SAFETY: the caller's promise.
     Ok(inputs.variables(unsafe { ByName::new(given) }?))
+}
+
+/// As [`engine_inputs`], for the odds, summary or simulation of an expression.
+pub(crate) unsafe fn odds_inputs<'a>(inputs: *const DiceInputs) -> Result<Inputs<'a>> {
+    // SAFETY: the caller's promise.
+    let (given, inputs) = unsafe { (optional(inputs), engine_inputs(inputs)?) };
+    let is_exact = given.is_some_and(|given| given.flags & DICE_INPUTS_EXACT_TOTALS != 0);
+    Ok(if is_exact { inputs } else { inputs.floored() })
 }
 
 /// Inputs whose variables and their names have been checked.
