@@ -1231,10 +1231,7 @@ DiceStatus dice_expression_labels(const DiceExpression *expression,
 // message, and a spelling for the other meaning. A later release may give other notes for the same text.
 // =================================================================================================
 
-// In `DiceNote.kind`: a comparison counts dice or entries, and looks like a test of their total: `2d6>=4`.
-#define DICE_NOTE_KIND_COUNTS_DICE 1
-
-// In `DiceNote.kind`: a count is an error for some values of its numbers: `2d6>=@tn`.
+// In `DiceNote.kind`: a count is an error for some values of its numbers: `7d10>=@tn`.
 #define DICE_NOTE_KIND_COUNT_CAN_FAIL 2
 
 // In `DiceNote.kind`: one die has many sides, where games roll a die for each digit: `d66`.
@@ -1242,15 +1239,6 @@ DiceStatus dice_expression_labels(const DiceExpression *expression,
 
 // In `DiceNote.kind`: an `x` explodes, and looks like a multiplication: `3d6x5`.
 #define DICE_NOTE_KIND_X_EXPLODES 4
-
-// In `DiceNote.kind`: a number is a face, and looks like a cap on explosions or rerolls: `1d8x3=8`.
-#define DICE_NOTE_KIND_FACE_NOT_CAP 5
-
-// In `DiceNote.kind`: a group works on its entries' totals, and looks like one pool of dice: `{2d6,d8}k2`.
-#define DICE_NOTE_KIND_GROUP_OF_TOTALS 6
-
-// In `DiceNote.kind`: a label names only the number before it, and not the dice: `1d8+3[slashing]`.
-#define DICE_NOTE_KIND_LABEL_ON_NUMBER 7
 
 // In `DiceNote.kind`: every roll of the line is an error, whatever its faces, variables and limits: `d6/0`.
 #define DICE_NOTE_KIND_NEVER_ROLLS 8

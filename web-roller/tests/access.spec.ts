@@ -8,7 +8,7 @@ async function busyPage(page) {
   await roller.load(file("../../testdata/lists/bad-lines.txt"));
   await roller.load(`${"Long".repeat(40)} = 50d6[${"label".repeat(30)}]\nBad = 2d`, "long.txt");
   await roller.saved.last().click();
-  await roller.roll("3d6r!k2[fire]; 2d20>=8; d8x3=8; d8+3[cold]", 42);
+  await roller.roll("3d6r!k2[fire]; 2d20>=8; d66; 3d6x5", 42);
   await roller.button("Add").click();
   await expect(roller.odds).toContainText("last roll");
   return roller;
@@ -33,7 +33,7 @@ test("light and dark differ, and each passes axe's checks", async ({ page }) => 
 
 test("a rule, a comparison and a sweep pass axe's checks", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  const rule = encodeURIComponent("let @n = 2d6>=4 in @n+@b");
+  const rule = encodeURIComponent("let @n = count(2d6x5>=4) in @n+@b");
   const roller = await open(page, `#roll=${rule}&var.b=1&vs1=d6&vs2=2d&seed=1&v=2`);
   await roller.tray.getByText("Steps").click();
   await expect(roller.odds).toContainText("mean 3.5");

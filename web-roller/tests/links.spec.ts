@@ -97,3 +97,13 @@ for (const { fragment, totals, odds } of JSON.parse(file("fixtures/links-v2.json
     await expect(roller.odds.getByRole("link")).toHaveAttribute("href", site + fragment);
   });
 }
+
+test("a link whose text is now refused keeps its dice and its chart", async ({ page }) => {
+  const fields = { roll: "2d6+5[fire]; 1+(2d6>=4)", seed: "42" };
+  const study = { result: "1+(2d6>=4)", vs1: "1-3", target: "3", v: "2" };
+  const roller = await open(page, `#${new URLSearchParams({ ...fields, ...study }).toString()}`);
+  await expect(roller.notation).toHaveValue("2d6+(5)[fire]; 1+(count(2d6>=4))");
+  await expect(roller.totals.first()).toHaveText("9");
+  await expect(roller.odds).toContainText("A 25% mean 2");
+  await expect(roller.odds).toContainText("B 0% mean -2");
+});

@@ -127,7 +127,7 @@ test("a test leads with its chance to succeed", async ({ page }) => {
     ["d20+5>=30", "0% to succeed"],
     ["max(d8!,d6!)>=4", "81.3% to succeed"],
     ["if d20>=21 then 2d6 else 0", "100% to roll at least"],
-    ["d2-1[a=b]", "50% to roll at least"],
+    ["(d2-1)[a=b]", "50% to roll at least"],
     ["if d4>=4 then 1 else 0", "25% to succeed"],
     ["let @a = d2 in @a-1", "50% to roll at least"],
   ]) {

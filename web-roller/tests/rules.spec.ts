@@ -122,9 +122,9 @@ test("names and steps show in the tray and the history, and a name has odds", as
 
 test("a note shows in the tray, the history and the odds", async ({ page }) => {
   const roller = await open(page);
-  await roller.roll("2d6>=4");
+  await roller.roll("3d6x5");
   for (const place of [roller.tray, roller.entries, roller.odds]) {
     await place.getByText("Note", { exact: true }).click();
-    await expect(place.getByText("This counts the dice")).toBeVisible();
+    await expect(place.getByText("explodes on 5")).toBeVisible();
   }
 });

@@ -148,3 +148,23 @@ test("two tabs keep each other's rolls, even when both edit one", async ({ page,
   await first.button("Edit Shout").click();
   await expect(page.getByRole("textbox", { name: "Dice" })).toHaveValue("6d6");
 });
+
+test("a past roll whose text is now refused keeps its dice, and a saved one keeps its text", async ({
+  page,
+}) => {
+  const record = { v: 1, name: "Maul", notation: "2d6+5[fire]" };
+  const stored = {
+    "dicecore.saved.1798178400000000-k3j9x0qa": JSON.stringify(record),
+    "dicecore.history.1798178460000000-u8w1d5ne": JSON.stringify({
+      ...record,
+      variables: {},
+      seed: "9223372036854775809",
+    }),
+  };
+  const roller = await openWith(page, stored);
+  await expect(roller.entries).toContainText(["2d6+(5)[fire]Total 13"]);
+  await expect(roller.saved).toContainText(["Maul 2d6+5[fire]"]);
+  await roller.saved.click();
+  await expect(page.getByText("(2d6+5)[fire]")).toBeVisible();
+  expect(await storageOf(page)).toMatchObject(stored);
+});

@@ -302,7 +302,7 @@ static void raises_no_exception(void) {
     const char *const rolls[] = {
         "2d20kh",     "4d2dl",          "d2r<3",    "d6/(1/d6!)",  "0/(1/d6!)",
         "d6/0",       "2000d6kl2",      "2000d2>1", "3d500dl1dh1", "9000000000000000000d6ek3",
-        "d200+d3000", "{d4!,d6!,d8}k2", "(0-3)*0",  "2d(d4!+1)!",  "d2e1k",
+        "d200+d3000", "{d4!,d6!,d8}k2", "(-3)*0",   "2d(d4!+1)!",  "d2e1k",
     };
     CHECK(feenableexcept(FE_DIVBYZERO | FE_INVALID | FE_OVERFLOW) != -1);
     for (size_t index = 0; index < COUNT(rolls); index++) {

@@ -314,9 +314,9 @@ static void an_expression_lists_what_it_holds() {
 }
 
 static void doubtful_text_has_notes() {
-    const std::vector<Note> notes = Expression::parse("d4; 2d6>=4; d6/0")->notes();
-    CHECK(notes.size() == 2 && notes[0].kind == DICE_NOTE_KIND_COUNTS_DICE);
-    CHECK(notes[0].span.start == 4 && notes[0].span.end == 10 && notes[0].spelling == "(2d6)>=4");
+    const std::vector<Note> notes = Expression::parse("d4; 3d6x5; d6/0")->notes();
+    CHECK(notes.size() == 2 && notes[0].kind == DICE_NOTE_KIND_X_EXPLODES);
+    CHECK(notes[0].span.start == 4 && notes[0].span.end == 9 && notes[0].spelling == "3d6*5");
     CHECK(notes[1].message.find("zero") != std::string::npos && !notes[1].spelling);
     CHECK(Expression::parse("2d6+5")->notes().empty());
 }

@@ -13,7 +13,7 @@ namespace DiceCore.Tests
         [Test]
         public void AnExpressionListsWhatItHolds()
         {
-            using var rule = Parse("let @n = 2d6[épée😀] in @n + (@dice)dF[fire] + (5d10>=8) + 3[fire]");
+            using var rule = Parse("let @n = 2d6[épée😀] in @n + (@dice)dF[fire] + (5d10>=8) * 3[fire]");
             Assert.AreEqual(new[] { "épée😀", "fire" }, rule.Labels().ToArray());
             Assert.AreEqual(new[] { "n" }, rule.Names().ToArray());
             Assert.AreEqual(

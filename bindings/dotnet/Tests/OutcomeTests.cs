@@ -47,7 +47,7 @@ namespace DiceCore.Tests
         [Test]
         public void EachTermSaysWhatBecameOfIt()
         {
-            Assert.AreEqual("dF = -1 Custom; 2d6>4 = 1 Count Subtracted", Describe(Roll("dF-(2d6>4)", -1, 5, 1).Result.Terms));
+            Assert.AreEqual("dF = -1 Custom; 3d6>4 = 1 Count Subtracted", Describe(Roll("dF-(3d6>4)", -1, 5, 1, 2).Result.Terms));
             Assert.AreEqual(
                 "d4 = 1; d6 = 5; d4 = 1 Failure; d6 = 5 Success; {d4,d6}>3f1 = 0 Count",
                 Describe(Roll("{d4,d6}>3f1", 1, 5).Result.Terms));

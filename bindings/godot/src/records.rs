@@ -142,7 +142,7 @@ record! {
 record! {
     /// A warning about text that is accepted but often means something else, from `DiceExpression.get_notes()`.
     DiceNote(note: &Note, notation: &str) {
-        /// Its permanent name, such as `&"counts_dice"`. Branch on this, and not on the message.
+        /// Its permanent name, such as `&"digit_dice"`. Branch on this, and not on the message.
         kind: StringName = note.kind().name().into(),
         /// What the text does here, in English.
         message: GString = note.message().into(),

@@ -60,10 +60,10 @@ import {
 }
 
 {
-  const sword = Expression.parse("1d8+@str[slashing]");
+  const sword = Expression.parse("d8[slashing]+3d6x5");
   console.log(sword.terms()[0].sides, sword.labels()[0]); // 8 slashing
   for (const { kind, start, end, spelling } of sword.notes()) {
-    console.log(kind, sword.text.slice(start, end), spelling); // label_on_number 1d8+@str[slashing] (1d8+@str)[slashing]
+    console.log(kind, sword.text.slice(start, end), spelling); // x_explodes 3d6x5 3d6*5
   }
 }
 

@@ -40,6 +40,14 @@ export class Expression {
   }
 
   /**
+   * Respells notation that an earlier release rolled and this one refuses, so that a record of a
+   * past roll keeps its dice and totals. Any other text comes back unchanged.
+   */
+  static upgrade(notation: string): string {
+    return engine.expression_upgrade(check.text(notation, "notation"));
+  }
+
+  /**
    * Rolls a line that has one result, and gives its total. That of `d6/2` can be 2.5, and that of a
    * word is its index in `words()`.
    */

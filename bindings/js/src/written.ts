@@ -28,13 +28,9 @@ export interface WrittenTerm {
 
 /** What a note is about. Later releases may add kinds. */
 export type NoteKind =
-  | "counts_dice"
   | "count_can_fail"
   | "digit_dice"
   | "x_explodes"
-  | "face_not_cap"
-  | "group_of_totals"
-  | "label_on_number"
   | "never_rolls"
   | "past_draw_limit"
   | (string & {});

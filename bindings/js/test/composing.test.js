@@ -6,7 +6,7 @@ import { refusal } from "./support.js";
 const { parse } = Expression;
 
 test("terms, labels and names need no roll, and their spans slice the text", () => {
-  const rule = parse("let @hit = (@n)dF[🔥] in @hit + (5d10>=8) + 2[é]");
+  const rule = parse("let @hit = (@n)dF[🔥] in @hit + (5d10>=8) * 2[é]");
   const terms = rule.terms();
   assert.deepEqual(
     terms.map(({ kind, label, name, count, sides }) => [kind, label, name, count, sides]),

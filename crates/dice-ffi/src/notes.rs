@@ -10,20 +10,12 @@ use crate::error::DiceStatus;
 use crate::expression::DiceExpression;
 use crate::flatten::{flags, narrow};
 
-/// In `DiceNote.kind`: a comparison counts dice or entries, and looks like a test of their total: `2d6>=4`.
-pub const DICE_NOTE_KIND_COUNTS_DICE: u32 = 1;
-/// In `DiceNote.kind`: a count is an error for some values of its numbers: `2d6>=@tn`.
+/// In `DiceNote.kind`: a count is an error for some values of its numbers: `7d10>=@tn`.
 pub const DICE_NOTE_KIND_COUNT_CAN_FAIL: u32 = 2;
 /// In `DiceNote.kind`: one die has many sides, where games roll a die for each digit: `d66`.
 pub const DICE_NOTE_KIND_DIGIT_DICE: u32 = 3;
 /// In `DiceNote.kind`: an `x` explodes, and looks like a multiplication: `3d6x5`.
 pub const DICE_NOTE_KIND_X_EXPLODES: u32 = 4;
-/// In `DiceNote.kind`: a number is a face, and looks like a cap on explosions or rerolls: `1d8x3=8`.
-pub const DICE_NOTE_KIND_FACE_NOT_CAP: u32 = 5;
-/// In `DiceNote.kind`: a group works on its entries' totals, and looks like one pool of dice: `{2d6,d8}k2`.
-pub const DICE_NOTE_KIND_GROUP_OF_TOTALS: u32 = 6;
-/// In `DiceNote.kind`: a label names only the number before it, and not the dice: `1d8+3[slashing]`.
-pub const DICE_NOTE_KIND_LABEL_ON_NUMBER: u32 = 7;
 /// In `DiceNote.kind`: every roll of the line is an error, whatever its faces, variables and limits: `d6/0`.
 pub const DICE_NOTE_KIND_NEVER_ROLLS: u32 = 8;
 /// In `DiceNote.kind`: every roll of the line draws more faces than the default limit allows: `200000d6`.
@@ -73,13 +65,9 @@ pub unsafe extern "C" fn dice_expression_notes(
 
 fn note_kind(kind: NoteKind) -> u32 {
     match kind {
-        NoteKind::CountsDice => DICE_NOTE_KIND_COUNTS_DICE,
         NoteKind::CountCanFail => DICE_NOTE_KIND_COUNT_CAN_FAIL,
         NoteKind::DigitDice => DICE_NOTE_KIND_DIGIT_DICE,
         NoteKind::XExplodes => DICE_NOTE_KIND_X_EXPLODES,
-        NoteKind::FaceNotCap => DICE_NOTE_KIND_FACE_NOT_CAP,
-        NoteKind::GroupOfTotals => DICE_NOTE_KIND_GROUP_OF_TOTALS,
-        NoteKind::LabelOnNumber => DICE_NOTE_KIND_LABEL_ON_NUMBER,
         NoteKind::NeverRolls => DICE_NOTE_KIND_NEVER_ROLLS,
         NoteKind::PastDrawLimit => DICE_NOTE_KIND_PAST_DRAW_LIMIT,
         _ => unreachable!("a kind of note has no number"),

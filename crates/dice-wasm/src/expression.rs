@@ -56,6 +56,11 @@ pub fn expression_parse(text: &str) -> Result<String> {
 }
 
 #[wasm_bindgen]
+pub fn expression_upgrade(text: &str) -> String {
+    Expression::upgrade(text)
+}
+
+#[wasm_bindgen]
 pub fn expression_print(text: &str) -> Result<String> {
     Ok(parsed(text)?.to_string())
 }

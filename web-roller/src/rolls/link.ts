@@ -1,5 +1,6 @@
 // The link format is permanent: see docs/web-roller.md. It is in the fragment, which no server sees.
 
+import { Expression } from "dicecore";
 import { MOST_RIVALS, NO_STUDY, type Study } from "../odds/study";
 import { InputError } from "./refusal";
 import type { Roll } from "./roll";
@@ -24,15 +25,21 @@ function studyFields({ rivals, result, of, target, sweep }: Study): [string, str
   return fields.filter((field): field is [string, string] => Boolean(field[1]));
 }
 
+/** A result is known by its tidy notation, which its new spelling may space in another way. */
+function upgradeResult(tidy: string): string {
+  const upgraded = Expression.upgrade(tidy);
+  return upgraded === tidy ? tidy : Expression.parse(upgraded).toString();
+}
+
 function readStudy(fields: URLSearchParams): Study {
   const text = (key: string): string => fields.get(key) ?? "";
   const rivals = Array.from({ length: MOST_RIVALS }, (_, index) => ({
     name: text(`name${index + 1}`) || null,
-    notation: text(`vs${index + 1}`),
+    notation: Expression.upgrade(text(`vs${index + 1}`)),
   }));
   return {
     rivals: rivals.filter(({ notation }) => notation),
-    result: text("result"),
+    result: upgradeResult(text("result")),
     of: text("of"),
     target: text("target"),
     sweep: text("sweep") ? { name: text("sweep"), from: text("from"), to: text("to") } : null,
@@ -76,7 +83,7 @@ export function readLink(fragment: string): { linked: Linked; stray: string } | 
     .map(([key, value]) => [key.slice(VARIABLE.length), value] as const);
   const linked = {
     name: fields.get("name") || null,
-    notation,
+    notation: Expression.upgrade(notation),
     variables: Object.fromEntries(variables),
     seed,
     study: version === "1" ? NO_STUDY : readStudy(fields),

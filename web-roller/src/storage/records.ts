@@ -1,6 +1,7 @@
 // The storage format is permanent: see docs/web-roller.md. A change needs a new version number, and
 // a reader for each older one.
 
+import { Expression } from "dicecore";
 import type { Roll, Variables } from "../rolls/roll";
 import { Shelf } from "./shelf";
 
@@ -57,8 +58,9 @@ export const history = new Shelf<Roll>({
   read(text) {
     const fields = fieldsOf(text);
     const [roll, { variables, seed, borrowed }] = [savedRollOf(fields), fields];
-    const isWhole = roll && isVariables(variables) && typeof seed === "string";
-    return isWhole ? { ...roll, variables, seed, ...(borrowed === true && { borrowed }) } : null;
+    if (!roll || !isVariables(variables) || typeof seed !== "string") return null;
+    const notation = Expression.upgrade(roll.notation);
+    return { ...roll, notation, variables, seed, ...(borrowed === true && { borrowed }) };
   },
   write: ({ name, notation, variables, seed, borrowed }) =>
     JSON.stringify({ v: VERSION, name, notation, variables, seed, borrowed }),

@@ -42,15 +42,15 @@ static void terms_labels_and_names_are_listed(void) {
 }
 
 static void doubtful_text_has_notes(void) {
-    DiceExpression *line = parsed("d4; 2d6>=4; d6/0");
+    DiceExpression *line = parsed("d4; 3d6x5; d6/0");
     DiceNote notes[2];
     char text[256];
     CHECK_OK(dice_expression_notes(line, notes, COUNT(notes), NULL));
-    CHECK(notes[0].kind == DICE_NOTE_KIND_COUNTS_DICE && notes[0].flags == DICE_NOTE_HAS_SPELLING);
-    CHECK(notes[0].start == 4 && notes[0].end == 10);
+    CHECK(notes[0].kind == DICE_NOTE_KIND_X_EXPLODES && notes[0].flags == DICE_NOTE_HAS_SPELLING);
+    CHECK(notes[0].start == 4 && notes[0].end == 9);
     CHECK(notes[1].kind == DICE_NOTE_KIND_NEVER_ROLLS && !notes[1].flags);
     CHECK_OK(dice_expression_text(line, DICE_TEXT_NOTE_SPELLING, 0, text, sizeof text, NULL));
-    CHECK_TEXT(text, "(2d6)>=4");
+    CHECK_TEXT(text, "3d6*5");
     CHECK_OK(dice_expression_text(line, DICE_TEXT_NOTE_MESSAGE, 1, text, sizeof text, NULL));
     CHECK(strstr(text, "zero"));
     dice_expression_free(line);

@@ -403,11 +403,7 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_TEXT_NOTE_SPELLING = 7;
         /// <summary>
-        ///  In `DiceNote.kind`: a comparison counts dice or entries, and looks like a test of their total: `2d6&gt;=4`.
-        /// </summary>
-        internal const uint DICE_NOTE_KIND_COUNTS_DICE = 1;
-        /// <summary>
-        ///  In `DiceNote.kind`: a count is an error for some values of its numbers: `2d6&gt;=@tn`.
+        ///  In `DiceNote.kind`: a count is an error for some values of its numbers: `7d10&gt;=@tn`.
         /// </summary>
         internal const uint DICE_NOTE_KIND_COUNT_CAN_FAIL = 2;
         /// <summary>
@@ -418,18 +414,6 @@ namespace DiceCore.Native
         ///  In `DiceNote.kind`: an `x` explodes, and looks like a multiplication: `3d6x5`.
         /// </summary>
         internal const uint DICE_NOTE_KIND_X_EXPLODES = 4;
-        /// <summary>
-        ///  In `DiceNote.kind`: a number is a face, and looks like a cap on explosions or rerolls: `1d8x3=8`.
-        /// </summary>
-        internal const uint DICE_NOTE_KIND_FACE_NOT_CAP = 5;
-        /// <summary>
-        ///  In `DiceNote.kind`: a group works on its entries' totals, and looks like one pool of dice: `{2d6,d8}k2`.
-        /// </summary>
-        internal const uint DICE_NOTE_KIND_GROUP_OF_TOTALS = 6;
-        /// <summary>
-        ///  In `DiceNote.kind`: a label names only the number before it, and not the dice: `1d8+3[slashing]`.
-        /// </summary>
-        internal const uint DICE_NOTE_KIND_LABEL_ON_NUMBER = 7;
         /// <summary>
         ///  In `DiceNote.kind`: every roll of the line is an error, whatever its faces, variables and limits: `d6/0`.
         /// </summary>

@@ -71,11 +71,11 @@ namespace DiceCore.Tests
         [Test]
         public void NotesStandBesideTheOdds()
         {
-            var preview = Preview.OfNotation("d4; 1d8+3[slashing]");
+            var preview = Preview.OfNotation("d4; 3d6x5");
             AssertShows("First of 2 results: 1 to 4, mean 2.5", true, preview);
-            StringAssert.StartsWith("At \"1d8+3[slashing]\": ", preview.Notes.Single());
-            StringAssert.EndsWith("write `(1d8+3)[slashing]`", preview.Notes.Single());
-            Assert.AreEqual(1, Preview.OfNotation("2d6>=@tn").Notes.Count(note => note.Contains("count(2d6>=@tn)")));
+            StringAssert.StartsWith("At \"3d6x5\": ", preview.Notes.Single());
+            StringAssert.EndsWith("write `3d6*5`", preview.Notes.Single());
+            Assert.AreEqual(1, Preview.OfNotation("7d10>=@tn").Notes.Count(note => note.Contains("count(7d10>=@tn)")));
             AssertRefuses("zero", Preview.OfNotation("d6/0"));
             Assert.IsEmpty(Preview.OfNotation("d6/0").Notes);
             Assert.IsEmpty(Preview.OfNotation("4d6k3").Notes);

@@ -16,12 +16,12 @@ fn a_roll_shows_its_note_on_standard_error() {
 #[test]
 fn odds_and_simulations_show_the_notes_of_every_roll() {
     for command in [&["odds"][..], &["odds", "--summary"], &["simulate", "--trials", "9"]] {
-        let args = [command, &["d66", "--vs", "2d6>=4"]].concat();
+        let args = [command, &["d66", "--vs", "3d6x5"]].concat();
         let ran = dice(&args);
         assert_eq!((ran.status, ran.err.matches("note: ").count()), (0, 2), "{ran:?}");
         assert!(!ran.out.contains("note"), "{ran:?}");
         let ran = dice(&[&args[..], &["--json"]].concat());
-        assert_eq!(each(&ran.json()["notes"], "kind"), json!(["digit_dice", "counts_dice"]));
+        assert_eq!(each(&ran.json()["notes"], "kind"), json!(["digit_dice", "x_explodes"]));
         ran.ok();
     }
 }
@@ -71,7 +71,7 @@ fn a_check_notes_each_line_and_still_passes() {
 
 #[test]
 fn a_label_in_a_note_cannot_command_the_terminal() {
-    let ran = dice(&["d8+3[\u{1b}[2J]]"]);
-    assert!(ran.err.contains("write `(d8+3)[\u{FFFD}[2J]]`"), "{ran:?}");
+    let ran = dice(&["d66[\u{1b}[2J]]"]);
+    assert!(ran.err.contains("d66[\u{FFFD}[2J]]"), "{ran:?}");
     assert!(!ran.err.contains('\u{1b}'), "{ran:?}");
 }

@@ -54,6 +54,19 @@ impl Expression {
         Parsed::new(notation).map(Self::new)
     }
 
+    /// Respells notation that an earlier release rolled and this one refuses, so that it keeps its dice
+    /// and its totals. Any other text comes back unchanged.
+    ///
+    /// This is for records of past rolls. Text that will be rolled afresh should show its error instead,
+    /// because its writer may have wanted the other meaning.
+    ///
+    /// ```
+    /// assert_eq!(dice_core::Expression::upgrade("2d6>=4"), "count(2d6>=4)");
+    /// ```
+    pub fn upgrade(notation: &str) -> String {
+        Parsed::plainly(notation).map_or_else(|_| notation.into(), |parsed| parsed.text.into())
+    }
+
     pub(crate) fn new(parsed: Parsed) -> Self {
         Self { parsed: Arc::new(parsed), scratch: Scratch::default(), plans: Plans::default() }
     }

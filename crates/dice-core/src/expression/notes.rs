@@ -14,9 +14,9 @@ impl Expression {
     /// ```
     /// use dice_core::{Expression, NoteKind};
     ///
-    /// let notes = Expression::parse("1d8+3[slashing]")?.notes();
-    /// assert_eq!(notes[0].kind(), NoteKind::LabelOnNumber);
-    /// assert_eq!((notes[0].span(), notes[0].spelling()), (0..15, Some("(1d8+3)[slashing]")));
+    /// let notes = Expression::parse("3d6x5")?.notes();
+    /// assert_eq!(notes[0].kind(), NoteKind::XExplodes);
+    /// assert_eq!((notes[0].span(), notes[0].spelling()), (0..5, Some("3d6*5")));
     /// # Ok::<(), dice_core::Error>(())
     /// ```
     pub fn notes(&self) -> Vec<Note> {

@@ -9,7 +9,9 @@ use core::ops::Range;
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 
-use crate::program::{Action, Amount, Binary, End, Extras, Key, Postfix, Reader, Sides, Unary};
+use crate::program::{
+    Action, Amount, Binary, Condition, End, Extras, Key, Postfix, Reader, Sides, Unary,
+};
 use crate::span::Span;
 use crate::total::Total;
 
@@ -153,6 +155,16 @@ pub(super) struct Modifier {
     pub(super) after_space: bool,
     /// It is bare or ends in a variable, so that what is typed next could join it.
     pub(super) is_open_ended: bool,
+}
+
+impl Modifier {
+    /// The face that it lists, if it lists one.
+    pub(super) fn lone_face(&self) -> Option<i64> {
+        match self.action.condition()? {
+            Condition::Faces(faces) if faces.len() == 1 => Some(faces[0]),
+            _ => None,
+        }
+    }
 }
 
 impl Node {

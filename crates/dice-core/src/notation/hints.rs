@@ -7,7 +7,8 @@ use alloc::vec::Vec;
 use super::ast::{Kind, Modifier, Node, Rule, Term};
 use super::characters::plain;
 use super::cursor::Cursor;
-use super::{Commas, Parser, is_blank, read};
+use super::doubts::read_plainly;
+use super::{Commas, Parser, is_blank};
 use crate::error::{Error, Offer};
 use crate::span::Span;
 
@@ -15,8 +16,10 @@ use crate::span::Span;
 #[cold]
 pub(super) fn settle(mut error: Error) -> Error {
     let clause = |(advice, text): Offer| {
-        let sound = [&text, without_last_words(&text)].into_iter().find(|one| read(one).is_ok())?;
-        Some(format!("{advice} `{sound}`"))
+        let sound = [&text, without_last_words(&text)]
+            .into_iter()
+            .find_map(|one| read_plainly(one).ok())?;
+        Some(format!("{advice} `{}`", sound.text))
     };
     let clauses: Vec<String> = error.take_offers().into_iter().filter_map(clause).collect();
     if clauses.is_empty() { error } else { error.with_hint(clauses.join("; ")) }

@@ -2,7 +2,8 @@
 //!
 //! The parser is one recursive descent, spread by subject over `line`, `arithmetic`, `atoms`, `brackets`,
 //! `calls`, `terms`, `modifiers` and `rules`. It builds an `ast`, which `lower` turns into a program and
-//! `print` into text. `two_meanings` refuses ambiguous text, and `unexpected` explains text that has no meaning.
+//! `print` into text. `two_meanings` refuses ambiguous text as it is read, and `doubts` once the line is whole.
+//! `unexpected` explains text that has no meaning.
 //!
 //! The deepest brackets must fit a 64 KiB stack. So the functions that recurse hold little, and what
 //! they call before or after recursing is `#[inline(never)]` or `#[cold]`.
@@ -16,6 +17,7 @@ mod characters;
 mod combinations;
 mod compose;
 mod cursor;
+mod doubts;
 mod equality;
 mod hints;
 mod line;
@@ -34,6 +36,7 @@ mod print_rules;
 mod references;
 mod rules;
 mod simple;
+mod survey;
 mod terms;
 mod tree;
 mod two_meanings;
@@ -83,6 +86,10 @@ impl Parsed {
         read(text).map_err(hints::settle)
     }
 
+    pub(crate) fn plainly(text: &str) -> Result<Self> {
+        doubts::read_plainly(text).map_err(hints::settle)
+    }
+
     fn ast(&self) -> &Ast {
         self.ast.as_deref().expect("an outline is parsed again before it is used")
     }
@@ -117,12 +124,24 @@ impl Parsed {
 
 /// Parses and lowers a line. An error's offers have not yet been turned into its hint.
 fn read(notation: &str) -> Result<Parsed> {
+    let parsed = read_in_doubt(notation)?;
+    match parsed.first_doubt() {
+        None => Ok(parsed),
+        Some(doubt) => Err(doubt.error),
+    }
+}
+
+#[inline]
+fn read_in_doubt(notation: &str) -> Result<Parsed> {
     let mut parser = Parser::new(notation)?;
     let read = parser.line();
     // A term that was read before a fault of syntax may have a fault of its own, which comes first.
     let program = lower::lower(notation, &parser.ast)
         .map_err(|error| two_meanings::advise(error, notation, &parser.ast))?;
-    read?;
+    // The hint for `1-3 gold` must not take its subtraction for granted.
+    read.map_err(|error| {
+        doubts::first_range(notation, &parser.ast.nodes).map_or(error, |range| range.error)
+    })?;
     let (text, comment) = (notation.into(), parser.ast.comment);
     Ok(Parsed { text, comment, ast: Some(Box::new(parser.ast)), program })
 }

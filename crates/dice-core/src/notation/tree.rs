@@ -15,7 +15,8 @@ pub(super) struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub(super) fn new(nodes: &'a [Node]) -> Self {
-        let (mut firsts, mut parents) = (Vec::<usize>::new(), Vec::new());
+        let (mut firsts, mut parents) =
+            (Vec::<usize>::with_capacity(nodes.len()), Vec::with_capacity(nodes.len()));
         for (index, node) in nodes.iter().enumerate() {
             let mut first = index;
             for _ in 0..node.operand_count() {

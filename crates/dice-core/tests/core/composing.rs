@@ -67,7 +67,7 @@ fn an_expression_takes_the_place_of_a_variable() {
         ("@x+1", "let @a = d6 # first\n in @a*@a", "(let @a = d6 # first\n in @a*@a)+1"),
         ("if @x then 1 else 2", "d20>=11", "if d20>=11 then 1 else 2"),
         ("if @x then 1 else 2", "0", "if 0 != 0 then 1 else 2"),
-        ("if @x >= 2 then 1 else 0", "2d6!!6>=8", "if +(2d6!!6>=8) >= 2 then 1 else 0"),
+        ("if @x >= 2 then 1 else 0", "5d6!!6>=8", "if +(5d6!!6>=8) >= 2 then 1 else 0"),
         ("let @x = @x+2 in @x", "@x*2", "let @x = @x*2+2 in @x"),
         ("let @n = d20 in @n+@x", "@n", "ambiguous"),
         ("let @d = @x in @d*(@d >= 5)", "8d6", "let @d = 8d6 in @d*((@d) >= 5)"),
@@ -249,7 +249,7 @@ fn seeded(rule: &Expression, rng: &mut DiceRng) -> Option<Total> {
 #[test]
 fn a_substituted_roll_acts_as_a_variable_with_its_value() {
     let values =
-        ["2", "d4-3", "3d6>=5", "2d6!!6>=8", "d6>=7", "let @z = d2 in @z", "2d4k1>=2", "0"];
+        ["2", "d4-3", "3d6>=5", "5d6!!6>=8", "d6>=7", "let @z = d2 in @z", "2d4k1>=2", "0"];
     let mut compared = 0;
     for (rule, value) in Rules::new(21, false).take(3000).zip(values.map(parse).iter().cycle()) {
         let Some(variable) = rule.variables().next() else { continue };

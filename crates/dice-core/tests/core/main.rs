@@ -5,6 +5,7 @@ mod cases;
 mod composing;
 mod description;
 mod dice_roll;
+mod doubts;
 mod expression;
 mod fairness;
 mod found_by_fuzzing;

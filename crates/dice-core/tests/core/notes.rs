@@ -39,16 +39,7 @@ fn each_line_has_exactly_the_listed_notes() {
 
 #[test]
 fn a_message_spells_the_same_meaning_without_a_note() {
-    for (text, doubtful, explicit) in [
-        ("2d6>=4", "2d6>=4", "count(2d6>=4)"),
-        ("{d6,d6}>=8", "{d6,d6}>=8", "count({d6,d6}>=8)"),
-        ("2d66", "d66", "d(66)"),
-        ("3d6x5", "x5", "x=5"),
-        ("1d8x3=8", "x3", "x=3"),
-        ("4d6rr2<3", "rr2", "rr=2"),
-        ("{2d6,d8}k2", "2d6", "(2d6)"),
-        ("1d8+3[slashing]", "3", "(3)"),
-    ] {
+    for (text, doubtful, explicit) in [("2d66", "d66", "d(66)"), ("3d6x5", "x5", "x=5")] {
         let message = notes(text)[0].to_string();
         assert!(
             message.ends_with(&format!("to keep this meaning, write `{explicit}`")),
@@ -65,17 +56,9 @@ fn a_message_spells_the_same_meaning_without_a_note() {
 
 #[test]
 fn a_spelling_gives_the_other_meaning() {
-    for (text, faces, total) in [
-        ("2d6>=4", &[1, 3][..], 1),
-        ("d666", &[3, 1, 5], 315),
-        ("2d66", &[3, 1, 5, 2], 83),
-        ("3d6x5", &[5, 1, 2], 40),
-        ("1d8x3=8", &[8, 3], 11),
-        ("1d8x3=8", &[8, 8, 8, 8], 32),
-        ("3d6r1<3", &[2, 1, 2, 4], 7),
-        ("2d6rr2<3", &[2, 1, 2, 4], 6),
-        ("{2d6,d8}k2", &[5, 1, 4], 9),
-    ] {
+    for (text, faces, total) in
+        [("d666", &[3, 1, 5][..], 315), ("2d66", &[3, 1, 5, 2], 83), ("3d6x5", &[5, 1, 2], 40)]
+    {
         let other = Expression::parse(&respelled(text, &notes(text)[0]).unwrap()).unwrap();
         assert_eq!(other.roll(&mut SuppliedFaces::new(faces)).unwrap(), total, "{text}");
     }

@@ -68,13 +68,11 @@ fn the_order_of_steps_as_written_is_irrelevant() {
             "|>=4|>3f2",
         ]
         .map(|choices| generator.pick(choices));
-        let in_order = Expression::parse(&format!("6d6{}", steps.concat())).unwrap();
+        let parse =
+            |steps: [&str; 6]| Expression::parse(&format!("6d(6){}", steps.concat())).unwrap();
+        let in_order = parse(steps);
         generator.shuffle(&mut steps);
-        assert_rolls_alike(
-            &in_order,
-            &Expression::parse(&format!("6d6{}", steps.concat())).unwrap(),
-            seed,
-        );
+        assert_rolls_alike(&in_order, &parse(steps), seed);
     }
 }
 

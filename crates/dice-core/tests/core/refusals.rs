@@ -39,7 +39,7 @@ fn a_check_runs_when_parsing_if_its_own_numbers_are_literal() {
         assert_eq!(Expression::parse(refused).unwrap_err().kind(), kind, "{refused}");
     }
     for accepted in
-        ["2d(@n)x10", "(@n)d6k5", "d6!>@n", "(@n)d6>=7", "2d6!!>@n>=7", "2d6max(10)", "(0-1)d6"]
+        ["2d(@n)x10", "(@n)d6k5", "d6!>@n", "(@n)d6>=7", "5d6!!>@n>=7", "2d6max(10)", "(-1)d6"]
     {
         assert!(Expression::parse(accepted).is_ok(), "{accepted}");
     }

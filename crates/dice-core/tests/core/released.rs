@@ -69,11 +69,20 @@ fn fields(result: RollResult<'_>) -> String {
 fn rolls_as_the_first_release_did() {
     let rows = rows_of::<7>(include_str!("released.tsv"));
     assert!(rows.len() >= 3000);
+    let mut respelled = 0;
     for [notation, seed, recorded @ ..] in rows {
-        let expression =
-            Expression::parse(&notation).unwrap_or_else(|error| panic!("{notation}: {error}"));
-        assert_eq!(observe(&expression, seed.parse().unwrap()), Some(recorded), "{notation}");
+        let text = Expression::upgrade(&notation);
+        let expression = Expression::parse(&text).unwrap_or_else(|error| panic!("{text}: {error}"));
+        let found = observe(&expression, seed.parse().unwrap()).expect(&text);
+        if text == notation {
+            assert_eq!(found, recorded, "{notation}");
+        } else {
+            // The other columns quote the text, or hold places in it.
+            assert_eq!([&found[1], &found[4]], [&recorded[1], &recorded[4]], "{text}");
+            respelled += 1;
+        }
     }
+    assert!((1..400).contains(&respelled), "{respelled}");
 }
 
 /// Larger pools than the generator's own, with ties and several modifiers of one step.

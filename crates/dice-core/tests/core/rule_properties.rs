@@ -79,15 +79,15 @@ fn total_only_and_detailed_rolls_agree() {
 fn total_only_and_detailed_rolls_meet_the_limit_on_operations_together() {
     let padding = "+0".repeat(200);
     for pass in [
-        "d6+@n[x]",
+        "d6+(@n)[x]",
         "1+2d6",
         "if not 1 > 2 and @n then 1 else 2",
         "table(d1, 1: (2)[y], else: 0)",
         "count(20d6 > 1)",
         "let @i = 0 while @i < 3 do @i = @i+1 in @i",
     ] {
-        let rule =
-            Expression::parse(&format!("repeat(@n, ({pass})+d1{padding})+1[z]{padding}")).unwrap();
+        let rule = Expression::parse(&format!("repeat(@n, ({pass})+d1{padding})+(1)[z]{padding}"))
+            .unwrap();
         let (mut rng, mut outcome) = (DiceRng::from_seed(1), Outcome::new());
         let times: Vec<i64> = (0..5000).collect();
         let first_refused = times

@@ -7,7 +7,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::error::{Error, Result};
-use crate::notation::{Parsed, read};
+use crate::notation::Parsed;
+use crate::notation::doubts::read_plainly;
 
 /// Trying to do without a pair of brackets takes a parse, so any after this many just stay.
 const MOST_TRIES: usize = 48;
@@ -46,13 +47,15 @@ impl Draft {
     }
 
     pub(super) fn finish(&self) -> Result<Parsed> {
-        let mut best = Parsed::new(&self.text).map_err(|error| refused(&self.text, &error))?;
+        let mut best = Parsed::plainly(&self.text).map_err(|error| refused(&self.text, &error))?;
         let mut left_out = Vec::new();
         for pair in self.brackets.iter().take(MOST_TRIES) {
             left_out.extend(pair);
             let kept = self.text.char_indices().filter(|(at, _)| !left_out.contains(at));
-            match read(&kept.map(|(_, character)| character).collect::<String>()) {
-                Ok(shorter) if shorter == best => best = shorter,
+            match read_plainly(&kept.map(|(_, character)| character).collect::<String>()) {
+                Ok(shorter) if shorter == best && shorter.text.len() < best.text.len() => {
+                    best = shorter
+                }
                 _ => left_out.truncate(left_out.len() - pair.len()),
             }
         }

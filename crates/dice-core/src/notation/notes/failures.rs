@@ -3,22 +3,22 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::counts::as_total;
-use super::{Line, Note, NoteKind};
+use super::{Note, NoteKind};
 use crate::error::{Error, ErrorKind};
 use crate::inputs::Inputs;
 use crate::notation::ast::{Rule, Subject};
+use crate::notation::survey::Line;
 use crate::program::{Amount, Sides};
 use crate::span::Span;
 
 impl Line<'_> {
     pub(super) fn failure(&self) -> Option<Note> {
         let (items, limit) = (&self.parsed.ast().items, Inputs::DEFAULT_DRAW_LIMIT);
-        if let Some(index) = items.iter().find_map(|item| self.facts[item.nodes.end - 1].fails_at) {
-            return Some(self.never_rolls(index, self.facts[index].error.as_ref()?));
+        if let Some(index) = items.iter().find_map(|item| self.fact(item.nodes.end - 1).fails_at) {
+            return Some(self.never_rolls(index, self.fact(index).error.as_ref()?));
         }
         let draws = items.iter().fold(0u64, |draws, item| {
-            let each = self.facts[item.nodes.end - 1].draws;
+            let each = self.fact(item.nodes.end - 1).draws;
             draws.saturating_add(each.saturating_mul(item.repeat as u64))
         });
         let message = format!(
@@ -52,7 +52,7 @@ impl Line<'_> {
             (_, Some(typed)) if error.kind() == ErrorKind::Ambiguous => {
                 let count =
                     typed.term.count().filter(|one| Some(one.span.range()) == error.span())?;
-                Some((node.span, as_total(typed, count)))
+                Some((node.span, typed.as_total(count)))
             }
             (_, Some(typed)) => {
                 let sides = match &typed.term.subject {
@@ -74,7 +74,7 @@ impl Line<'_> {
 
     /// A spelling that makes the node whole and at least `least`, if it never is as written.
     fn whole_from(&self, index: usize, least: i64) -> Option<(Span, String)> {
-        let (value, text) = (self.facts[index].bounds.safest(), self.quote(index));
+        let (value, text) = (self.fact(index).bounds.safest(), self.quote(index));
         let spelling = match value.to_integer() {
             _ if value < least => format!("max({least}, {text})"),
             None => format!("floor({text})"),

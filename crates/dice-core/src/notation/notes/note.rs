@@ -10,20 +10,12 @@ use crate::span::Span;
 kinds! {
     /// What a [`Note`] is about. Programs branch on this; the wording of messages may change.
     pub enum NoteKind {
-        /// A comparison counts dice or entries, and looks like a test of their total: `2d6>=4`.
-        CountsDice = "counts_dice",
-        /// A count is an error for some values of its numbers: `2d6>=@tn`.
+        /// A count is an error for some values of its numbers: `7d10>=@tn`.
         CountCanFail = "count_can_fail",
         /// One die has many sides, where games roll a die for each digit: `d66`.
         DigitDice = "digit_dice",
         /// An `x` explodes, and looks like a multiplication: `3d6x5`.
         XExplodes = "x_explodes",
-        /// A number is a face, and looks like a cap on explosions or rerolls: `1d8x3=8`.
-        FaceNotCap = "face_not_cap",
-        /// A group works on its entries' totals, and looks like one pool of dice: `{2d6,d8}k2`.
-        GroupOfTotals = "group_of_totals",
-        /// A label names only the number before it, and not the dice: `1d8+3[slashing]`.
-        LabelOnNumber = "label_on_number",
         /// Every roll of the line is an error, whatever its faces, variables and limits: `d6/0`.
         NeverRolls = "never_rolls",
         /// Every roll of the line draws more faces than the default limit allows: `200000d6`.

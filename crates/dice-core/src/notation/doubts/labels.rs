@@ -2,10 +2,12 @@
 
 use alloc::format;
 
-use super::{Line, Note, NoteKind};
+use super::Doubt;
+use crate::error::refusal;
 use crate::notation::ast::{Kind, Node, Term};
 use crate::notation::characters::plain;
 use crate::notation::is_blank;
+use crate::notation::survey::Line;
 use crate::program::{Amount, Binary, Sides};
 use crate::span::Span;
 
@@ -14,7 +16,7 @@ impl Line<'_> {
     ///
     /// Labels that tell bonuses apart are ordinary, as in `d8[slashing]+2[rage]`, `d8+3[str]+2[rage]`,
     /// `d8+@str[str]` and `d20+2[bless]`.
-    pub(super) fn label_on_number(&self, index: usize) -> Option<Note> {
+    pub(super) fn label_on_number(&self, index: usize) -> Option<Doubt> {
         let (number, label) = self.labelled_number(index)?;
         let is_own_name =
             number.strip_prefix('@').is_some_and(|name| name.eq_ignore_ascii_case(label));
@@ -24,14 +26,13 @@ impl Line<'_> {
             return None;
         }
         let start = self.start_of_unlabelled_dice(index)?;
-        let (end, number_end) =
-            (self.tree.nodes[index].span.end(), self.tree.nodes[index - 2].span.end());
-        let (covered, label) = (&self.text[start..number_end], &self.text[number_end..end]);
-        let message = format!(
-            "this label names only `{number}`, and not the dice before it; to keep this meaning, write `({number})`"
-        );
-        let spelling = Some(format!("({covered}){label}"));
-        Some(Note::new(NoteKind::LabelOnNumber, Span::new(start, end), message, spelling))
+        let (end, place) = (self.tree.nodes[index - 1].span.end(), self.tree.nodes[index - 2].span);
+        let (covered, label) = (&self.text[start..place.end()], &self.text[place.end()..end]);
+        let error =
+            refusal!(Ambiguous, "this label may name only `{number}`, or the dice before it too")
+                .offer("to label the dice too, write", format_args!("({covered}){label}"));
+        let kept = format!("{}({number}){label}", &self.text[start..place.start()]);
+        Some(Doubt::new(error, Span::new(start, end), "to label only the number, write", kept))
     }
 
     /// The number and its label, if the node adds, subtracts or divides by a bare number that has one.

@@ -20,14 +20,14 @@ const MAX_ROUNDS: usize = 4;
 
 /// What holds whenever a node is run.
 #[derive(Clone)]
-pub(super) struct Fact {
-    pub(super) bounds: Bounds,
+pub(in crate::notation) struct Fact {
+    pub(in crate::notation) bounds: Bounds,
     /// The fewest faces that it draws.
-    pub(super) draws: u64,
+    pub(in crate::notation) draws: u64,
     /// If it always fails, a node at which it can.
-    pub(super) fails_at: Option<usize>,
+    pub(in crate::notation) fails_at: Option<usize>,
     /// Why it fails, if that node is this one.
-    pub(super) error: Option<Error>,
+    pub(in crate::notation) error: Option<Error>,
 }
 
 impl Fact {
@@ -68,7 +68,7 @@ struct Survey<'a> {
 }
 
 /// A fact for each node.
-pub(super) fn survey(parsed: &Parsed, tree: &Tree<'_>) -> Vec<Fact> {
+pub(in crate::notation) fn survey(parsed: &Parsed, tree: &Tree<'_>) -> Vec<Fact> {
     let (facts, names) = (Vec::new(), alloc::vec![None; parsed.ast().name_count.into()]);
     let mut survey = Survey { parsed, tree, facts, names, has_grown: false, is_last_round: false };
     for round in 1..=MAX_ROUNDS {
@@ -249,7 +249,7 @@ impl Survey<'_> {
 }
 
 /// The bounds of one of a term's numbers.
-pub(super) fn amount(amount: Amount, operands: &[Bounds]) -> Bounds {
+pub(in crate::notation) fn amount(amount: Amount, operands: &[Bounds]) -> Bounds {
     match amount {
         Amount::Literal(number) => Bounds::new(number, number),
         Amount::Operand(index) => operands[usize::from(index)],

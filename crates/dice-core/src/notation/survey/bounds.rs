@@ -6,9 +6,9 @@ use crate::total::{Total, narrow};
 
 /// The ends are whole unless they are equal. `i64::MIN` and `i64::MAX` stand for no bound.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Bounds {
-    pub(super) low: Total,
-    pub(super) high: Total,
+pub(in crate::notation) struct Bounds {
+    pub(in crate::notation) low: Total,
+    pub(in crate::notation) high: Total,
 }
 
 impl From<Total> for Bounds {
@@ -18,16 +18,16 @@ impl From<Total> for Bounds {
 }
 
 impl Bounds {
-    pub(super) fn new(low: i64, high: i64) -> Self {
+    pub(in crate::notation) fn new(low: i64, high: i64) -> Self {
         Self { low: low.into(), high: high.into() }
     }
 
-    pub(super) fn any() -> Self {
+    pub(in crate::notation) fn any() -> Self {
         Self::new(i64::MIN, i64::MAX)
     }
 
     /// 1 if something holds, else 0.
-    pub(super) fn truth(can_fail: bool, can_hold: bool) -> Self {
+    pub(in crate::notation) fn truth(can_fail: bool, can_hold: bool) -> Self {
         Self::new((!can_fail).into(), can_hold.into())
     }
 
@@ -37,7 +37,7 @@ impl Bounds {
     }
 
     /// The ends, rounded outward.
-    pub(super) fn whole(self) -> (i64, i64) {
+    pub(in crate::notation) fn whole(self) -> (i64, i64) {
         (self.low.floor(), self.high.ceil())
     }
 
@@ -45,26 +45,26 @@ impl Bounds {
         (self.low.floor().into(), self.high.ceil().into())
     }
 
-    pub(super) fn exact(self) -> Option<Total> {
+    pub(in crate::notation) fn exact(self) -> Option<Total> {
         (self.low == self.high).then_some(self.low)
     }
 
     /// Whether it can be true as a condition, or can be false.
-    pub(super) fn can_be(self, truth: bool) -> bool {
+    pub(in crate::notation) fn can_be(self, truth: bool) -> bool {
         if truth { self.low != 0 || self.high != 0 } else { self.low <= 0 && self.high >= 0 }
     }
 
     /// The value nearest to 1. If it is refused as a count, sides or `k`, so is every value in the bounds.
-    pub(super) fn safest(self) -> Total {
+    pub(in crate::notation) fn safest(self) -> Total {
         Total::ONE.max(self.low).min(self.high)
     }
 
     /// The least that it can be as a number of dice or passes.
-    pub(super) fn least_count(self) -> u64 {
+    pub(in crate::notation) fn least_count(self) -> u64 {
         self.low.floor().max(0).unsigned_abs()
     }
 
-    pub(super) fn join(self, other: Self) -> Self {
+    pub(in crate::notation) fn join(self, other: Self) -> Self {
         if self == other {
             return self;
         }
@@ -72,7 +72,7 @@ impl Bounds {
     }
 
     /// Covers `other` too, by giving up each end that it passes.
-    pub(super) fn widen(self, other: Self) -> Self {
+    pub(in crate::notation) fn widen(self, other: Self) -> Self {
         let (low, high) = self.whole();
         match (other.low < self.low, other.high > self.high) {
             (false, false) => self,
@@ -83,7 +83,7 @@ impl Bounds {
     }
 
     /// An error means that every value gives one.
-    pub(super) fn unary(self, unary: Unary) -> Result<Self> {
+    pub(in crate::notation) fn unary(self, unary: Unary) -> Result<Self> {
         let (low, high) = self.wide();
         Ok(match (self.exact(), unary) {
             (Some(value), _) => unary.apply(value)?.into(),
@@ -94,7 +94,7 @@ impl Bounds {
     }
 
     /// An error means that every pair of values gives one.
-    pub(super) fn binary(self, binary: Binary, other: Self) -> Result<Self> {
+    pub(in crate::notation) fn binary(self, binary: Binary, other: Self) -> Result<Self> {
         let ((a, b), (c, d)) = (self.wide(), other.wide());
         let (low, high) = match (binary, self.exact(), other.exact()) {
             (_, Some(left), Some(right)) => return Ok(binary.apply(left, right)?.into()),
@@ -119,7 +119,7 @@ impl Bounds {
     }
 
     /// The sum of `count` values that each lie within these bounds.
-    pub(super) fn times(self, count: Self) -> Self {
+    pub(in crate::notation) fn times(self, count: Self) -> Self {
         let (low, high) = self.product(count);
         Self::saturating(low, high)
     }
@@ -129,7 +129,7 @@ impl Bounds {
         ((a * c).min(a * d).min(b * c).min(b * d), (a * c).max(a * d).max(b * c).max(b * d))
     }
 
-    pub(super) fn compare(self, comparison: Comparison, other: Self) -> Self {
+    pub(in crate::notation) fn compare(self, comparison: Comparison, other: Self) -> Self {
         let can_give = |verdict: bool| {
             let overlaps = self.low <= other.high && other.low <= self.high;
             comparison.holds(self.low, other.high) == verdict
@@ -139,13 +139,13 @@ impl Bounds {
         Self::truth(can_give(false), can_give(true))
     }
 
-    pub(super) fn extreme(self, end: End, other: Self) -> Self {
+    pub(in crate::notation) fn extreme(self, end: End, other: Self) -> Self {
         let pick = |a: Total, b: Total| if end.order(a, b).is_le() { a } else { b };
         Self::from(pick(self.low, other.low)).join(pick(self.high, other.high).into())
     }
 
     /// What a term comes to, if it starts with `count` faces or entries that lie within these bounds.
-    pub(super) fn scored(self, count: Self, rules: &Rules) -> Self {
+    pub(in crate::notation) fn scored(self, count: Self, rules: &Rules) -> Self {
         let kept = |count: u64| Window::new(&rules.scoring, count).take as i64;
         let mut kept = [kept(count.least_count()), kept(Self::from(count.high).least_count())];
         let (mut low, mut high) = self.whole();

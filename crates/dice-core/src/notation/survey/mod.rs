@@ -1,0 +1,83 @@
+//! A parsed line, as `doubts` and `notes` look at it.
+
+mod bounds;
+mod count;
+mod facts;
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::cell::OnceCell;
+
+pub(super) use bounds::Bounds;
+pub(super) use facts::{Fact, amount};
+
+use super::Parsed;
+use super::ast::{Modifier, Term};
+use super::hints::TypedTerm;
+use super::tree::Tree;
+use crate::program::{Action, Amount};
+
+/// Nodes are known by their indices.
+pub(super) struct Line<'a> {
+    pub(super) parsed: &'a Parsed,
+    pub(super) text: &'a str,
+    pub(super) tree: Tree<'a>,
+    facts: OnceCell<Vec<Fact>>,
+}
+
+impl<'a> Line<'a> {
+    pub(super) fn new(parsed: &'a Parsed) -> Self {
+        let tree = Tree::new(&parsed.ast().nodes);
+        Self { parsed, text: &parsed.text, tree, facts: OnceCell::new() }
+    }
+
+    /// The first call costs more than the parse did, so ask only about what is not literal.
+    pub(super) fn fact(&self, index: usize) -> &Fact {
+        &self.facts.get_or_init(|| facts::survey(self.parsed, &self.tree))[index]
+    }
+
+    pub(super) fn bounds_of_operands(&self, index: usize) -> Vec<Bounds> {
+        self.tree.operands(index).into_iter().map(|operand| self.fact(operand).bounds).collect()
+    }
+
+    /// The node as a term, if it is one.
+    pub(super) fn typed(&self, index: usize) -> Option<TypedTerm<'a>> {
+        let node = &self.tree.nodes[index];
+        Some(TypedTerm { notation: self.text, term: node.as_term()?, end: node.span.end() })
+    }
+
+    /// The text of a node, without the brackets around it.
+    pub(super) fn quote(&self, index: usize) -> &'a str {
+        self.tree.nodes[index].span.of(self.text)
+    }
+}
+
+impl TypedTerm<'_> {
+    /// `(2d6)>=4`
+    pub(super) fn as_total(self, test: &Modifier) -> String {
+        format!("({}){}", self.uncounted(), test.span.of(self.notation))
+    }
+
+    /// `count(2d6>=4)`
+    pub(super) fn as_reader(self, test: &Modifier) -> String {
+        format!("count({}{})", self.uncounted(), test.span.of(self.notation))
+    }
+
+    fn uncounted(self) -> String {
+        self.with_only(&|one| !matches!(one.action, Action::Count(..) | Action::Fail(_)))
+    }
+}
+
+impl Term {
+    /// How many of `count` dice its literal keeps and drops leave.
+    pub(super) fn kept(&self, count: i64) -> i64 {
+        self.modifiers.iter().fold(count, |left, modifier| {
+            match (&modifier.action, modifier.action.amount().map_or(Some(1), Amount::literal)) {
+                (Action::Keep(..), Some(number)) => left.min(number),
+                (Action::Drop(..), Some(number)) => left.saturating_sub(number).max(0),
+                _ => left,
+            }
+        })
+    }
+}
