@@ -834,12 +834,20 @@ DiceStatus dice_outcome_print_result(const DiceOutcome *outcome,
 // How much of a result came from what has this label, which is matched exactly; 0 if nothing has.
 //
 // The notation reference says how a subtotal is carried through the arithmetic around it. If that
-// overflows, the call fails with `DICE_STATUS_CANNOT_EVALUATE`.
+// overflows, the call fails with `DICE_STATUS_CANNOT_EVALUATE`. A label that the text has only in
+// another letter case or spacing is `DICE_STATUS_NOT_FOUND`, and `dice_outcome_check_label` names it.
 DiceStatus dice_outcome_label_total(const DiceOutcome *outcome,
                                     size_t result,
                                     const char *label,
                                     size_t length,
                                     DiceTotal *total);
+
+// Fails as `dice_outcome_label_total` would, and says why.
+DiceStatus dice_outcome_check_label(const DiceOutcome *outcome,
+                                    size_t result,
+                                    const char *label,
+                                    size_t length,
+                                    DiceError *error);
 
 // Lends the word, name or symbol that a record of the breakdown gives by its `number`. It lasts as
 // long as the breakdown. The number 0 gives a NULL text.
@@ -858,12 +866,20 @@ DiceStatus dice_outcome_words(const DiceOutcome *outcome,
 // Gives the last binding of a name that ran in a result. Its `subtotal` or its `word` is the name's
 // value. The name has no @.
 //
-// Fails with `DICE_STATUS_NOT_FOUND` if none ran.
+// Fails with `DICE_STATUS_NOT_FOUND` if none ran. A name that the text has only in another letter
+// case or spacing is `DICE_STATUS_INVALID_ARGUMENT`, and `dice_outcome_check_name` names it.
 DiceStatus dice_outcome_name(const DiceOutcome *outcome,
                              size_t result,
                              const char *name,
                              size_t length,
                              DiceTerm *binding);
+
+// Fails as `dice_outcome_name` would, and says why. A name of which no binding ran passes.
+DiceStatus dice_outcome_check_name(const DiceOutcome *outcome,
+                                   size_t result,
+                                   const char *name,
+                                   size_t length,
+                                   DiceError *error);
 
 // =================================================================================================
 // Descriptions

@@ -835,12 +835,11 @@ public:
     }
 
     // The last binding of this name that ran. Its subtotal or its word is the name's value.
-    std::optional<DiceTerm> binding(const DiceResult &result,
-                                    std::string_view bound) const noexcept {
-        DiceTerm found{};
-        const DiceStatus status =
-            dice_outcome_name(raw(), index_of(result), bound.data(), bound.size(), &found);
-        return status == DICE_STATUS_OK ? std::optional<DiceTerm>(found) : std::nullopt;
+    // If none ran, the status is DICE_STATUS_NOT_FOUND. Any other error is a mistake in the call,
+    // such as a name in the wrong letter case.
+    Result<DiceTerm> binding(const DiceResult &result, std::string_view bound) const noexcept {
+        return look_up<DiceTerm>(dice_outcome_name, dice_outcome_check_name, index_of(result),
+                                 bound);
     }
 
     // One of the symbol_count symbols that a die shows, or empty if there is no such symbol.
@@ -850,14 +849,13 @@ public:
     }
 
     // How much of a result came from what has this label. Without an index, several are refused.
+    // A label that is absent gives 0, and one in the wrong letter case or spacing is refused.
     Result<Total> label_total(std::string_view name) const {
         return results().size() > 1 ? detail::several_results() : label_total(name, 0);
     }
 
     Result<Total> label_total(std::string_view name, std::size_t result) const {
-        return detail::attempt<Total>([&](auto total, auto) {
-            return dice_outcome_label_total(raw(), result, name.data(), name.size(), total);
-        });
+        return look_up<Total>(dice_outcome_label_total, dice_outcome_check_label, result, name);
     }
 
     // One line for people to read: of every result, or of one (empty if there is no such result).
@@ -926,6 +924,18 @@ public:
     const DiceOutcome *raw() const noexcept { return raw_.get(); }
 
 private:
+    // `find` gives only a status, and `explain` says why it failed.
+    template <class T, class Find, class Explain>
+    Result<T> look_up(Find find, Explain explain, std::size_t result, std::string_view key) const {
+        return detail::attempt<T>([&](auto found, auto error) {
+            const DiceStatus status = find(raw(), result, key.data(), key.size(), found);
+            if (status != DICE_STATUS_OK) {
+                explain(raw(), result, key.data(), key.size(), error);
+            }
+            return status;
+        });
+    }
+
     // An outcome that was never rolled into has no handle, and must behave as an empty one does.
     // The spare lasts until the end of the caller's statement.
     const DiceOutcome *or_empty(detail::Owned<DiceOutcome> &&spare = {}) const noexcept {

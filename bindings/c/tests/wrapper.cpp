@@ -284,6 +284,22 @@ static void a_rule_gives_words_names_and_symbols() {
     CHECK(outcome.symbol(die, 2).empty() && outcome.name(outcome.term(die)).empty());
 }
 
+static void a_near_miss_is_refused_by_name() {
+    const Expression rule = *Expression::parse("let @hit = d2 in d6[fire]*@hit");
+    Outcome outcome;
+    CHECK(rule.roll_into(HighestFaces(), outcome));
+    const DiceResult &result = outcome.results()[0];
+    const auto names = [](const Error &error, const std::string &match) {
+        return error.kind() == DICE_ERROR_KIND_UNKNOWN_NAME &&
+               std::string(error.message()).find("it has \"" + match) != std::string::npos;
+    };
+    CHECK(names(outcome.label_total("Fire").error(), "fire"));
+    CHECK(names(outcome.binding(result, "Hit").error(), "hit"));
+    CHECK(names(rule.wrap(Part::label("Fire"), *Expression::parse("@it//2")).error(), "fire"));
+    CHECK_EQUAL(floor(*outcome.label_total("acid")), 0);
+    CHECK_EQUAL(outcome.binding(result, "crit").error().status(), DICE_STATUS_NOT_FOUND);
+}
+
 static void a_rule_has_odds() {
     const Expression rule =
         *Expression::parse(R"(let @hit = d20 >= @ac in if @hit then "hit" else "miss")");
@@ -459,6 +475,7 @@ int main() {
     odds_are_computed_and_simulated();
     odds_are_those_of_the_roll_of_the_same_name();
     a_rule_gives_words_names_and_symbols();
+    a_near_miss_is_refused_by_name();
     a_rule_has_odds();
     an_expression_lists_what_it_holds();
     doubtful_text_has_notes();

@@ -29,6 +29,26 @@ namespace DiceCore.Tests
         }
 
         [Test]
+        public void ANearMissIsRefusedByName()
+        {
+            const string Rule = "let @hit = d2 > 1 in if @hit then d6[cold iron] else let @graze = 1[fire] in @graze";
+            var result = Roll(Rule, 2, 4).Result;
+            void Names(string match, TestDelegate call)
+            {
+                var error = Assert.Throws<DiceException>(call).Error;
+                Assert.AreEqual(DiceErrorKind.UnknownName, error.Kind);
+                StringAssert.EndsWith($"it has \"{match}\"", error.Message);
+            }
+            Names("fire", () => result.LabelTotal("Fire"));
+            Names("cold iron", () => result.LabelTotal("ColdIron"));
+            Names("hit", () => result.Binding("Hit"));
+            Names("graze", () => result.Binding("@graze"));
+            Names("fire", () => DiceExpression.Parse(Rule).Wrap("Fire", DiceExpression.Parse("@it//2")));
+            Assert.AreEqual("4 0 0", $"{result.LabelTotal("cold iron")} {result.LabelTotal("fire")} {result.LabelTotal("acid")}");
+            Assert.IsNull(result.Binding("graze") ?? result.Binding("crit") ?? result.Binding("") ?? default(DiceResult).Binding("hit"));
+        }
+
+        [Test]
         public void EachDieSaysWhatBecameOfIt()
         {
             var result = Roll("4d6r!k3+1", 1, 6, 2, 4, 5, 2).Result;

@@ -55,7 +55,7 @@ namespace DiceCore.Tests
             var (health, word) = (outcome.Result.Binding("hp").Value, outcome.Result.Binding("w").Value);
             Assert.IsTrue(health.IsNumber && health.Subtotal == -2 && health.Word == null);
             Assert.IsTrue(!word.IsNumber && word.Word == "on");
-            Assert.IsNull(outcome.Result.Binding("HP"));
+            Assert.IsNull(outcome.Result.Binding("mana"));
             Assert.Throws<ArgumentNullException>(() => outcome.Result.Binding(null));
         }
 

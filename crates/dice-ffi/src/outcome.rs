@@ -9,9 +9,11 @@ use core::ffi::c_char;
 
 use dice_core::RollResult;
 
-use crate::boundary::{self, Buffer, Failure, Handle, Out, Result, guard, no_such};
+use crate::boundary::{
+    self, Buffer, Failure, Handle, Out, Result, guard, guard_reporting, no_such,
+};
 use crate::breakdown::{DiceBreakdown, DiceTerm};
-use crate::error::DiceStatus;
+use crate::error::{DiceError, DiceStatus};
 use crate::flatten::FlatOutcome;
 use crate::text::DiceText;
 use crate::total::DiceTotal;
@@ -79,7 +81,8 @@ pub unsafe extern "C" fn dice_outcome_print_result(
 /// How much of a result came from what has this label, which is matched exactly; 0 if nothing has.
 ///
 /// The notation reference says how a subtotal is carried through the arithmetic around it. If that
-/// overflows, the call fails with `DICE_STATUS_CANNOT_EVALUATE`.
+/// overflows, the call fails with `DICE_STATUS_CANNOT_EVALUATE`. A label that the text has only in
+/// another letter case or spacing is `DICE_STATUS_NOT_FOUND`, and `dice_outcome_check_label` names it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_outcome_label_total(
     outcome: *const DiceOutcome,
@@ -92,6 +95,21 @@ pub unsafe extern "C" fn dice_outcome_label_total(
         let (result, label) =
             (result_of(outcome, result)?, boundary::text(label, length, "label")?);
         Out::new(total, "total")?.write(result.label_total(label)?.into());
+        Ok(())
+    })
+}
+
+/// Fails as `dice_outcome_label_total` would, and says why.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dice_outcome_check_label(
+    outcome: *const DiceOutcome,
+    result: usize,
+    label: *const c_char,
+    length: usize,
+    error: *mut DiceError,
+) -> DiceStatus {
+    guard_reporting(error, || {
+        result_of(outcome, result)?.label_total(boundary::text(label, length, "label")?)?;
         Ok(())
     })
 }
@@ -132,7 +150,8 @@ pub unsafe extern "C" fn dice_outcome_words(
 /// Gives the last binding of a name that ran in a result. Its `subtotal` or its `word` is the name's
 /// value. The name has no @.
 ///
-/// Fails with `DICE_STATUS_NOT_FOUND` if none ran.
+/// Fails with `DICE_STATUS_NOT_FOUND` if none ran. A name that the text has only in another letter
+/// case or spacing is `DICE_STATUS_INVALID_ARGUMENT`, and `dice_outcome_check_name` names it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_outcome_name(
     outcome: *const DiceOutcome,
@@ -142,13 +161,36 @@ pub unsafe extern "C" fn dice_outcome_name(
     binding: *mut DiceTerm,
 ) -> DiceStatus {
     guard(|| {
-        result_of(outcome, result)?;
-        let name = Some(boundary::text(name, length, "name")?);
-        let found = DiceOutcome::get(outcome)?.last_term(result, |term| term.name() == name);
+        let name = checked_name(outcome, result, name, length)?;
+        let found = DiceOutcome::get(outcome)?.last_term(result, |term| term.name() == Some(name));
         let unknown = || Failure::new(DiceStatus::NotFound, "no binding of that name ran");
         Out::new(binding, "binding")?.write(found.ok_or_else(unknown)?);
         Ok(())
     })
+}
+
+/// Fails as `dice_outcome_name` would, and says why. A name of which no binding ran passes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dice_outcome_check_name(
+    outcome: *const DiceOutcome,
+    result: usize,
+    name: *const c_char,
+    length: usize,
+    error: *mut DiceError,
+) -> DiceStatus {
+    guard_reporting(error, || checked_name(outcome, result, name, length).map(drop))
+}
+
+/// A near miss has a status of its own, because callers take `NotFound` for a binding that did not run.
+unsafe fn checked_name<'a>(
+    outcome: *const DiceOutcome,
+    result: usize,
+    name: *const c_char,
+    length: usize,
+) -> Result<&'a str> {
+    let (result, name) = (result_of(outcome, result)?, boundary::text(name, length, "name")?);
+    result.name(name).map_err(Failure::argument)?;
+    Ok(name)
 }
 
 unsafe fn result_of<'a>(outcome: *const DiceOutcome, index: usize) -> Result<RollResult<'a>> {

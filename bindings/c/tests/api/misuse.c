@@ -71,6 +71,8 @@ static void expressions(void) {
     SWEEP(dice_outcome_print(NEED(outcome), OUT(0), CAPACITY(256), NEEDED));
     SWEEP(dice_outcome_print_result(ROLLED(outcome), INDEX(1), OUT(0), CAPACITY(256), NEEDED));
     SWEEP(dice_outcome_label_total(ROLLED(outcome), INDEX(1), UTF8("fire"), LENGTH(4), OUT(0)));
+    SWEEP(dice_outcome_check_label(ROLLED(outcome), INDEX(1), UTF8("fire"), LENGTH(4), ERROR));
+    SWEEP(dice_outcome_check_name(ROLLED(outcome), INDEX(0), UTF8("side"), LENGTH(4), ERROR));
 
     dice_outcome_free(outcome);
     dice_expression_free(named);

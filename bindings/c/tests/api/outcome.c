@@ -144,6 +144,34 @@ static void a_name_has_its_last_value(void) {
     CHECK_EQUAL(dice_outcome_name(outcome, 1, TEXT(""), &binding), DICE_STATUS_NOT_FOUND);
 }
 
+static void a_near_miss_is_refused_by_name(void) {
+    roll("let @hit = d2 > 1 in if @hit then d6[fire] else let @graze = 1 in @graze", FACES(2, 4));
+    DiceTotal total;
+    DiceTerm binding;
+    DiceError error;
+    CHECK_EQUAL(dice_outcome_label_total(outcome, 0, TEXT("Fire"), &total), DICE_STATUS_NOT_FOUND);
+    CHECK_EQUAL(dice_outcome_check_label(outcome, 0, "fire", sizeof "fire", &error),
+                DICE_STATUS_NOT_FOUND);
+    CHECK(error.kind == DICE_ERROR_KIND_UNKNOWN_NAME && strstr(error.message, "it has \"fire\""));
+    CHECK_EQUAL(dice_outcome_name(outcome, 0, TEXT("Hit"), &binding), DICE_STATUS_INVALID_ARGUMENT);
+    CHECK_EQUAL(dice_outcome_check_name(outcome, 0, TEXT("Hit"), &error),
+                DICE_STATUS_INVALID_ARGUMENT);
+    CHECK(error.kind == DICE_ERROR_KIND_UNKNOWN_NAME && strstr(error.message, "it has \"hit\""));
+
+    CHECK_OK(dice_outcome_label_total(outcome, 0, TEXT("acid"), &total));
+    CHECK_EQUAL(total.numerator, 0);
+    CHECK_OK(dice_outcome_check_label(outcome, 0, TEXT("acid"), NULL));
+    CHECK_EQUAL(dice_outcome_name(outcome, 0, TEXT("graze"), &binding), DICE_STATUS_NOT_FOUND);
+    CHECK_OK(dice_outcome_check_name(outcome, 0, TEXT("graze"), NULL));
+
+    DiceExpression *flame = parsed("d6[fire]"), *half = parsed("@it//2"), *wrapped;
+    const DicePart part = {.kind = DICE_PART_KIND_LABEL, .label = "Fire", .label_length = 4};
+    CHECK(dice_expression_wrap(flame, &part, half, &wrapped, &error) != DICE_STATUS_OK);
+    CHECK(error.kind == DICE_ERROR_KIND_UNKNOWN_NAME && strstr(error.message, "it has \"fire\""));
+    dice_expression_free(flame);
+    dice_expression_free(half);
+}
+
 static void a_die_shows_its_symbols(void) {
     DiceBreakdown all =
         roll("count(3d{\"a\"+\"b\", \"\"} + d{\"c\", \"a\"} == \"a\") + d4", FACES(1, 2, 1, 1, 1));
@@ -174,6 +202,7 @@ void test_outcome(void) {
     a_result_may_be_a_word();
     a_rule_has_a_term_for_each_part_that_ran();
     a_name_has_its_last_value();
+    a_near_miss_is_refused_by_name();
     a_die_shows_its_symbols();
     any_failure_empties_it();
     dice_outcome_free(outcome);

@@ -694,10 +694,17 @@ namespace DiceCore.Native
         ///  How much of a result came from what has this label, which is matched exactly; 0 if nothing has.
         ///
         ///  The notation reference says how a subtotal is carried through the arithmetic around it. If that
-        ///  overflows, the call fails with `DICE_STATUS_CANNOT_EVALUATE`.
+        ///  overflows, the call fails with `DICE_STATUS_CANNOT_EVALUATE`. A label that the text has only in
+        ///  another letter case or spacing is `DICE_STATUS_NOT_FOUND`, and `dice_outcome_check_label` names it.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_outcome_label_total", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DiceStatus dice_outcome_label_total(DiceOutcome* outcome, nuint result, byte* label, nuint length, DiceTotal* total);
+
+        /// <summary>
+        ///  Fails as `dice_outcome_label_total` would, and says why.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_outcome_check_label", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_outcome_check_label(DiceOutcome* outcome, nuint result, byte* label, nuint length, DiceError* error);
 
         /// <summary>
         ///  Lends the word, name or symbol that a record of the breakdown gives by its `number`. It lasts as
@@ -719,10 +726,17 @@ namespace DiceCore.Native
         ///  Gives the last binding of a name that ran in a result. Its `subtotal` or its `word` is the name's
         ///  value. The name has no @.
         ///
-        ///  Fails with `DICE_STATUS_NOT_FOUND` if none ran.
+        ///  Fails with `DICE_STATUS_NOT_FOUND` if none ran. A name that the text has only in another letter
+        ///  case or spacing is `DICE_STATUS_INVALID_ARGUMENT`, and `dice_outcome_check_name` names it.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_outcome_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DiceStatus dice_outcome_name(DiceOutcome* outcome, nuint result, byte* name, nuint length, DiceTerm* binding);
+
+        /// <summary>
+        ///  Fails as `dice_outcome_name` would, and says why. A name of which no binding ran passes.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_outcome_check_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_outcome_check_name(DiceOutcome* outcome, nuint result, byte* name, nuint length, DiceError* error);
 
         /// <summary>
         ///  Makes an empty description, which you free with `dice_description_free`.

@@ -2,6 +2,7 @@
 
 using System;
 using DiceCore.Interop;
+using DiceCore.Native;
 using static DiceCore.Native.NativeMethods;
 
 namespace DiceCore
@@ -76,6 +77,7 @@ namespace DiceCore
         /// <remarks>Its <see cref="DiceTerm.Subtotal"/> or its <see cref="DiceTerm.Word"/> is the name's value.</remarks>
         /// <exception cref="ArgumentNullException"><paramref name="name"/> is null.</exception>
         /// <exception cref="InvalidOperationException">The outcome has been rolled into again.</exception>
+        /// <exception cref="DiceException">The text has the name only in another letter case or spacing.</exception>
         public DiceTerm? Binding(string name)
         {
             _ = name ?? throw new ArgumentNullException(nameof(name));
@@ -87,7 +89,18 @@ namespace DiceCore
                     return Terms[term];
                 }
             }
-            return null;
+            if (outcome == null)
+            {
+                return null;
+            }
+            Span<byte> bytes = Utf8.Encode(name, stackalloc byte[Utf8.ScratchSize]);
+            using DiceOutcome.Access access = outcome.Enter();
+            Native.DiceError error;
+            fixed (byte* first = bytes)
+            {
+                DiceStatus status = dice_outcome_check_name(access.Pointer, (nuint)index, first, (nuint)bytes.Length, &error);
+                return status == DiceStatus.Ok ? default(DiceTerm?) : throw new DiceException(new DiceError(&error));
+            }
         }
 
         /// <summary>How much of the total came from what has this label, which is matched exactly. Zero if nothing has.</summary>
@@ -96,7 +109,8 @@ namespace DiceCore
         /// <c>(8d6[fire]+d4)//2</c> it is halved exactly.
         /// </remarks>
         /// <exception cref="ArgumentNullException"><paramref name="label"/> is null.</exception>
-        /// <exception cref="InvalidOperationException">The outcome has been rolled into again, or the share overflows.</exception>
+        /// <exception cref="InvalidOperationException">The outcome has been rolled into again.</exception>
+        /// <exception cref="DiceException">The text has the label only in another letter case or spacing, or the share overflows.</exception>
         public DiceTotal LabelTotal(string label)
         {
             Span<byte> bytes = Utf8.Encode(label ?? throw new ArgumentNullException(nameof(label)), stackalloc byte[Utf8.ScratchSize]);
@@ -109,7 +123,12 @@ namespace DiceCore
             Native.DiceTotal total;
             fixed (byte* first = bytes)
             {
-                dice_outcome_label_total(access.Pointer, (nuint)index, first, (nuint)bytes.Length, &total).Check();
+                if (dice_outcome_label_total(access.Pointer, (nuint)index, first, (nuint)bytes.Length, &total) != DiceStatus.Ok)
+                {
+                    Native.DiceError error;
+                    dice_outcome_check_label(access.Pointer, (nuint)index, first, (nuint)bytes.Length, &error);
+                    throw new DiceException(new DiceError(&error));
+                }
             }
             return new DiceTotal(total);
         }

@@ -27,12 +27,12 @@ fn check<'a>(
         return Ok(());
     }
     let Some(near) = known.find(|known| letters(known).eq(letters(asked))) else { return Ok(()) };
-    Err(refusal!(UnknownName, "this roll has no {what} \"{asked}\", but it has \"{near}\"")
+    Err(refusal!(UnknownName, "this roll has no {what} {asked:?}, but it has \"{near}\"")
         .with_hint(format_args!("a {what} is matched exactly, so ask for \"{near}\"")))
 }
 
-/// A caller may also have given the marks that stand around it in notation.
+/// A caller may also have given the marks that stand around it in notation, or the NUL of a C string.
 fn letters(text: &str) -> impl Iterator<Item = char> {
-    let is_mark = |typed: char| is_blank(typed) || matches!(typed, '_' | '@' | '[' | ']');
+    let is_mark = |typed: char| is_blank(typed) || matches!(typed, '_' | '@' | '[' | ']' | '\0');
     text.chars().filter(move |&typed| !is_mark(typed)).flat_map(char::to_lowercase)
 }
