@@ -66,9 +66,11 @@ impl ListFile {
             match self.misspelt_reference(&error, &notation) {
                 Some((typed, name)) => notation.replace_range(typed, name),
                 None => {
-                    let name = unknown_reference(&error, &notation).unwrap_or_default();
                     let refusal = Refusal::of(&error, &notation);
-                    return Err(self.hint_near_names(refusal, &notation[name]));
+                    return Err(match unknown_reference(&error, &notation) {
+                        Some(name) => self.hint_near_names(refusal, &notation[name]),
+                        None => refusal,
+                    });
                 }
             }
         }
@@ -133,6 +135,6 @@ fn unknown_reference(error: &Error, text: &str) -> Option<Range<usize>> {
     let span = error.span().filter(|_| error.kind() == ErrorKind::UnknownName)?;
     let reference = text.get(span.clone())?;
     let mut quotes = reference.match_indices(['"', '“', '”']);
-    let ((open, quote), (close, _)) = (quotes.next()?, quotes.next_back()?);
+    let ((open, quote), (close, _)) = (quotes.next()?, quotes.next()?);
     Some(span.start + open + quote.len()..span.start + close)
 }

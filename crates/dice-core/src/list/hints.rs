@@ -40,7 +40,7 @@ pub(super) fn improve(error: Error, reading: &Reading<'_>, line: &Line<'_>, span
     let is_unnamed = reading.name.is_none();
     let hint = match reading.form {
         _ if is_call && span.of(line.text).eq_ignore_ascii_case("roll") => {
-            "put the name of another line in double quotes, as in `roll(\"Attack\")`"
+            "put the name of another line in double quotes, as in `roll(\"Attack\")`, and any arguments after it, as in `roll(\"Attack\", hit: 5)`"
         }
         Form::Block { is_title: false, .. } | Form::Continued { .. }
             if is_line_break(&error, reading) =>

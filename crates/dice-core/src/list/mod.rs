@@ -27,7 +27,8 @@ use draft::{Draft, Drafts};
 /// A file with one roll a line, as `Name = notation`. Bad lines do not hide the good ones.
 ///
 /// `Name: 2d6` and a spreadsheet's two columns are read too. A roll may fill the indented lines below
-/// `Name =`, and `roll("Name")` in it stands for another roll of the list.
+/// `Name =`, and `roll("Name")` in it stands for another roll of the list. Arguments replace that
+/// roll's variables, as in `roll("Attack", weapon: d8+3)`.
 ///
 /// ```
 /// let list = dice_core::RollList::from_bytes(b"Fireball = 8d6\nShout = 5d\n")?;

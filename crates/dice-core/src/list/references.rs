@@ -1,6 +1,6 @@
 //! Finds what each `roll("Name")` stands for, once the line that it names is finished.
 
-use alloc::string::String;
+use alloc::rc::Rc;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -9,11 +9,11 @@ use smol_str::SmolStr;
 use super::draft::{Draft, Drafts};
 use super::lookup::{self, Likeness};
 use super::reading::{Cause, Fault, Form, Reading};
-use super::written::{Written, too_long};
+use super::written::{Call, Written, too_long};
 use super::{BadLine, ListEntry, RollList};
 use crate::error::{Error, Result, refusal};
 use crate::expression::Expression;
-use crate::notation::{Parsed, as_operand, is_in_doubt, references};
+use crate::notation::{MAX_BYTES, Operand, Parsed, Reference, is_in_doubt, references};
 use crate::span::Span;
 
 /// The most text that the rolls with references may come to together. A line of ten bytes can stand
@@ -29,7 +29,7 @@ pub(super) fn write_out(drafts: &mut Drafts<'_>) {
     }
     let mut writer = Writer {
         names: Names::new(&drafts.all),
-        operands: vec![String::new(); drafts.all.len()],
+        operands: vec![None; drafts.all.len()],
         bytes_written: 0,
     };
     while let Some(index) = stack.pop() {
@@ -80,8 +80,8 @@ impl Names {
 
 struct Writer {
     names: Names,
-    /// What a reference to each draft stands for. Empty until one needs it.
-    operands: Vec<String>,
+    /// What a reference to each draft stands for. None until one needs it.
+    operands: Vec<Option<Rc<Operand>>>,
     bytes_written: usize,
 }
 
@@ -108,14 +108,9 @@ impl Writer {
         drafts: &[Draft<'_>],
     ) -> core::result::Result<Parsed, Fault> {
         let notation = reading.notation();
-        let written = Written::new(&notation, |name, text| {
-            *text += self.operand(name, drafts)?;
-            Ok(())
-        });
-        let written = written.map_err(|error| Cause::Other.of(error))?;
-        if let Err(error) = self.count(written.text.len()) {
-            return Err(Cause::Other.of(error.at(written.last_reference())));
-        }
+        let written = (calls(&notation, |name| self.operand(name, drafts)))
+            .and_then(|calls| self.write(&notation, &calls))
+            .map_err(|error| Cause::Other.of(error))?;
         let parsed = (reading.parse(&written.text))
             .map_err(|Fault { cause, error }| cause.of(written.as_typed(error)))?;
         // The name has been settled, so it is too late to try the other readings.
@@ -132,30 +127,33 @@ impl Writer {
         Ok(parsed)
     }
 
-    fn count(&mut self, bytes: usize) -> Result<()> {
-        if self.bytes_written + bytes > MAX_WRITTEN_BYTES {
-            let limit = MAX_WRITTEN_BYTES >> 20;
-            return Err(too_long(refusal!(
-                Limit,
-                "a list's rolls with references are limited to {limit} MiB, written out"
-            )));
+    /// A roll that turns out too long has cost as much as the longest, so it is counted too.
+    fn write(&mut self, notation: &str, calls: &[Call]) -> Result<Written> {
+        if self.bytes_written <= MAX_WRITTEN_BYTES {
+            let written = Written::new(notation, calls);
+            self.bytes_written += written.as_ref().map_or(MAX_BYTES, |written| written.text.len());
+            if self.bytes_written <= MAX_WRITTEN_BYTES {
+                let written = written?;
+                return written.check_names_stay_apart(notation).map(|()| written);
+            }
         }
-        self.bytes_written += bytes;
-        Ok(())
+        let limit = MAX_WRITTEN_BYTES >> 20;
+        let error = refusal!(
+            Limit,
+            "a list's rolls with references are limited to {limit} MiB, written out"
+        );
+        Err(too_long(error).at(calls.last().map(|last| last.0.span).unwrap_or_default()))
     }
 
-    /// The text that `roll("name")` stands for.
-    fn operand(&mut self, name: &str, drafts: &[Draft<'_>]) -> Result<&str> {
+    /// What `roll("name")` stands for.
+    fn operand(&mut self, name: &str, drafts: &[Draft<'_>]) -> Result<Rc<Operand>> {
         let index = self.names.find(name, drafts).map_err(not_found)?;
         let line = drafts[index].line();
         match &drafts[index] {
-            Draft::Good(entry) => {
-                let operand = &mut self.operands[index];
-                if operand.is_empty() {
-                    *operand = operand_of(name, entry)?;
-                }
-                Ok(operand)
-            }
+            Draft::Good(entry) => match &mut self.operands[index] {
+                Some(operand) => Ok(operand.clone()),
+                unknown => Ok(unknown.insert(operand_of(name, entry)?).clone()),
+            },
             Draft::Bad(bad) => Err(is_bad(name, bad)),
             Draft::Waiting(_) => Err(refusal!(
                 Syntax,
@@ -168,19 +166,58 @@ impl Writer {
 
 /// Parses notation from outside a finished list, whose references are to the lines of that list.
 pub(super) fn resolve(list: &RollList, notation: &str) -> Result<Expression> {
-    let written = Written::new(notation, |name, text| {
-        if let Some(bad) = list.find_bad_line(name) {
-            return Err(is_bad(name, bad));
-        }
-        *text += &operand_of(name, list.find(name).map_err(not_found)?)?;
-        Ok(())
+    let calls = calls(notation, |name| match list.find_bad_line(name) {
+        Some(bad) => Err(is_bad(name, bad)),
+        None => operand_of(name, list.find(name).map_err(not_found)?),
     })?;
+    if calls.is_empty() {
+        return Expression::parse(notation);
+    }
+    let written = Written::new(notation, &calls)?;
+    written.check_names_stay_apart(notation)?;
     Expression::parse(&written.text).map_err(|error| written.as_typed(error))
 }
 
-fn operand_of(name: &str, entry: &ListEntry) -> Result<String> {
-    if entry.expression.result_count() == 1 {
-        return Ok(as_operand(entry.expression.text()));
+/// Each reference of the notation, with what `find` gives for its name.
+fn calls(notation: &str, mut find: impl FnMut(&str) -> Result<Rc<Operand>>) -> Result<Vec<Call>> {
+    let call = |reference: Reference| {
+        let name = reference.name.of(notation);
+        let operand = find(name).map_err(|error| error.at(reference.span))?;
+        check_arguments(name, &reference, &operand).map(|()| (reference, operand))
+    };
+    references(notation).into_iter().map(call).collect()
+}
+
+fn check_arguments(name: &str, reference: &Reference, operand: &Operand) -> Result<()> {
+    /// How many variables a hint lists.
+    const MAX_LISTED: usize = 8;
+    for (index, argument) in reference.arguments.iter().enumerate() {
+        let variable = &argument.variable;
+        let error = if operand.variables.binary_search(variable).is_err() {
+            let known = &operand.variables[..operand.variables.len().min(MAX_LISTED)];
+            let more = if known.len() < operand.variables.len() { " and others" } else { "" };
+            let error = refusal!(UnknownName, "`{name}` has no variable `@{variable}`");
+            match known {
+                [] => error.with_hint("it has no variables, so leave out the arguments"),
+                _ => error.with_hint(format_args!("it takes `{:.300}`{more}", known.join("`, `"))),
+            }
+        } else if reference.arguments[..index].iter().any(|other| other.variable == *variable) {
+            refusal!(Syntax, "`{variable}` is given twice").with_hint("delete one of the two")
+        } else if argument.value.range().is_empty() {
+            refusal!(Syntax, "`{variable}` has no value")
+                .with_hint(format_args!("write one after the colon, as in `{variable}: 3`"))
+        } else {
+            continue;
+        };
+        return Err(error.at(argument.span));
+    }
+    Ok(())
+}
+
+fn operand_of(name: &str, entry: &ListEntry) -> Result<Rc<Operand>> {
+    let expression = &entry.expression;
+    if expression.result_count() == 1 {
+        return Ok(Operand::new(expression.text(), expression.variables()).into());
     }
     Err(refusal!(SeveralResults, "`{name}`, on line {}, has several results", entry.line)
         .with_hint("give the result that you need a line and a name of its own"))

@@ -28,6 +28,7 @@ mod names;
 mod near_miss;
 mod notes;
 mod opener;
+mod operand;
 mod pen;
 mod piece_kind;
 mod print;
@@ -57,9 +58,10 @@ pub(crate) use names::{
 };
 pub use notes::{Note, NoteKind};
 pub(crate) use opener::Opener;
+pub(crate) use operand::{Operand, exposed_count, uses_of_names};
 pub(crate) use pen::{Pen, written};
 pub use piece_kind::PieceKind;
-pub(crate) use references::{as_operand, check_around_references, references};
+pub(crate) use references::{Reference, check_around_references, references};
 pub(crate) use simple::read_simple;
 pub(crate) use written::{Form, Written};
 

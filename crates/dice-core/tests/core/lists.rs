@@ -1,3 +1,4 @@
+mod arguments;
 mod limits;
 mod mechanics;
 mod several_lines;

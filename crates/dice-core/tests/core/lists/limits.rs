@@ -80,3 +80,14 @@ fn a_name_ends_by_the_sixteenth_separator() {
     assert_only_limits(&read("a:".repeat(100_000) + "d6"));
     assert_eq!(read(format!("\"{}\",d6", "a,".repeat(100))).entries().len(), 1);
 }
+
+#[test]
+fn arguments_inside_arguments_end_at_the_limits_of_notation() {
+    let nested = |line: &str, depth| {
+        read(format!("a = {line}\nb = {}d6{}", "roll(\"a\",x:".repeat(depth), ")".repeat(depth)))
+    };
+    assert_eq!(nested("@x", 32).entries().len(), 2);
+    assert_only_limits(&nested("@x", 300));
+    assert_only_limits(&nested("@x+@x", 300));
+    assert_only_limits(&nested("if @x then 1 else 0", 100));
+}
