@@ -77,7 +77,8 @@ test("a rule of several lines survives typing, saving, exporting and a link", as
 test("a list of rules is exported as it was loaded", async ({ page }) => {
   const roller = await open(page);
   await roller.load(file("../../testdata/lists/mechanics.txt"));
-  const count = await roller.saved.count();
+  // `Loose twin` becomes good, since the second of its two matches was not saved.
+  const count = (await roller.saved.count()) - 1;
   await roller.load(await roller.download("Export"), "again.txt");
   await expect(roller.report).toContainText(
     `again.txt Loaded 0 rolls. ${count} were saved already.`,

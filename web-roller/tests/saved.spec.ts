@@ -6,7 +6,7 @@ test("a picked list loads its good lines and lists its bad ones; choosing a roll
 }) => {
   const roller = await open(page);
   await roller.load(file("../../testdata/lists/bad-lines.txt"));
-  await expect(roller.saved).toHaveCount(10);
+  await expect(roller.saved).toHaveCount(12);
   await expect(roller.report.getByRole("listitem")).toContainText([
     "Line 1, column 1 My wizard",
     /^Line 12, .* Craps = 2d6=7/,
@@ -22,7 +22,34 @@ test("a picked list loads its good lines and lists its bad ones; choosing a roll
   await expect(roller.report).toContainText("Loaded 0 rolls. 10 were saved already.");
   await roller.load(Buffer.alloc(17 << 20, "d6\n"), "huge.txt");
   await expect(roller.report).toContainText("16 MiB");
-  await expect(roller.saved).toHaveCount(10);
+  await expect(roller.saved).toHaveCount(12);
+});
+
+test("a refused roll of a list is kept as written, shows its hint and is exported", async ({
+  page,
+}) => {
+  const roller = await open(page);
+  const rolls = [
+    "Hit = 2d6>=4",
+    "= + d4",
+    "1-3",
+    "Loot =\n  let @n = d6 # kind\n  in if @n > 3 then 10-20 else 0",
+    "Damage =\n  2d6\n  + d4",
+  ].join("\n");
+  await roller.load(`My wizard\n${rolls}\n`);
+  await expect(roller.report).toContainText(
+    "Loaded 5 rolls. 5 lines could not be read. 4 are kept as written",
+  );
+  await page.reload();
+  await roller.saved.first().click();
+  await expect(roller.notation).toHaveValue("2d6>=4");
+  await expect(page.getByText("(2d6)>=4").first()).toBeVisible();
+  await expect(roller.entries).toHaveCount(0);
+
+  const exported = await roller.download("Export");
+  expect(exported).toBe(`${rolls}\n`);
+  await roller.load(exported, "again.txt");
+  await expect(roller.report).toContainText("Loaded 0 rolls. 5 were saved already.");
 });
 
 test("loading can be undone, which spares what was there and what was edited", async ({ page }) => {

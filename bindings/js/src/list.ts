@@ -21,6 +21,11 @@ export interface BadLine {
   readonly name: string | null;
   /** The whole line. The error's `start` and `end` are positions in this text. */
   readonly text: string;
+  /**
+   * Its roll as it was typed, with every line of a block. A line that may not be a name and a roll,
+   * such as a title, has none.
+   */
+  readonly notation: string | null;
   readonly error: DiceError;
 }
 
@@ -67,7 +72,7 @@ export class RollList {
 
   /**
    * The entry of exactly this name or, if there is none, of this name in any letter case and
-   * spacing. It throws `unknown_name` or `ambiguous_name`.
+   * spacing. It throws `ambiguous_name`, or `unknown_name`, which for a bad line has its fault.
    */
   find(name: string): ListEntry {
     const known = this.#found.get(name);

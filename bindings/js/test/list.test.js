@@ -32,3 +32,12 @@ test("names are found in any case, unless they are ambiguous", () => {
   assert.throws(() => list.find("Paws"), refusal("unknown_name"));
   assert.throws(() => RollList.parse("a = d4\na = d6").find("a"), refusal("ambiguous_name"));
 });
+
+test("a refused roll keeps its text, and a look-up gives its hint", () => {
+  const list = RollList.parse("Spells\nHit = 2d6>=4\nhit = d6");
+  assert.deepEqual(
+    list.badLines.map((bad) => bad.notation),
+    [null, "2d6>=4"],
+  );
+  assert.throws(() => list.find("Hit"), { kind: "unknown_name", hint: /\(2d6\)>=4/ });
+});

@@ -32,6 +32,7 @@ struct BadLineRecord<'a> {
     column: usize,
     name: Option<&'a str>,
     text: &'a str,
+    notation: Option<&'a str>,
     error: Failure,
 }
 
@@ -42,6 +43,7 @@ impl<'a> BadLineRecord<'a> {
             column: bad.column(),
             name: bad.name(),
             text: bad.text(),
+            notation: bad.notation(),
             error: Failure::new(bad.error(), bad.text()),
         }
     }

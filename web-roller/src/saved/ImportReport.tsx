@@ -74,10 +74,12 @@ function Clashes({ report, onChange }: FileProps): JSX.Element {
 function FileReport({ report, onChange }: FileProps): JSX.Element {
   const { file, loaded, known, clashing, badLines, refusal } = report;
   const [limit, setLimit] = useState(PAGE);
+  const kept = badLines.filter(({ notation }) => notation !== null).length;
   const summary = [
     `Loaded ${counted(loaded.length, "roll")}.`,
     known > 0 && `${counted(known, "was", "were")} saved already.`,
     badLines.length > 0 && `${counted(badLines.length, "line")} could not be read.`,
+    kept > 0 && `${counted(kept, "is", "are")} kept as written, for you to correct.`,
   ];
   return (
     <div>

@@ -1,37 +1,46 @@
 // Saved rolls as the lines of a roll list, the text file that JDice and the `dice` command read.
 
-import { Expression, RollList, type ListEntry } from "dicecore";
+import { Expression, RollList } from "dicecore";
 import { download } from "../page/download";
 import { attempt, InputError } from "../rolls/refusal";
 import { oneLine } from "../rolls/roll";
 import { saved, type SavedRoll } from "../storage/records";
 import { namedApart } from "./names";
 
-/** What two saved rolls share if they are the same. A list may indent a rule's lines differently. */
-export function keyOf({ name, notation }: SavedRoll): string {
-  return JSON.stringify([name, oneLine(notation)]);
+function linesOf(notation: string): string[] {
+  return notation.split(/\r\n?|\n/);
 }
 
-/** The ways in which a list might hold a roll, best first. */
-function spellingsOf({ name, notation }: SavedRoll): string[] {
-  const line = oneLine(notation);
+/** What two saved rolls share if they are the same. A list may indent a rule's lines differently. */
+export function keyOf({ name, notation }: SavedRoll): string {
+  return JSON.stringify([name, linesOf(oneLine(notation)).map((line) => line.trim())]);
+}
+
+/** The ways in which a list might hold a roll, best first. A refused one cannot be put on one line. */
+function spellingsOf({ name, notation }: SavedRoll): [string, ...string[]] {
+  const line = linesOf(oneLine(notation)).join("\n  ");
   // Without the bare `=`, the left side of `(2d6) = 7` would be taken for a name.
   if (name === null) return [line, `= ${line}`];
   if (line === notation) return [`${name} = ${line}`];
-  const lines = notation.split(/\r\n?|\n/).map((line) => `  ${line}`);
-  return [[`${name} =`, ...lines].join("\n"), `${name} = ${line}`];
+  return [[`${name} =`, ...linesOf(notation)].join("\n  "), `${name} = ${line}`];
 }
 
 /** The text that reads back as just this roll, if there is one. */
 function textOf(roll: SavedRoll): string | undefined {
   return spellingsOf(roll).find((text) => {
-    const [entry, ...others] = attempt(() => RollList.parse(text)).value?.entries ?? [];
-    return entry && others.length === 0 && keyOf(savedRollOf(entry)) === keyOf(roll);
+    // Straight below another roll, `+ d4` would be taken to go on with it.
+    const list = attempt(() => RollList.parse(`0\n${text}`)).value;
+    const [, read, ...others] = list ? rollsOf(list) : [];
+    return read && others.length === 0 && keyOf(read) === keyOf(roll);
   });
 }
 
-export function savedRollOf({ name, expression }: ListEntry): SavedRoll {
-  return { name, notation: expression.text };
+/** The rolls of a list in order, with those whose notation is refused as they were typed. */
+export function rollsOf({ entries, badLines }: RollList): SavedRoll[] {
+  const good = entries.map(({ expression, ...entry }) => ({ ...entry, notation: expression.text }));
+  return [...good, ...badLines]
+    .sort((one, other) => one.line - other.line)
+    .flatMap(({ name, notation }) => (notation === null ? [] : { name, notation }));
 }
 
 /** Tidies what was typed. It throws unless the roll is good and would survive an export. */
@@ -50,8 +59,6 @@ export function exportList(): void {
     saved.snapshot().items.map(({ value }) => value),
     [],
   );
-  const lines = rolls.map(
-    (roll) => textOf(roll) ?? `${roll.name ?? ""} = ${oneLine(roll.notation)}`,
-  );
+  const lines = rolls.map((roll) => textOf(roll) ?? spellingsOf(roll)[0]);
   download("rolls.txt", lines.map((line) => `${line}\n`).join(""));
 }

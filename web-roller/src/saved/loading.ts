@@ -4,7 +4,7 @@ import { RollList, type BadLine } from "dicecore";
 import { attempt, type Refusal } from "../rolls/refusal";
 import { saved, type SavedRoll } from "../storage/records";
 import type { Item } from "../storage/shelf";
-import { keyOf, savedRollOf } from "./list";
+import { keyOf, rollsOf } from "./list";
 import { namedApart, nameKey, savedByName, unnumbered } from "./names";
 
 /** The engine refuses anything longer, so no more than this and one byte need be read. */
@@ -55,7 +55,8 @@ export async function load(file: File): Promise<Report> {
     new Set(savedByName().keys()),
   ];
   const [fresh, clashing]: [SavedRoll[], SavedRoll[]] = [[], []];
-  for (const roll of list.entries.map(savedRollOf)) {
+  const rolls = rollsOf(list);
+  for (const roll of rolls) {
     const [key, name] = [keyOf(roll), roll.name === null ? null : nameKey(roll.name)];
     if (!known.has(key)) (name !== null && taken.has(name) ? clashing : fresh).push(roll);
     known.add(key);
@@ -64,7 +65,7 @@ export async function load(file: File): Promise<Report> {
   return {
     file: file.name,
     loaded: saved.add(fresh).map((item) => ({ item })),
-    known: list.entries.length - fresh.length - clashing.length,
+    known: rolls.length - fresh.length - clashing.length,
     clashing,
     badLines: list.badLines,
     refusal: null,

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::reading::{Cause, Choice, Fault, Form, Reading, Trial};
 use super::text::{Line, damage_in, quoted_length, trimmed_from};
 use super::{BadLine, hints};
-use crate::error::refusal;
+use crate::error::{ErrorKind, refusal};
 use crate::notation::{
     begins_with_dice, begins_with_keyword, begins_with_quote, ends_in_binding, has_open_bracket,
     holds_dice, is_blank, is_in_doubt, separators, split_name,
@@ -28,10 +28,16 @@ pub(super) fn choose<'a>(line: &'a Line<'a>) -> Choice<'a> {
     let span = trimmed_from(line.text, after_name);
     let first = Reading { line, name: name.map(Cow::from), span, form: Form::Plain };
     let trial = first.trial();
-    let is_doubtful = matches!(&trial, Trial::Good(parsed) if !parsed.has_dice())
-        && name.is_some()
-        && is_in_doubt(line.text);
-    if is_final(&first, &trial) && !is_doubtful {
+    let is_doubtful = || name.is_some() && is_in_doubt(line.text);
+    let stands = match &trial {
+        Trial::Good(parsed) => parsed.has_dice() || !is_doubtful(),
+        // Notation that is refused for its meaning must not pass for a name and another roll.
+        Trial::Bad(Fault { cause: Cause::Notation, .. }) => {
+            first.is_well_spelled() && !is_doubtful()
+        }
+        _ => is_final(&first, &trial),
+    };
+    if stands {
         return Choice::Read(first, trial);
     }
 
@@ -47,7 +53,7 @@ pub(super) fn choose<'a>(line: &'a Line<'a>) -> Choice<'a> {
         let Trial::Bad(fault) = &trial else { unreachable!("only a bad reading is not final") };
         let is_better = match &best_trial {
             Trial::Bad(best_fault) => explains_better((&other, fault), (&best, best_fault)),
-            _ => fault.cause == Cause::Columns,
+            _ => outweighs_doubt(&other, fault, name.unwrap_or_default()),
         };
         if is_better {
             (best, best_trial) = (other, trial);
@@ -70,6 +76,17 @@ fn is_final(reading: &Reading<'_>, trial: &Trial) -> bool {
         || (fault.cause == Cause::Columns
             && !matches!(reading.form, Form::Cell { separator: ',', .. })
             && !is_after_equals(reading))
+}
+
+/// Whether a bad reading is more likely meant than a good one whose `name` is in doubt.
+fn outweighs_doubt(reading: &Reading<'_>, fault: &Fault, name: &str) -> bool {
+    match fault.cause {
+        Cause::Notation => {
+            fault.error.kind() != ErrorKind::Syntax
+                || (name.contains('#') && !hints::is_prose(reading, fault))
+        }
+        cause => cause == Cause::Columns,
+    }
 }
 
 fn is_after_equals(reading: &Reading<'_>) -> bool {

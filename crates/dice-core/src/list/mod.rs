@@ -16,6 +16,7 @@ mod references;
 mod text;
 mod written;
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -92,7 +93,17 @@ impl RollList {
     }
 
     /// The entry of exactly this name or, if there is none, of this name in any letter case and spacing.
+    ///
+    /// If the closest match is a bad line, the error is `UnknownName`, with that line's fault and hint.
     pub fn find(&self, name: &str) -> Result<&ListEntry> {
+        if let Some(BadLine { line, error, .. }) = self.find_bad_line(name) {
+            let cause = error.message();
+            let refusal = refusal!(
+                UnknownName,
+                "`{name}` cannot be rolled, because line {line} is bad: {cause}"
+            );
+            return Err(refusal.with_hint(error.hint().unwrap_or("correct that line")));
+        }
         let found = lookup::matches(|likeness| {
             self.entries.iter().filter(move |entry| likeness.holds(entry.name(), name))
         });
@@ -158,6 +169,7 @@ pub struct BadLine {
     column: usize,
     name: Option<String>,
     text: String,
+    notation: Option<Box<str>>,
     error: Error,
 }
 
@@ -180,6 +192,12 @@ impl BadLine {
     /// The whole line. The error's span is a range of this text.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Its roll as it was typed, with every line of a block, so that a program can keep it to be
+    /// corrected. A line that may not be a name and a roll, such as a title, has none.
+    pub fn notation(&self) -> Option<&str> {
+        self.notation.as_deref()
     }
 
     /// What is wrong with it.

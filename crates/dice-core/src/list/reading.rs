@@ -6,9 +6,9 @@ use alloc::vec::Vec;
 
 use super::text::{Line, damage_in};
 use super::{BadLine, hints};
-use crate::error::{Error, refusal};
+use crate::error::{Error, ErrorKind, refusal};
 use crate::notation::{
-    Parsed, begins_with_quote, check_around_references, is_blank, next_cell, references,
+    MAX_BYTES, Parsed, begins_with_quote, check_around_references, is_blank, next_cell, references,
 };
 use crate::span::Span;
 
@@ -45,7 +45,8 @@ pub(super) enum Cause {
     Tab,
     /// The row has a third cell.
     Columns,
-    /// A reference, or the line apart from its notation.
+    Reference,
+    /// The line apart from its notation.
     Other,
 }
 
@@ -114,6 +115,12 @@ impl<'a> Reading<'a> {
         }
     }
 
+    /// Whether the notation fits the grammar, whatever it means.
+    pub(super) fn is_well_spelled(&self) -> bool {
+        let notation = self.notation();
+        check_around_references(&notation, &references(&notation)).is_ok()
+    }
+
     /// Parses the notation, with any references written out, and holds it to the rules of a list.
     pub(super) fn parse(&self, notation: &str) -> Result<Parsed, Fault> {
         let parsed = Parsed::attempt(notation).map_err(|error| Cause::Notation.of(error))?;
@@ -173,6 +180,7 @@ impl<'a> Reading<'a> {
     /// The bad line that a fault of this reading makes.
     pub(super) fn refuse(&self, fault: Fault) -> BadLine {
         let (line, span) = self.place(&fault.error);
+        let notation = self.is_refused_roll(&fault).then(|| self.notation().into());
         let error = match fault.cause {
             Cause::Notation => hints::improve(Parsed::settle(fault.error), self, line, span),
             _ => fault.error,
@@ -182,7 +190,21 @@ impl<'a> Reading<'a> {
             let error = hints::for_block(&error, line.number, line.column(span.start()));
             return BadLine::new(self.line, name, error.at(self.span));
         }
-        BadLine::new(line, name, error.moved_to(span))
+        BadLine { notation, ..BadLine::new(line, name, error.moved_to(span)) }
+    }
+
+    /// Whether the fault leaves no doubt that this is a roll, or about where its text begins and ends.
+    fn is_refused_roll(&self, fault: &Fault) -> bool {
+        let kind = fault.error.kind();
+        let is_roll = match self.form {
+            Form::Block { is_title, .. } => !is_title,
+            _ if self.name.is_none() => kind != ErrorKind::Syntax,
+            Form::Cell { .. } => !hints::is_prose(self, fault),
+            _ => true,
+        };
+        is_roll
+            && matches!(fault.cause, Cause::Notation | Cause::Reference)
+            && (1..=MAX_BYTES).contains(&self.notation().len())
     }
 }
 
@@ -191,6 +213,6 @@ impl BadLine {
     pub(super) fn new(line: &Line<'_>, name: Option<&str>, error: Error) -> Self {
         let column = line.column(error.span().unwrap_or_default().start);
         let name = name.map(String::from);
-        Self { line: line.number, column, name, text: line.text.into(), error }
+        Self { line: line.number, column, name, text: line.text.into(), notation: None, error }
     }
 }

@@ -110,7 +110,7 @@ impl Writer {
         let notation = reading.notation();
         let written = (calls(&notation, |name| self.operand(name, drafts)))
             .and_then(|calls| self.write(&notation, &calls))
-            .map_err(|error| Cause::Other.of(error))?;
+            .map_err(|error| Cause::Reference.of(error))?;
         let parsed = (reading.parse(&written.text))
             .map_err(|Fault { cause, error }| cause.of(written.as_typed(error)))?;
         // The name has been settled, so it is too late to try the other readings.

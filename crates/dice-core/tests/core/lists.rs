@@ -1,6 +1,7 @@
 mod arguments;
 mod limits;
 mod mechanics;
+mod refused;
 mod several_lines;
 
 use dice_core::{DiceRng, ErrorKind, Expression, Inputs, Outcome, RollList};

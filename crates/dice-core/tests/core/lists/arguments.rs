@@ -20,7 +20,7 @@ Enough = if @hits >= 2 then 1 else 0
 Hits = 5d10>=8
 Net = (3d10>=8f1) + 1
 Many = roll("Hits") >= 2
-Wild = 2d6!!6>=8
+Wild = 5d6!!6>=8
 Both = {d20+5, d20+3}>=15
 Second try = d6>=4r1
 Hit = d20>=11
@@ -136,7 +136,7 @@ fn a_count_stays_a_count_in_a_condition() {
         assert_rolls(&rule, &[7, 7, 7, 10, 7], 0);
     }
     assert_rolls(r#"if roll("Net") == 1 then 7 else 0"#, &[9, 1, 5], 7);
-    assert_rolls(r#"if roll("Wild") == 0 then 7 else 0"#, &[5, 5], 7);
+    assert_rolls(r#"if roll("Wild") == 0 then 7 else 0"#, &[5, 5, 5, 5, 5], 7);
     assert_rolls(r#"if roll("Both") == 2 then 7 else 0"#, &[10, 12], 7);
     assert_rolls(r#"if roll("Second try") then 7 else 0"#, &[1, 4], 7);
     assert_rolls(r#"if roll("Hit") then 7 else 0"#, &[11], 7);
