@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::text::{Line, damage_in};
+use super::text::{Line, damage_in, quoted_length};
 use super::{BadLine, hints};
 use crate::error::{Error, ErrorKind, refusal};
 use crate::notation::{
@@ -132,7 +132,7 @@ impl<'a> Reading<'a> {
             )));
         }
         let error = match self.form {
-            _ if parsed.has_dice() => return Ok(parsed),
+            _ if parsed.has_dice() && !self.begins_with_cell() => return Ok(parsed),
             Form::Cell { .. } => refusal!(Ambiguous, "this has no dice, so it may not be a roll")
                 .with_hint("to name a value with no dice, write `=`, as in `Armour = 15`"),
             _ if self.name.is_none() && begins_with_quote(self.line.text) => {
@@ -142,6 +142,13 @@ impl<'a> Reading<'a> {
             _ => return Ok(parsed),
         };
         Err(Cause::NoDice.of(error.at(Span::new(0, notation.len()))))
+    }
+
+    /// Whether a line with no name begins as `"Bite";d6` does, which would pass for a word and a roll.
+    fn begins_with_cell(&self) -> bool {
+        let text = self.line.trimmed();
+        let rest = quoted_length(text).and_then(|end| text[end..].strip_prefix(';'));
+        self.name.is_none() && rest.is_some_and(|rest| !rest.starts_with(is_blank))
     }
 
     /// The line in which a range of the notation begins, and the range of that line which it covers.
