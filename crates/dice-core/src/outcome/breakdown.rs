@@ -5,11 +5,12 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::dice::Face;
+use super::effects::{Effect, Effects};
+use super::ledger::{Entry, Ledger};
 use super::records::{DiceRecords, DieRecord, ResultRecord, TermKind, TermRecord};
-use super::shares::{Effect, Effects};
 use crate::die::Die;
 use crate::notation::Parsed;
-use crate::program::{Binary, Control, End, Group, Item, Op, Sort, Step, put};
+use crate::program::{Binary, Control, End, Group, Item, Op, Sort, Step, Unary, put};
 use crate::roll::{Cause, Marks, PoolDie, Recorder};
 use crate::total::Total;
 
@@ -41,13 +42,14 @@ pub(super) struct Breakdown {
     pool: DiceRecords,
     /// The later faces of the term being rolled, in draw order.
     later: Vec<LaterFace>,
-    pub(super) effects: Effects,
+    effects: Effects,
+    pub(super) ledger: Ledger,
     /// Where each control of a rule went on, so that the description can follow it.
     pub(super) jumps: Vec<u16>,
     first_jump: usize,
     in_rule: bool,
-    /// For each name, the term that bound it last.
-    pub(super) bindings: Vec<u32>,
+    /// For each name, whether its last value came from dice or labels.
+    pub(super) rolled_names: Vec<bool>,
 }
 
 #[derive(Clone)]
@@ -71,6 +73,7 @@ impl Breakdown {
         self.values.clear();
         self.later.clear();
         self.effects.clear();
+        self.ledger.clear();
         self.jumps.clear();
     }
 
@@ -143,14 +146,42 @@ impl Breakdown {
         }
     }
 
-    fn note_effects(&mut self, Step { operation, operands, place }: Step<'_, Total>) {
-        let op = &operation.op;
-        let winner = if let Op::Extreme(end) = op { Some(end.position(operands)) } else { None };
-        for index in 0..operands.len() {
-            let lost = winner.filter(|&winner| winner != index).map(|_| Effect::DROP);
-            if let Some(effect) = lost.or_else(|| Effect::of(op, operands, index)) {
-                self.effects.note(self.terms_at(place + index), effect);
+    /// Whether some terms have no dice and no labels, even through names.
+    pub(super) fn is_plain(&self, terms: Range<usize>) -> bool {
+        !self.terms[terms].iter().any(|term| term.is_rolled || term.label.is_some())
+    }
+
+    fn note_effects(&mut self, Step { operation, operands, place }: Step<'_, Total>, value: Total) {
+        match operation.op {
+            Op::Unary(Unary::Negate) | Op::Binary(Binary::Subtract) => {
+                self.effects.note(self.terms_at(place + operands.len() - 1), Effect::SUBTRACT);
             }
+            Op::Extreme(end) => self.keep_one(place, operands, end.position(operands)),
+            _ => {}
+        }
+        if self.ledger.is_open() {
+            self.ledger.note_step(&operation.op, &self.bounds[place..], operands, value);
+        }
+    }
+
+    /// Drops every value from `place` on but the winner. A plain winner is a bound on the nearest rolled value.
+    fn keep_one(&mut self, place: usize, values: &[Total], winner: usize) {
+        let (bound, mut held) = (values[winner], None);
+        if self.ledger.is_open() && self.is_plain(self.terms_at(place + winner)) {
+            let rolled =
+                (0..values.len()).filter(|&one| !self.is_plain(self.terms_at(place + one)));
+            let nearer = |a: &usize, b: &usize| match values[*a].max(values[*b]) > bound {
+                true => values[*a].cmp(&values[*b]),
+                false => values[*b].cmp(&values[*a]),
+            };
+            held = rolled.min_by(nearer);
+        }
+        for loser in (0..values.len()).filter(|&index| index != winner) {
+            let terms = self.terms_at(place + loser);
+            let hold =
+                held.filter(|&held| held == loser).map(|_| Entry::Hold([values[loser], bound]));
+            self.effects.note(terms.clone(), Effect::DROP);
+            self.ledger.note(terms, hold.unwrap_or(Entry::LeaveOut));
         }
     }
 }
@@ -250,12 +281,18 @@ impl Recorder for Breakdown {
     fn group(&mut self, step: Step<'_, Total>, group: &Group, scored: &[PoolDie], subtotal: Total) {
         let (Step { operation, operands, place }, is_count) = (step, group.modifiers.counts());
         let term = |kind, span, total| TermRecord::new(kind, operation.node, span, total);
+        let mut kept = (0..scored.len()).filter(|&index| !scored[index].marks.has(Marks::DROPPED));
+        let winner = kept.next().filter(|_| !is_count && kept.next().is_none());
+        if let Some(winner) = winner {
+            self.keep_one(place, &operands[..scored.len()], winner);
+        }
         for (index, &PoolDie { marks, .. }) in scored.iter().enumerate() {
-            let inner = self.terms_at(place + index);
-            if marks.has(Marks::DROPPED) {
+            let (inner, is_dropped) = (self.terms_at(place + index), marks.has(Marks::DROPPED));
+            if winner.is_none() && is_dropped {
                 self.effects.note(inner.clone(), Effect::DROP);
-            } else if is_count {
-                self.effects.note(inner.clone(), Effect::LEAVE_OUT);
+            }
+            if winner.is_none() && (is_dropped || is_count) {
+                self.ledger.note(inner.clone(), Entry::LeaveOut);
             }
             let entry = term(TermKind::Entry, group.entries[index], operands[index]);
             self.add_term(TermRecord { marks, ..entry }, inner);
@@ -278,8 +315,9 @@ impl Recorder for Breakdown {
                     self.add_term(term, self.terms_at(place));
                 }
                 self.terms.last_mut().into_iter().for_each(|term| term.label = Some(text));
+                self.ledger.note(self.bounds[place]..self.terms.len(), Entry::Label(text, total));
             }
-            _ => self.note_effects(step),
+            _ => self.note_effects(step, total),
         }
         put(&mut self.bounds, place + 1, self.terms.len());
     }
@@ -293,6 +331,7 @@ impl Recorder for Breakdown {
         let terms = self.bounds[0]..self.terms.len();
         self.effects.apply(&mut self.terms, terms.start);
         self.bounds[0] = terms.end;
-        self.results.push(ResultRecord { total, item, terms, first_jump: self.first_jump });
+        let (entries, first_jump) = (self.ledger.close(), self.first_jump);
+        self.results.push(ResultRecord { total, item, terms, entries, first_jump });
     }
 }

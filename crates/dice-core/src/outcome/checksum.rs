@@ -8,8 +8,8 @@ use crate::total::Total;
 
 /// A running checksum of rolls, which is the same on every platform and in every release.
 ///
-/// Each peer adds what it rolls. Their checksums differ from the first roll that differs in a die, a face
-/// or a total. It finds mistakes, and is no defence against cheating.
+/// Each peer adds what it rolls. Their checksums differ from the first roll that differs in a die, a face,
+/// a total, a word or a label's total. It finds mistakes, and is no defence against cheating.
 ///
 /// ```
 /// use dice_core::{Checksum, Expression, Inputs, Outcome, SuppliedFaces};
@@ -39,7 +39,7 @@ impl Checksum {
         self.0
     }
 
-    /// Adds every face of an outcome with the sides of its die, and every total.
+    /// Adds every face of an outcome with the sides of its die, and each result with its word and its labels.
     pub fn add_outcome(&mut self, outcome: &Outcome) {
         // A term draws all its faces before the next draws any.
         let sides = outcome.dice().flat_map(|die| die.faces().iter().map(move |_| die.sides()));
@@ -48,7 +48,15 @@ impl Checksum {
             self.add(sides.into());
             self.add(face);
         }
-        outcome.results().for_each(|result| self.add_total(result.total()));
+        for result in outcome.results() {
+            self.add_total(result.total());
+            result.word().into_iter().for_each(|word| self.add_text(word));
+            for label in result.labels() {
+                self.add_text(label);
+                let parts = result.label_total(label).map_or([0, 0], Total::to_parts);
+                parts.into_iter().for_each(|part| self.add(part));
+            }
+        }
     }
 
     /// Adds the total of a roll that has no outcome, or any other number that peers should agree on.
@@ -56,6 +64,11 @@ impl Checksum {
         let total = total.into();
         self.add(total.numerator());
         self.add(total.denominator());
+    }
+
+    fn add_text(&mut self, text: &str) {
+        self.add(text.len() as i64);
+        text.bytes().for_each(|byte| self.add(byte.into()));
     }
 
     fn add(&mut self, number: i64) {

@@ -339,7 +339,8 @@ impl<'a> Story<'a> {
     fn has_dice(&self, condition: Option<u32>) -> bool {
         let terms = self.result.term_records();
         condition.is_some_and(|end| {
-            let inside = &terms[terms[end as usize].link.unwrap_or(0) as usize..end as usize];
+            let inside =
+                &terms[terms[end as usize].first_inside.unwrap_or(0) as usize..end as usize];
             inside.iter().any(|term| term.kind == TermKind::Dice)
         })
     }

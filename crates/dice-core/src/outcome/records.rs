@@ -50,6 +50,8 @@ pub(super) struct ResultRecord {
     /// The index of its item in the line.
     pub(super) item: usize,
     pub(super) terms: Range<usize>,
+    /// Its part of the ledger.
+    pub(super) entries: Range<usize>,
     /// Its first entry among the breakdown's jumps.
     pub(super) first_jump: usize,
 }
@@ -64,12 +66,8 @@ pub(super) struct TermRecord {
     /// As it is on the stack, if it is a word.
     pub(super) subtotal: Total,
     pub(super) sort: Sort,
-    /// For a binding or a condition, the first term inside it. For a name that carries labels, its
-    /// binding. Both are counted from the result's first term.
-    pub(super) link: Option<u32>,
-    /// What a labelled term gives to the binding that it is in, or else to the result. For a name,
-    /// what its value is multiplied by there. `None` if that overflows.
-    pub(super) share: Option<Total>,
+    /// For a binding or a condition, the first term inside it, counted from the result's first term.
+    pub(super) first_inside: Option<u32>,
     pub(super) parent: Option<u32>,
     pub(super) dice: DiceRecords,
     /// How many dice of the outcome come before its own.
@@ -78,6 +76,8 @@ pub(super) struct TermRecord {
     pub(super) face_range: (i64, i64),
     pub(super) sides: u32,
     pub(super) marks: Marks,
+    /// It is dice, a reader, or a name whose value came from dice or labels.
+    pub(super) is_rolled: bool,
     pub(super) is_custom: bool,
     pub(super) is_weighted: bool,
     pub(super) is_count: bool,
@@ -111,14 +111,14 @@ impl TermRecord {
             label: None,
             subtotal,
             sort: Sort::Number,
-            link: None,
-            share: Some(subtotal),
+            first_inside: None,
             parent: None,
             dice: DiceRecords::default(),
             dice_before: 0,
             face_range: (0, 0),
             sides: 0,
             marks: Marks::NONE,
+            is_rolled: kind == TermKind::Dice,
             is_custom: false,
             is_weighted: false,
             is_count: false,

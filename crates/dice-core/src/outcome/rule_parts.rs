@@ -1,8 +1,8 @@
 //! The terms that the parts of a rule add to a breakdown.
 
 use super::breakdown::Breakdown;
+use super::ledger::Entry;
 use super::records::{TermKind, TermRecord};
-use super::shares::Effect;
 use crate::program::{Control, Flow, Op, Sort, Step};
 use crate::total::Total;
 
@@ -11,16 +11,23 @@ impl Breakdown {
     pub(super) fn add_use(&mut self, Step { operation, place, .. }: Step<'_, Total>, value: Total) {
         let mut term = TermRecord::new(TermKind::Variable, operation.node, operation.span, value);
         let inner = self.bounds[place]..self.terms.len();
-        match operation.op {
-            Op::Name { local, sort, has_labels } => {
-                term.sort = sort;
-                term.link = has_labels.then(|| self.bindings[usize::from(local)]);
-                term.share = Some(Total::ONE);
+        match &operation.op {
+            &Op::Name { local, sort } => {
+                (term.sort, term.is_rolled) = (sort, self.rolled_names[usize::from(local)]);
+                self.ledger.note(inner.end..inner.end + 1, Entry::Use(local));
             }
-            Op::Read(_) => term.kind = TermKind::Reader,
+            Op::Read(read) => {
+                term.kind = TermKind::Reader;
+                self.ledger.note(inner.clone(), Entry::LeaveOut);
+                term.is_rolled = true;
+                for &(label, covers) in &read.labels {
+                    let entry =
+                        if covers { Entry::Label(label, value) } else { Entry::Mixed(label) };
+                    self.ledger.note(inner.end..inner.end + 1, entry);
+                }
+            }
             _ => {}
         }
-        self.effects.note(inner.clone(), Effect::LEAVE_OUT);
         self.add_term(term, inner);
     }
 
@@ -47,17 +54,18 @@ impl Breakdown {
             Flow::Let | Flow::If | Flow::Choose(_) => (None, false),
         };
         if gives_nothing {
-            self.effects.note(inner.clone(), Effect::LEAVE_OUT);
-        }
-        if let Some((kind, sort, value)) = term {
-            let link = Some((inner.start - self.bounds[0]) as u32);
-            let term = TermRecord::new(kind, operation.node, operation.span, value);
-            self.add_term(TermRecord { sort, link, ..term }, inner);
+            self.ledger.note(inner.clone(), Entry::LeaveOut);
         }
         if let Flow::Bind(binding) = &control.flow {
-            let local = usize::from(binding.local);
-            self.bindings.resize(self.bindings.len().max(local + 1), 0);
-            self.bindings[local] = (self.terms.len() - 1 - self.bounds[0]) as u32;
+            let (local, is_rolled) = (usize::from(binding.local), !self.is_plain(inner.clone()));
+            self.rolled_names.resize(self.rolled_names.len().max(local + 1), false);
+            self.rolled_names[local] = is_rolled;
+            self.ledger.note(inner.clone(), Entry::Bind(binding.local));
+        }
+        if let Some((kind, sort, value)) = term {
+            let first_inside = Some((inner.start - self.bounds[0]) as u32);
+            let term = TermRecord::new(kind, operation.node, operation.span, value);
+            self.add_term(TermRecord { sort, first_inside, ..term }, inner);
         }
         // Every term so far belongs to the home, and the next part may begin at any place above it.
         self.bounds.truncate(usize::from(control.home) + 1);

@@ -1,130 +1,227 @@
-//! Follows each term through the arithmetic around it, to know its sign and its share of the total.
-//!
-//! Each operator notes its effect on the range of terms in an operand. The ranges nest, so one sweep
-//! at the end of a result applies them all.
+//! Follows one label through a result's [ledger](super::ledger), to find its share of the total.
 
-use alloc::vec::Vec;
-use core::cmp::Reverse;
-use core::ops::Range;
+use core::ops::{Add, Mul, Range, Sub};
 
-use super::records::{TermKind, TermRecord};
-use crate::program::{Binary, Op, Unary};
-use crate::roll::Marks;
-use crate::total::Total;
+use smallvec::SmallVec;
 
-/// What the surroundings do to a term.
-#[derive(Clone, Copy)]
-pub(super) struct Effect {
-    /// `None` if it overflows.
-    factor: Option<Total>,
-    subtracts: bool,
-    drops: bool,
+use super::ledger::Entry;
+use crate::error::{Result, refusal};
+use crate::total::{Total, overflow};
+
+/// The label's share of the total. `text` holds the labels.
+pub(super) fn share(entries: &[(Range<u32>, Entry)], text: &str, label: &str) -> Result<Total> {
+    let (mut values, mut names) = (Values::default(), SmallVec::<[Option<Shares>; 8]>::new());
+    for (terms, entry) in entries {
+        let mut take = || values.take(terms.clone());
+        let shares = match *entry {
+            Entry::Label(span, value) => labelled(take(), span.of(text) == label, value.into()),
+            Entry::Mixed(span) => labelled(take(), span.of(text) == label, Amount::Mixed),
+            Entry::LeaveOut => take().and(None),
+            Entry::Negate => take().map(|shares| shares.times(Total::from(-1).into())),
+            Entry::Divide(by) => {
+                take().map(|shares| shares.times(Amount::from(Total::ONE).over(by)))
+            }
+            Entry::Multiply(middle, factors) => {
+                let right = values.take(middle..terms.end);
+                product(values.take(terms.start..middle), right, factors)
+            }
+            Entry::Round(change) => take().map(|shares| shares.rounded(change)),
+            Entry::Hold(change) => take().map(|shares| shares.held(change)),
+            Entry::Bind(local) => {
+                names.resize(names.len().max(usize::from(local) + 1), None);
+                names[usize::from(local)] = take();
+                None
+            }
+            Entry::Use(local) => names.get(usize::from(local)).copied().flatten(),
+        };
+        values.put(terms.start, shares);
+    }
+    match values.take(0..u32::MAX).unwrap_or_default().own.net() {
+        Amount::Known(total) => Ok(total),
+        Amount::TooLarge => Err(overflow()),
+        Amount::Mixed => Err(refusal!(
+            Ambiguous,
+            "a reader took its dice from a pool in which only some have this label"
+        )
+        .with_hint("label the reader itself, or keep from a group, as in `{d6[fire],d8[cold]}kh`")),
+    }
 }
 
-impl Effect {
-    pub(super) const NONE: Self = Self::scaling(Some(Total::ONE));
-    /// For a term that gives nothing to the total.
-    pub(super) const LEAVE_OUT: Self = Self::scaling(Some(Total::ZERO));
-    pub(super) const DROP: Self = Self { drops: true, ..Self::LEAVE_OUT };
+/// The labelled values that nothing has used yet, each with its first term, in the order of those.
+#[derive(Default)]
+struct Values(SmallVec<[(u32, Shares); 8]>);
 
-    const fn scaling(factor: Option<Total>) -> Self {
-        Self { factor, subtracts: false, drops: false }
+impl Values {
+    /// Removes those among some terms, and gives their sum.
+    fn take(&mut self, terms: Range<u32>) -> Option<Shares> {
+        let places = self.place(terms.start)..self.place(terms.end);
+        self.0.drain(places).map(|(_, shares)| shares).reduce(Shares::add)
     }
 
-    /// What `op` does to its operand `index`. The caller sees to `min`, `max` and a group's entries.
-    pub(super) fn of(op: &Op, operands: &[Total], index: usize) -> Option<Self> {
-        let negate = Self::scaling(Some((-1).into()));
-        match (op, index) {
-            (Op::Unary(Unary::Negate), _) | (Op::Binary(Binary::Subtract), 1) => {
-                Some(Self { subtracts: true, ..negate })
-            }
-            (Op::Unary(Unary::Abs), _) if operands[0] < 0 => Some(negate),
-            (Op::Binary(Binary::Multiply), _) => Some(Self::scaling(Some(operands[1 - index]))),
-            (Op::Binary(Binary::Divide | Binary::FloorDivide), 0) => {
-                Some(Self::scaling(Total::ONE.divide(operands[1]).ok()))
-            }
-            (Op::Group(group), _) if index < group.entries.len() => None,
-            (
-                Op::Unary(_)
-                | Op::Label { .. }
-                | Op::Extreme(..)
-                | Op::Binary(Binary::Add | Binary::Subtract),
-                _,
-            ) => None,
-            _ => Some(Self::LEAVE_OUT),
+    fn put(&mut self, term: u32, shares: Option<Shares>) {
+        if let Some(shares) = shares {
+            self.0.insert(self.place(term), (term, shares));
         }
     }
 
-    fn within(self, outer: Self) -> Self {
-        let factor = product(self.factor, outer.factor);
-        Self {
-            factor,
-            subtracts: self.subtracts != outer.subtracts,
-            drops: self.drops || outer.drops,
+    fn place(&self, term: u32) -> usize {
+        self.0.partition_point(|&(first, _)| first < term)
+    }
+}
+
+/// How much of a value has the label, and how much has any label.
+#[derive(Clone, Copy, Default)]
+struct Shares {
+    own: Parts,
+    all: Parts,
+    /// The first labelled part has the label.
+    is_first: bool,
+}
+
+impl Shares {
+    fn add(self, other: Self) -> Self {
+        Self { own: self.own.add(other.own), all: self.all.add(other.all), ..self }
+    }
+
+    fn times(self, factor: Amount) -> Self {
+        Self { own: self.own.times(factor), all: self.all.times(factor), ..self }
+    }
+
+    /// What covers the whole of the old value gets the new one.
+    fn rounded(self, [old, new]: [Total; 2]) -> Self {
+        let follow = |parts: Parts| match parts.net() == old.into() {
+            true => Parts::of(new.into()),
+            false => parts,
+        };
+        Self { own: follow(self.own), all: follow(self.all), ..self }
+    }
+
+    /// The bound is shared among the parts of the old value that have its sign. If none has, the first takes it.
+    fn held(self, [old, bound]: [Total; 2]) -> Self {
+        let side = |parts: Parts| if bound < 0 { parts.loss } else { parts.gain };
+        let unlabelled = Parts::of(Amount::from(old) - self.all.net());
+        let (whole, bound) = (side(self.all) + side(unlabelled), Amount::from(bound));
+        let share = |parts: Parts, is_first: bool| {
+            Parts::of(match whole {
+                Amount::Known(Total::ZERO) => {
+                    if is_first {
+                        bound
+                    } else {
+                        Amount::default()
+                    }
+                }
+                Amount::Known(whole) => side(parts).over(whole) * bound,
+                unknown => side(parts) * unknown,
+            })
+        };
+        Self { own: share(self.own, self.is_first), all: share(self.all, true), ..self }
+    }
+}
+
+fn labelled(inner: Option<Shares>, is_own: bool, value: Amount) -> Option<Shares> {
+    let (inner, all) = (inner.unwrap_or_default(), Parts::of(value));
+    Some(if is_own { Shares { own: all, all, is_first: true } } else { Shares { all, ..inner } })
+}
+
+/// A label on one side is multiplied by the other side. What has it on both sides counts once.
+fn product(left: Option<Shares>, right: Option<Shares>, [x, y]: [Total; 2]) -> Option<Shares> {
+    let is_first = left.or(right)?.is_first;
+    let (left, right) = (left.unwrap_or_default(), right.unwrap_or_default());
+    let parts = |a: Parts, b: Parts| a.times(y.into()).add(b.times(Amount::from(x) - a.net()));
+    Some(Shares { own: parts(left.own, right.own), all: parts(left.all, right.all), is_first })
+}
+
+/// The sums of the positive and of the negative parts of a value.
+#[derive(Clone, Copy, Default)]
+struct Parts {
+    gain: Amount,
+    loss: Amount,
+}
+
+impl Parts {
+    fn of(amount: Amount) -> Self {
+        Self { gain: Total::ONE.into(), loss: Amount::default() }.times(amount)
+    }
+
+    fn net(self) -> Amount {
+        self.gain + self.loss
+    }
+
+    fn add(self, other: Self) -> Self {
+        Self { gain: self.gain + other.gain, loss: self.loss + other.loss }
+    }
+
+    fn times(self, factor: Amount) -> Self {
+        let (gain, loss) = (self.gain * factor, self.loss * factor);
+        match factor {
+            Amount::Known(factor) if factor < 0 => Self { gain: loss, loss: gain },
+            _ => Self { gain, loss },
         }
     }
 }
 
-/// Zero times anything is zero, even what overflowed.
-pub(super) fn product(a: Option<Total>, b: Option<Total>) -> Option<Total> {
-    if a == Some(Total::ZERO) || b == Some(Total::ZERO) {
-        Some(Total::ZERO)
-    } else {
-        a?.multiply(b?).ok()
-    }
+/// A number that may be unknown. That is an error only if it reaches the label's total.
+#[derive(Clone, Copy, PartialEq)]
+enum Amount {
+    Known(Total),
+    TooLarge,
+    /// It depends on which dice a reader took.
+    Mixed,
 }
 
-#[derive(Clone, Default)]
-pub(super) struct Effects {
-    noted: Vec<(Range<usize>, Effect)>,
-    /// The ranges that the sweep is inside: where each starts, and its effect with all those around it.
-    open: Vec<(usize, Effect)>,
-}
+impl Amount {
+    const ZERO: Self = Self::Known(Total::ZERO);
 
-impl Effects {
     #[inline]
-    pub(super) fn clear(&mut self) {
-        self.noted.clear();
-    }
-
-    pub(super) fn note(&mut self, terms: Range<usize>, effect: Effect) {
-        if !terms.is_empty() {
-            self.noted.push((terms, effect));
+    fn with(self, other: Self, operation: fn(Total, Total) -> Result<Total>) -> Self {
+        match (self, other) {
+            (Self::Known(a), Self::Known(b)) => operation(a, b).map_or(Self::TooLarge, Self::Known),
+            (Self::Known(_), unknown) | (unknown, _) => unknown,
         }
     }
 
-    /// Applies what was noted to the terms from `first` on.
-    #[inline]
-    pub(super) fn apply(&mut self, terms: &mut [TermRecord], first: usize) {
-        if !self.noted.is_empty() {
-            self.sweep(terms, first);
-        }
+    fn over(self, divisor: Total) -> Self {
+        self.with(divisor.into(), Total::divide)
     }
+}
 
-    fn sweep(&mut self, terms: &mut [TermRecord], first: usize) {
-        // The sweep runs backward and takes these from the end, so it meets outer ranges first.
-        self.noted.sort_unstable_by_key(|(range, _)| (range.end, Reverse(range.start)));
-        self.open.clear();
-        for (index, term) in terms.iter_mut().enumerate().skip(first).rev() {
-            while self.open.pop_if(|(start, _)| *start > index).is_some() {}
-            let mut effect = self.open.last().map_or(Effect::NONE, |open| open.1);
-            while let Some((range, inner)) = self.noted.pop_if(|(range, _)| range.end > index) {
-                effect = inner.within(effect);
-                self.open.push((range.start, effect));
-            }
-            term.is_subtracted = effect.subtracts;
-            term.marks.add(Marks::DROPPED.when(effect.drops));
-            if term.label.is_some() {
-                term.share = product(Some(term.subtotal), effect.factor);
-            }
-            match (term.kind, term.link) {
-                (TermKind::Variable, _) => term.share = effect.factor,
-                // What becomes of a name's value is decided where it is used.
-                (TermKind::Binding, Some(inner)) => self
-                    .open
-                    .push((first + inner as usize, Effect { drops: effect.drops, ..Effect::NONE })),
-                _ => {}
-            }
+impl Default for Amount {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
+
+impl From<Total> for Amount {
+    fn from(total: Total) -> Self {
+        Self::Known(total)
+    }
+}
+
+impl Add for Amount {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        self.with(other, Total::add)
+    }
+}
+
+impl Sub for Amount {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.with(other, Total::subtract)
+    }
+}
+
+impl Mul for Amount {
+    type Output = Self;
+
+    /// Zero times anything is zero, even what is unknown.
+    fn mul(self, other: Self) -> Self {
+        if self == Self::ZERO || other == Self::ZERO {
+            Self::ZERO
+        } else {
+            self.with(other, Total::multiply)
         }
     }
 }

@@ -283,7 +283,6 @@ pub(crate) enum Op {
     Name {
         local: u16,
         sort: Sort,
-        has_labels: bool,
     },
     /// 1 if its operand is 0, else 0.
     Not,

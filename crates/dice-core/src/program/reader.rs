@@ -5,6 +5,7 @@ use alloc::boxed::Box;
 use super::operators::{Comparison, End};
 use super::scoring::{Scoring, Selection, Test};
 use crate::error::{Result, refusal};
+use crate::span::Span;
 use crate::total::Total;
 
 /// Its operands are the pool as a number, which it does not use, and then any argument.
@@ -12,6 +13,8 @@ pub(crate) struct Read {
     pub(crate) reader: Reader,
     /// The first of the two locals of each term in the pool, which say where its dice are.
     pub(crate) terms: Box<[u16]>,
+    /// The labels that its answer carries, and whether each covers the whole pool.
+    pub(crate) labels: Box<[(Span, bool)]>,
 }
 
 /// Each takes one argument: a threshold for a count, and otherwise `k`, which is 1 by default.

@@ -119,7 +119,7 @@ fn each_label_is_listed_once_by_its_first_term() {
 
 #[test]
 fn a_label_total_follows_the_arithmetic_around_it() {
-    let cases: [(&str, &[i64], &str); 9] = [
+    let cases: [(&str, &[i64], &str); 34] = [
         ("d8[cold]+2d6[fire]+1[fire]", &[8, 1, 2], "4"),
         ("d20-d4[fire]", &[10, 3], "-3"),
         ("2*(d8+d6[fire])", &[1, 5], "10"),
@@ -129,6 +129,31 @@ fn a_label_total_follows_the_arithmetic_around_it() {
         ("{d6[fire],d8}kh", &[2, 7], "0"),
         ("(d2[fire])d6", &[1, 4], "0"),
         ("d6[fiery]", &[4], "0"),
+        ("8d1[fire]//3", &[1; 8], "2"),
+        ("ceil(d6[fire]/2)", &[5], "3"),
+        ("min(10, 4d6[fire])", &[6; 4], "10"),
+        ("min(10, 4d6[fire])", &[1, 2, 3, 4], "10"),
+        ("min(10, 4d6[fire])", &[1; 4], "4"),
+        ("max(1, d4[fire]-3)", &[2], "1"),
+        ("max(0, d4[fire]-3)", &[2], "0"),
+        ("max(1, (d4-1)[fire])", &[1], "1"),
+        ("max(-2, -d4[fire])", &[4], "-2"),
+        ("2*min(5, max(2, d8[fire]))", &[8], "10"),
+        ("min(6, d8[fire]+d4[cold])", &[8, 4], "4"),
+        ("min(6, d8[fire]+d4)", &[8, 4], "4"),
+        ("min(3, d8[cold], d6[fire])", &[8, 4], "3"),
+        ("{10, 4d6[fire]}kl", &[6; 4], "10"),
+        ("let @cap = 2+3 in min(@cap, d8[fire])", &[8], "5"),
+        ("let @rival = d6 in min(@rival, d8[fire])", &[5, 8], "0"),
+        ("max(5[cold], d4[fire])", &[2], "0"),
+        ("d6[fire]*d6[fire]", &[4, 2], "8"),
+        ("(d6[fire]+1)*(d6[fire]+1)", &[4, 2], "14"),
+        ("d6[cold]*3[fire]", &[4], "12"),
+        ("sum_highest(3d6[fire], 2)", &[4, 2, 5], "9"),
+        ("highest(d6[fire]+d8[fire])", &[4, 2], "4"),
+        ("let @d = 2d6 in lowest(@d[fire])*2", &[4, 2], "4"),
+        ("count(3d6[fire] >= 4)", &[4, 2, 5], "0"),
+        ("highest(d6[cold]+d8)+d4[fire]", &[4, 2, 3], "3"),
     ];
     for (notation, faces, fire) in cases {
         assert_eq!(
@@ -137,6 +162,13 @@ fn a_label_total_follows_the_arithmetic_around_it() {
             "{notation}"
         );
     }
+}
+
+#[test]
+fn a_label_on_part_of_a_readers_pool_has_no_total() {
+    let outcome = roll("highest(d6[fire]+d8[cold])", &[4, 2]);
+    let error = outcome.result(0).unwrap().label_total("fire").unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Ambiguous);
 }
 
 #[test]

@@ -163,3 +163,18 @@ fn the_checksum_follows_its_definition() {
     resumed.add_total(Total::new(-7, 2).unwrap());
     assert_eq!(resumed.to_string(), "a50818e5ce586f32");
 }
+
+/// The values were worked out by a separate program, from the definition in `docs/determinism.md`.
+#[test]
+fn a_checksum_counts_words_and_label_totals() {
+    for (notation, faces, expected) in [
+        ("weighted(90: 1[junk], 10: 1[relic])", &[88][..], "8f2473120178e055"),
+        ("weighted(85: 1[junk], 15: 1[relic])", &[88], "d242ef3e67ba7446"),
+        (r#"weighted(1: "épée", 1: "bow")"#, &[1], "58c0e1710d98a122"),
+        ("d6[b]/2+d4[a]", &[5, 2], "44c0ca5d3d5d5399"),
+    ] {
+        let mut checksum = Checksum::new();
+        checksum.add_outcome(&rolled(notation, faces));
+        assert_eq!(checksum.to_string(), expected, "{notation}");
+    }
+}

@@ -120,9 +120,9 @@ fn label_totals_add_up() {
 #[test]
 fn a_name_carries_its_labels_to_where_it_is_a_number() {
     for (rule, fire) in [
-        ("let @d = 2d6[fire] in @d//2", Total::new(7, 2).unwrap()),
+        ("let @d = 2d6[fire] in @d//2", Total::from(3)),
         ("let @d = 2d6[fire], @e = @d + 1 in 3*@e - @d", 14.into()),
-        ("let @d = 2d6[fire] in if @d > 1 then highest(@d) else @d", 0.into()),
+        ("let @d = 2d6[fire] in if @d > 1 then highest(@d) else @d", 4.into()),
         ("let @d = 2d6[fire] in (@d + 1)[fire] + @d[cold]", 15.into()),
         ("(let @d = 2d6[fire] in @d + 1)[fire]", 8.into()),
         ("let @d = d6[fire] in table(@d, (@d): d6[fire], else: @d)", 4.into()),

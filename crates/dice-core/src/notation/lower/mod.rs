@@ -135,9 +135,7 @@ fn rule_op(
 ) -> Option<Op> {
     Some(match rule {
         Rule::Word(word) => Op::Number(i64::from(*word).into()),
-        Rule::Name(name) => {
-            Op::Name { local: name.local, sort: value.sort, has_labels: value.has_labels }
-        }
+        Rule::Name(name) => Op::Name { local: name.local, sort: value.sort },
         Rule::Not => Op::Not,
         Rule::Read { reader, .. } => {
             // The reader has no use for their totals, and the breakdown should not show them.
@@ -155,7 +153,9 @@ fn rule_op(
                 };
                 *pooled.get_or_insert_with(|| program.add_locals(2))
             });
-            let read = Read { reader: *reader, terms: terms.collect() };
+            let labels = value.read.labels.iter().filter(|_| !reader.counts_dice());
+            let labels = labels.map(|&(label, terms)| (label, terms == value.read.terms.len()));
+            let read = Read { reader: *reader, terms: terms.collect(), labels: labels.collect() };
             program.has_pools = true;
             Op::Read(Box::new(read))
         }

@@ -8,6 +8,7 @@ use crate::notation::ast::{Kind, Node, Rule, Subject, Term, literal_at_end};
 use crate::notation::combinations::CHAIN_OR_SEPARATE;
 use crate::notation::two_meanings::verdicts;
 use crate::program::{Comparison, Extras, Reader, Sort};
+use crate::span::Span;
 
 /// More than any text can write out. Only names that are added to themselves reach it.
 const MAX_TERMS: usize = 2048;
@@ -18,15 +19,28 @@ pub(super) struct Pool {
     pub(super) terms: Vec<u16>,
     /// The names that stand for some of those.
     pub(super) names: Vec<u16>,
+    /// Each label in it once, and how many of the terms have it.
+    pub(super) labels: Vec<(Span, usize)>,
+}
+
+impl Pool {
+    /// Gives a label to so many more of its terms.
+    pub(super) fn label(&mut self, notation: &str, label: Span, terms: usize) {
+        match self.labels.iter_mut().find(|known| known.0.of(notation) == label.of(notation)) {
+            Some(known) => known.1 = self.terms.len().min(known.1 + terms),
+            None => self.labels.push((label, terms)),
+        }
+    }
 }
 
 impl Value {
     /// The pool of this value plus `other`, if both are pools.
-    pub(super) fn join_pool(&mut self, other: &Self) -> Option<Pool> {
+    pub(super) fn join_pool(&mut self, other: &Self, notation: &str) -> Option<Pool> {
         let (mut pool, other) = (self.pool.take()?, other.pool.as_ref()?);
         pool.terms.extend(&other.terms);
         pool.terms.truncate(MAX_TERMS + 1);
         pool.names.extend(&other.names);
+        other.labels.iter().for_each(|&(label, terms)| pool.label(notation, label, terms));
         Some(pool)
     }
 }

@@ -113,7 +113,7 @@ impl<'a> Sorts<'a> {
             }
             (Kind::Binary(Binary::Add), [a, b]) if a.has_symbols() && b.has_symbols() => {
                 let words = [core::mem::take(&mut a.words), core::mem::take(&mut b.words)].concat();
-                let pool = a.join_pool(b);
+                let pool = a.join_pool(b, self.notation);
                 return Ok(Value { sort: Sort::Symbols, words: distinct(words), pool, ..number });
             }
             (Kind::Label { .. }, [subject]) if subject.has_symbols() => {
@@ -126,14 +126,13 @@ impl<'a> Sorts<'a> {
         Ok(match (&node.kind, &mut operands[..]) {
             (Kind::Variable(_), _) => Value { is_condition: true, ..number },
             (Kind::Binary(Binary::Add), [a, b]) => {
-                Value { pool: a.join_pool(b), has_labels, ..number }
+                Value { pool: a.join_pool(b, self.notation), has_labels, ..number }
             }
-            (Kind::Label { .. }, [subject]) => Value {
-                pool: subject.pool.take(),
-                is_count: subject.is_count,
-                has_labels: true,
-                ..number
-            },
+            (Kind::Label { text, .. }, [subject]) => {
+                let mut pool = subject.pool.take();
+                pool.iter_mut().for_each(|pool| pool.label(self.notation, *text, pool.terms.len()));
+                Value { pool, is_count: subject.is_count, has_labels: true, ..number }
+            }
             (Kind::Term(term), _) => {
                 self.term(term, Value { has_labels: has_labels && term.is_group(), ..number })
             }
@@ -147,7 +146,7 @@ impl<'a> Sorts<'a> {
             let is_condition = node.counts_one_die();
             return Value { is_condition, is_count: !is_condition, ..number };
         }
-        let pool = Some(Pool { terms: alloc::vec![number.node as u16], names: Vec::new() });
+        let pool = Some(Pool { terms: alloc::vec![number.node as u16], ..Pool::default() });
         let (Some(symbols), Some(count)) =
             (term.sides().and_then(Sides::symbols), node.dice_count())
         else {
