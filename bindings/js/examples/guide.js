@@ -8,6 +8,8 @@ import {
   Expression,
   FacesThen,
   highestFaces,
+  labelTotal,
+  namedValue,
   replayOutcome,
   rerollOutcome,
   RollList,
@@ -26,7 +28,7 @@ import {
   const [hit, damage] = outcome.results;
   console.log(hit.total); // 25
   console.log(hit.terms[0].dice.some((die) => die.isKept && die.isNaturalHighest)); // true
-  console.log(damage.labels.find(({ label }) => label === "fire")?.total); // 3
+  console.log(damage.total, labelTotal(outcome, "fire", 1)); // 11 3
 }
 
 {
@@ -40,9 +42,9 @@ import {
     let @n = d20, @hit = @n+7 >= @ac
     in if @hit then 2d6+4 else 0`);
   const inputs = { variables: { ac: 15 } };
-  const [result] = attack.rollOutcome([8, 5, 6], inputs).results;
-  console.log(result.total); // 15
-  console.log(result.names.find(({ name }) => name === "n")?.exact); // 8
+  const outcome = attack.rollOutcome([8, 5, 6], inputs);
+  console.log(outcome.results[0].total); // 15
+  console.log(namedValue(outcome, "n")); // 8
   console.log(attack.oddsOf("hit", 0, inputs).probability(1).toFixed(2)); // 0.65
 }
 

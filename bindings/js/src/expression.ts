@@ -174,7 +174,7 @@ export class Expression {
     return composed(() => engine.expression_add_modifier(this.text, checkPart(part), text));
   }
 
-  /** Rounds each total down. Its odds are those of a game that takes `Math.floor` of each roll. */
+  /** Rounds each total down, in its rolls and in its odds. */
   floored(): Expression {
     return composed(() => engine.expression_floored(this.text));
   }

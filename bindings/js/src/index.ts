@@ -7,6 +7,7 @@ export { DiceError, type ErrorKind } from "./error.js";
 export { Expression } from "./expression.js";
 export type { Inputs } from "./inputs.js";
 export { RollList, type BadLine, type ListEntry } from "./list.js";
+export { labelTotal, namedValue } from "./lookup.js";
 export type { Contest, Histogram, HistogramRow, Odds, OddsRow, Summary } from "./odds.js";
 export type {
   Face,

@@ -1,10 +1,7 @@
 import * as check from "./checks.js";
 import { call, engine } from "./engine.js";
 
-/**
- * The mean and range of a total. An end is `null` if the total has no such end. In a rule with a loop
- * or with a name that explodes, it is also `null` if it is not known.
- */
+/** The mean and range of a total. An end is `null` if there is none, or if it is unknown. */
 export interface Summary {
   readonly mean: number;
   readonly min: number | null;
@@ -12,6 +9,8 @@ export interface Summary {
   /** The minimum as a whole number or a reduced fraction. */
   readonly minExact: string | null;
   readonly maxExact: string | null;
+  /** Whether an end that is `null` does not exist. If not, as in some loops, it is only unknown. */
+  readonly knowsBounds: boolean;
   /** The words that the result can be, or `null` for a number. Each total is an index here. */
   readonly words: readonly string[] | null;
 }
@@ -70,6 +69,8 @@ export class Odds implements Summary {
   declare readonly max: number | null;
   declare readonly minExact: string | null;
   declare readonly maxExact: string | null;
+  /** Whether an end that is `null` does not exist. If not, as in some loops, it is only unknown. */
+  declare readonly knowsBounds: boolean;
   /** The words that the result can be, or `null` for a number. Each total is an index here. */
   declare readonly words: readonly string[] | null;
   declare readonly stdDev: number;

@@ -3,7 +3,8 @@ import type { engine } from "./engine.js";
 
 /**
  * What an edit of an expression applies to: all that has a `label`, or the `term` with that index in
- * `terms()`. An edit with no part applies to the whole roll. If nothing has the label, nothing changes.
+ * `terms()`. An edit with no part applies to the whole roll. If nothing has the label, nothing changes,
+ * but one that the roll has only in another letter case or spacing throws `unknown_name`.
  */
 export type Part = { readonly label: string } | { readonly term: number };
 

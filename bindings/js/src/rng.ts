@@ -8,10 +8,10 @@ import { call, engine } from "./engine.js";
 export let stateOf: (rng: DiceRng) => Uint8Array;
 
 /**
- * The generator that gives the same dice for the same seed on every platform and in every release.
+ * The generator, whose state gives the same dice on every platform and in every release.
  *
- * It is xoshiro256**, which is fair but predictable: a player who sees enough rolls can compute the
- * next. A call that throws leaves it as it was.
+ * One from a seed replays from that seed. One from {@link DiceRng.fromEntropy} is for dice that players
+ * must not foresee. A call that throws leaves it as it was.
  */
 export class DiceRng {
   readonly #state: Uint8Array;
@@ -48,9 +48,14 @@ export class DiceRng {
     return new DataView(crypto.getRandomValues(new Uint8Array(8)).buffer).getBigUint64(0);
   }
 
-  /** A generator seeded with {@link DiceRng.randomSeed}. */
+  /**
+   * A generator whose next dice no one can work out from earlier ones. Its key comes from `crypto` and
+   * is part of its saved state, so keep that from players.
+   */
   static fromEntropy(): DiceRng {
-    return DiceRng.fromSeed(DiceRng.randomSeed());
+    // Saved format 2: that number, the key, and a count of no words.
+    const key = crypto.getRandomValues(new Uint8Array(32));
+    return DiceRng.fromBytes(Uint8Array.of(2, ...key, ...new Uint8Array(8)));
   }
 
   /** Restores what `toBytes` saved, in any language. */
@@ -63,7 +68,7 @@ export class DiceRng {
     return new DiceRng(call(() => engine.rng_parse(check.text(text, "a saved state"))));
   }
 
-  /** How many words have been drawn since seeding. To find a desync, use a `Checksum`. */
+  /** How many words it has drawn. To find a desync, use a `Checksum`. */
   get drawCount(): bigint {
     return engine.rng_draw_count(this.#state);
   }

@@ -103,3 +103,24 @@ test("a summary reaches past the odds, and a simulation repeats from its seed", 
   assert.deepEqual(simulate(1n)[0], fair);
   assert.notDeepEqual(simulate(2n)[0], fair);
 });
+
+test("a bound that is unknown is told from none", () => {
+  for (const [notation, isKnown] of [
+    ["d6!", true],
+    ["let @n = d6! in @n*@n-@n", false],
+  ]) {
+    const expression = Expression.parse(notation);
+    for (const { max, knowsBounds } of [expression.odds(), expression.summary()]) {
+      assert.deepEqual([max, knowsBounds], [null, isKnown]);
+    }
+  }
+});
+
+test("the odds list just the totals that a roll gives", () => {
+  const half = Expression.parse("d3/2");
+  const totalsOf = ({ outcomes }) => outcomes.map(({ value }) => value);
+  const rolled = [1, 2, 3].map((face) => half.roll([face]));
+  assert.deepEqual(rolled, [0.5, 1, 1.5]);
+  assert.deepEqual([half.odds(), ...half.simulate(1, 99)].map(totalsOf), [rolled, rolled]);
+  assert.deepEqual(totalsOf(half.floored().odds()), [0, 1]);
+});

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { createCipheriv } from "node:crypto";
 import { test } from "node:test";
-import { DiceRng } from "dicecore";
+import { DiceRng, Expression } from "dicecore";
 import { refusal } from "./support.js";
 
 test("every kind of snapshot goes on as the generator does", () => {
@@ -39,7 +40,20 @@ test("fresh seeds differ and use all 64 bits", () => {
     seeds.reduce((bits, seed) => bits | seed),
     2n ** 64n - 1n,
   );
-  assert.notEqual(DiceRng.fromEntropy().toString(), DiceRng.fromEntropy().toString());
+});
+
+test("a generator from entropy is ChaCha20 under a whole fresh key, and is restored", () => {
+  const [rng, other] = [DiceRng.fromEntropy(), DiceRng.fromEntropy()];
+  const key = rng.toBytes().slice(1, 33);
+  for (const start of [0, 8, 16, 24]) {
+    assert.notDeepEqual(key.slice(start, start + 8), other.toBytes().slice(start + 1, start + 9));
+  }
+  const stream = createCipheriv("chacha20", key, new Uint8Array(16)).update(new Uint8Array(80));
+  assert.equal(rng.nextWord(), stream.readBigUInt64LE(0));
+  Expression.parse("8d4").roll(rng);
+  for (const each of [rng.clone(), DiceRng.parse(String(rng)), rng]) {
+    assert.deepEqual([each.nextWord(), each.drawCount], [stream.readBigUInt64LE(72), 10n]);
+  }
 });
 
 test("a stream's key may be bytes", () => {

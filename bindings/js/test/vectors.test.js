@@ -41,6 +41,20 @@ test("replays the sequence", () => {
   }
 });
 
+test("replays the keyed generator", () => {
+  const roll = Expression.parse("3d6");
+  for (const [before, words, totals, after] of rows("chacha.tsv")) {
+    for (const [expected, draw] of [
+      [words, (rng) => rng.nextWord()],
+      [totals, (rng) => roll.roll(rng)],
+    ]) {
+      const rng = DiceRng.parse(before);
+      const drawn = list(expected).map(() => draw(rng));
+      assert.deepEqual([drawn.join(), rng.toString()], [expected, after], before);
+    }
+  }
+});
+
 test("replays the seeded rolls, as totals and as outcomes", () => {
   for (const [notation, seed, expected, state] of ["seeded.tsv", "mechanics-seeded.tsv"].flatMap(
     rows,

@@ -14,6 +14,7 @@ mod expression;
 mod failure;
 mod inputs;
 mod list;
+mod lookup;
 mod number;
 mod odds;
 mod outcome;
