@@ -39,7 +39,7 @@ test("a rule, a comparison and a sweep pass axe's checks", async ({ page }) => {
   await expect(roller.odds).toContainText("mean 3.5");
   expect(await violations(page)).toEqual([]);
   await roller.button("Sweep").click();
-  await expect(roller.odds).toContainText("is best");
+  await expect(roller.odds).toContainText("is highest");
   await page.emulateMedia({ colorScheme: "dark" });
   expect(await violations(page)).toEqual([]);
 });

@@ -76,7 +76,7 @@ test("words and tests are compared row by row, and stay text in a CSV", async ({
   expect(csv.split("\n").slice(1)).toEqual(["'=1+1,0.5,1", "é;'@a,0.5,0", ""]);
 });
 
-test("a sweep shows where the best roll changes, and a link brings it back", async ({
+test("a sweep shows where the highest roll changes, and a link brings it back", async ({
   page,
   browser,
 }) => {
@@ -86,7 +86,9 @@ test("a sweep shows where the best roll changes, and a link brings it back", asy
   await roller.button("Sweep").click();
   await roller.field("from").fill("17");
   await roller.field("to").fill("19");
-  await expect(roller.odds).toContainText("B is best at 17. A is best from 18 to 19.");
+  await expect(roller.odds).toContainText("B is highest at 17. A is highest from 18 to 19.");
+  await roller.button("Show the lowest").click();
+  await expect(roller.odds).toContainText("A is lowest at 17. B is lowest from 18 to 19.");
   await roller.odds.getByRole("slider").press("End");
   await expect(roller.legend).toHaveText(["A 4.95", "B 4.2"]);
   expect(await sheetOf(roller)).toEqual({

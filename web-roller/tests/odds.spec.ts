@@ -41,6 +41,27 @@ test("the chart follows variables, several results and long tails", async ({ pag
   expect(await roller.odds.locator(".bar").count()).toBeLessThanOrEqual(120);
 });
 
+test("rare chances, and a bound that is only unknown, are told apart", async ({ page }) => {
+  const roller = await open(page);
+  await roller.notation.fill('weighted(999989: "junk", 10: "gem", 1: "relic")');
+  await expect(roller.odds.locator(".words li")).toHaveText([
+    "junk all but 1 in 90,900",
+    "gem 1 in 100,000",
+    "relic 1 in 1,000,000",
+  ]);
+  await roller.notation.fill("let @n = d6! in @n*@n-@n");
+  await expect(roller.odds).toContainText(/Range (0 to )?unknown/);
+  await roller.notation.fill("d6!-d6!");
+  await expect(roller.odds).toContainText("Range no lowest or highest");
+});
+
+test("a roll and its odds both keep fractions", async ({ page }) => {
+  const roller = await open(page);
+  await roller.roll("d1*7/2", 1);
+  await expect(roller.totals).toContainText(/7\/2|3\.5/);
+  await expect(roller.odds).toContainText("Range 7/2 to 7/2");
+});
+
 test("figures on a half round up, and a bound that is only approached is left out", async ({
   page,
 }) => {
@@ -111,7 +132,7 @@ test("any target can be typed or pointed at, and stays while the roll is edited"
     await expect(roller.chance.locator("strong")).toHaveText(told);
   }
   await roller.notation.fill("d6!");
-  await expect(roller.chance.locator("strong")).toHaveText("under 0.1%");
+  await expect(roller.chance.locator("strong")).toHaveText("under 1 in 10,000,000,000");
   await roller.target.fill("many");
   await expect(roller.chance).toContainText("Write a number");
   await roller.target.fill("1001");

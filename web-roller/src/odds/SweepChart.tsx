@@ -21,11 +21,20 @@ interface Props {
 }
 
 function Leaders({ chart }: { chart: Sweep }): JSX.Element {
-  const told = leadersOf(chart).map(({ letters, from, to }) => {
-    const who = letters.length > 1 ? `${letters.join(" and ")} tie` : `${letters.join()} is best`;
+  const [isLowest, setLowest] = useState(false);
+  const [end, other] = isLowest ? ["lowest", "highest"] : ["highest", "lowest"];
+  const told = leadersOf(chart, isLowest).map(({ letters, from, to }) => {
+    const who = `${letters.join(" and ")} ${letters.length > 1 ? "tie for" : "is"} ${end}`;
     return from === to ? `${who} at ${from}.` : `${who} from ${from} to ${to}.`;
   });
-  return <p className="leaders">{told.join(" ")}</p>;
+  return (
+    <p className="leaders">
+      {told.join(" ")}{" "}
+      <button className="more" onClick={() => setLowest(!isLowest)}>
+        Show the {other}
+      </button>
+    </p>
+  );
 }
 
 export function SweepChart({ chart, target, onTarget }: Props): JSX.Element {

@@ -3,6 +3,7 @@
 import { Expression, type Inputs } from "dicecore";
 import { attempt, InputError } from "../rolls/refusal";
 import { inputsOf, type Variables } from "../rolls/roll";
+import { LEAST_KNOWN } from "./percent";
 import { totalOf } from "./study";
 
 /** Below the engine's default, so that an estimate comes sooner than very heavy odds would. */
@@ -26,8 +27,10 @@ export interface Spread {
   isTest: boolean;
   mean: number;
   stdDev: number;
-  /** The exact range, if it is known. An end is `null` if there is none. */
+  /** The exact range, unless this is an estimate. An end is `null` if there is none or it is unknown. */
   range: [string | null, string | null] | null;
+  /** Whether an end that is `null` is known not to exist. */
+  knowsBounds: boolean;
   /** How many rolls it was estimated from, or `null` if it is exact. */
   trials: number | null;
   /** In ascending order. */
@@ -53,9 +56,10 @@ function tableOf(rows: readonly Row[]): Pick<Spread, "totals" | "atLeast" | "fra
   };
 }
 
-/** A chance that was summed or cut short, kept clear of 0 and 1. */
-function unsure(chance: number): number {
-  return Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON);
+/** A chance that was summed or cut short, kept clear of 0 and 1. The least number stands for one too small to know. */
+function unsure(chance: number, omitted: number): number {
+  const isKnown = chance > 0 && (omitted === 0 || chance >= LEAST_KNOWN);
+  return isKnown ? Math.min(chance, 1 - Number.EPSILON) : Number.MIN_VALUE;
 }
 
 /**
@@ -77,19 +81,20 @@ function exact(expression: Expression, of: string | null, given: Inputs): Spread
   const words = odds.words?.map((word) => {
     const chance = odds.probabilityOfWord(word);
     const isSure = omitted === 0 && (chance === 0 || outcomes.length === 1);
-    return { word, chance: isSure ? Math.round(chance) : unsure(chance) };
+    return { word, chance: isSure ? Math.round(chance) : unsure(chance, omitted) };
   });
   const table = tableOf(outcomes);
   return {
     ...table,
     atLeast: table.atLeast.map((chance, index) =>
-      table.totals[index] === odds.min ? 1 : unsure(chance),
+      table.totals[index] === odds.min ? 1 : unsure(chance, omitted),
     ),
     words: words ?? null,
     isTest: !words && isTest(expression, of, table.totals),
     mean,
     stdDev,
     range: [minExact, maxExact],
+    knowsBounds: odds.knowsBounds,
     trials: null,
   };
 }
@@ -120,6 +125,7 @@ function estimated(expression: Expression, inputs: Inputs, milliseconds: number)
     mean,
     stdDev,
     range: null,
+    knowsBounds: false,
     trials,
   };
 }

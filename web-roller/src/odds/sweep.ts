@@ -113,14 +113,17 @@ export function sweep(
   };
 }
 
-/** The stretches of values over which the same rolls are highest. */
-export function leadersOf({
-  values,
-  curves,
-}: Sweep): { letters: string[]; from: string; to: string }[] {
+/** The stretches of values over which the same rolls are highest, or lowest. */
+export function leadersOf(
+  { values, curves }: Sweep,
+  isLowest: boolean,
+): { letters: string[]; from: string; to: string }[] {
   const stretches: ReturnType<typeof leadersOf> = [];
   values.forEach((value, index) => {
-    const figures = curves.map(({ figures }) => figures[index] ?? -Infinity);
+    const figures = curves.map(({ figures }) => {
+      const figure = figures[index] ?? null;
+      return figure === null ? -Infinity : isLowest ? -figure : figure;
+    });
     const top = Math.max(...figures);
     // Figures that are equal in truth may differ in their last digits.
     const letters = curves
