@@ -39,7 +39,7 @@ func _add_attack(outcome: DiceOutcome) -> void:
 	_add_pieces(pieces.filter(func(piece: DicePiece) -> bool: return piece.term == to_hit))
 	_add(" + {bonus} against {ac}".format(outcome.get_variables()), Palette.DIM)
 	var kinds: Array = pieces.map(func(piece: DicePiece) -> StringName: return piece.kind)
-	if outcome.get_names().get("hit"):
+	if outcome.get_named("hit"):
 		add_text("\n")
 		# A colon and a space follow the last `yes`.
 		_add_pieces(pieces.slice(kinds.rfind(&"yes") + 3))
@@ -72,7 +72,6 @@ func _add(words: String, colour: Color) -> void:
 
 
 static func _verdict(outcome: DiceOutcome) -> String:
-	var names: Dictionary = outcome.get_names()
-	if not names.get("hit"):
+	if not outcome.get_named("hit"):
 		return "misses"
-	return "%s for %d" % ["crits" if names.get("crit") else "hits", outcome.get_total()]
+	return "%s for %d" % ["crits" if outcome.get_named("crit") else "hits", outcome.get_total()]

@@ -154,7 +154,7 @@ macro_rules! refused {
 
 refused!(() = (), bool = false, i64 = DiceError::REFUSED, f64 = f64::NAN);
 refused!(GString = Self::new(), VarDictionary = Self::new(), PackedStringArray = Self::new());
-refused!(PackedInt64Array = Self::new(), PackedFloat64Array = Self::new());
+refused!(PackedInt64Array = Self::new(), PackedFloat64Array = Self::new(), Variant = Self::nil());
 
 impl<T: godot::meta::Element> Refused for Array<T> {
     fn refused() -> Self {

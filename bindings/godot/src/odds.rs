@@ -9,8 +9,8 @@ use crate::values::strings;
 
 /// The exact chance of each total of a roll, from `DiceExpression.odds()`. Each chance is from 0 to 1.
 ///
-/// Totals are `float`s here, because division can make fractions. For a roll that gives words, each total is
-/// an index in `get_words()`.
+/// Totals are `float`s here, because those of `odds_exact()` can be fractions. For a roll that gives words, each
+/// total is an index in `get_words()`.
 ///
 /// ```gdscript
 /// var odds := DiceExpression.parse("2d6").odds()
@@ -80,16 +80,23 @@ impl DiceOdds {
         self.read(|odds| Ok(odds.std_dev()))
     }
 
-    /// The lowest total, or `-INF` if there is none or none could be proved.
+    /// The lowest total, or `-INF` if there is none. See `knows_bounds()`.
     #[func]
     fn get_min(&self) -> f64 {
         self.read(|odds| Ok(odds.min().map_or(f64::NEG_INFINITY, Total::to_f64)))
     }
 
-    /// The highest total, or `INF` if there is none, as in `d6!`, or none could be proved.
+    /// The highest total, or `INF` if there is none, as in `d6!`. See `knows_bounds()`.
     #[func]
     fn get_max(&self) -> f64 {
         self.read(|odds| Ok(odds.max().map_or(f64::INFINITY, Total::to_f64)))
+    }
+
+    /// Whether an infinite `get_min()` or `get_max()` means that there is no such bound. If not, as in some
+    /// loops, the bound is only unknown.
+    #[func]
+    fn knows_bounds(&self) -> bool {
+        self.read(|odds| Ok(odds.knows_bounds()))
     }
 
     /// Each total that can be rolled, ascending. For explosions, a tail whose chance is below 1e-13 is left out.

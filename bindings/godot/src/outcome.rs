@@ -1,6 +1,6 @@
 //! What a roll gave.
 
-use dice_core::{Description, Outcome, RollResult};
+use dice_core::{Description, Outcome, RollResult, Term};
 use godot::prelude::*;
 
 use crate::arguments::{all_in_range, result_index};
@@ -64,19 +64,22 @@ impl DiceOutcome {
         self.result(result, |result| Ok(result.word().unwrap_or_default().into()))
     }
 
-    /// The last value of each name that a `let` bound, by its name without the `@`.
-    /// A number is an `int`, rounded down, and a word is a `String`. Symbol dice are left out.
+    /// The last value that a `let` gave to `name`, which is given without its `@`. A whole number is an `int`,
+    /// a fraction is a `float` and a word is a `String`. It is `null` for symbol dice, and if no such `let` ran.
+    ///
+    /// A name that the roll has only in another letter case is refused.
+    #[func]
+    fn get_named(&self, name: String, #[opt(default = 0)] result: i64) -> Variant {
+        self.result(result, |result| Ok(result.name(&name)?.and_then(bound).unwrap_or_default()))
+    }
+
+    /// Every name whose `get_named()` is not `null`, with that value.
     #[func]
     fn get_names(&self, #[opt(default = 0)] result: i64) -> VarDictionary {
         self.result(result, |result| {
             let mut names = VarDictionary::new();
-            for binding in result.names() {
-                let name = binding.name().unwrap_or_default();
-                if let Some(word) = binding.word() {
-                    names.set(name, word);
-                } else if binding.is_number() {
-                    names.set(name, binding.subtotal().floor());
-                }
+            for (name, value) in result.names().filter_map(|term| term.name().zip(bound(term))) {
+                names.set(name, &value);
             }
             Ok(names)
         })
@@ -89,6 +92,8 @@ impl DiceOutcome {
     }
 
     /// How much of the total came from what has this label, rounded down. It is 0 if nothing has.
+    ///
+    /// A label that the roll has only in another letter case or spacing is refused.
     #[func]
     fn get_label_total(&self, label: String, #[opt(default = 0)] result: i64) -> i64 {
         self.result(result, |result| whole(result.label_total(&label)?))
@@ -184,5 +189,14 @@ impl DiceOutcome {
             let index = result_index(index, outcome.results().len())?;
             value(outcome.result(index).expect("the index is in range"))
         })
+    }
+}
+
+fn bound(binding: Term<'_>) -> Option<Variant> {
+    let value = binding.subtotal();
+    match value.to_integer() {
+        _ if !binding.is_number() => binding.word().map(|word| word.to_variant()),
+        Some(whole) => Some(whole.to_variant()),
+        None => Some(value.to_f64().to_variant()),
     }
 }

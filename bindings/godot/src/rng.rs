@@ -1,17 +1,26 @@
-//! The seeded generator.
+//! The generator.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use godot::builtin::AnyArray;
+use godot::classes::Engine;
 use godot::prelude::*;
 
 use crate::arguments::all_in_range;
 use crate::error::{Refusal, Refused, Result, answer, refusable, shown};
 use crate::state::{Lock, Typed};
 
+/// The `state` that leaves the key to the game. It is not empty, because a state that was lost must be refused.
+const NO_SEED: &str = "no seed";
+
 /// The generator that gives the same dice for the same seed, on every platform and in every release.
 ///
-/// `DiceRng.new()` is seeded at random. Its `state` is saved with a scene or a resource, and `duplicate()`
-/// gives a snapshot that rolls the same dice. Players who see enough rolls can compute the next, so a server
-/// must roll what they must not foresee.
+/// `DiceRng.new()` takes a key from the operating system, so players cannot work out its next dice from those
+/// that they have seen. With a seed, they can. The `state` of either is saved with a scene or a resource, and
+/// `duplicate()` gives a snapshot that rolls the same dice.
+///
+/// One that is made in the editor, and is given no seed, takes a new key in each run of the game. If it is local
+/// to its scene, it does so in each instance.
 ///
 /// ```gdscript
 /// var rng := DiceRng.from_seed(42)
@@ -22,11 +31,14 @@ use crate::state::{Lock, Typed};
 pub(crate) struct DiceRng {
     /// All of its state, as 82 hex digits that every platform, language and later release restores.
     /// Damaged text is kept, and makes the generator not valid.
+    /// It is `"no seed"` in a scene that leaves the key to the game.
     #[export]
     #[var(get, set)]
     state: PhantomVar<GString>,
     /// The stored text is out of date after the first draw, so it is read only while the generator is not valid.
     generator: Lock<Typed<dice_core::DiceRng>>,
+    /// Whether its key came from the system, and it is no instance's copy.
+    is_fresh: AtomicBool,
     base: Base<Resource>,
 }
 
@@ -35,8 +47,7 @@ refusable!(DiceRng holds dice_core::DiceRng, |this| this.generator.read().held);
 #[godot_api]
 impl IResource for DiceRng {
     fn init(base: Base<Resource>) -> Self {
-        let held = dice_core::DiceRng::from_entropy().map_err(Refusal::from);
-        Self::new(Typed { text: GString::new(), held }, base)
+        Self { is_fresh: true.into(), ..Self::new(from_entropy(), base) }
     }
 
     fn to_string(&self) -> GString {
@@ -46,7 +57,14 @@ impl IResource for DiceRng {
 
 impl DiceRng {
     fn new(generator: Typed<dice_core::DiceRng>, base: Base<Resource>) -> Self {
-        Self { state: PhantomVar::default(), generator: Lock::new(generator), base }
+        let generator = Lock::new(generator);
+        Self { state: PhantomVar::default(), generator, is_fresh: false.into(), base }
+    }
+
+    /// Whether Godot copies it, into each run of the game or each instance of a scene. A key that was
+    /// copied so would give them all the same dice, and would ship to players.
+    fn is_template(&self) -> bool {
+        Engine::singleton().is_editor_hint() || self.base().is_local_to_scene()
     }
 
     fn of(rng: dice_core::DiceRng) -> Gd<Self> {
@@ -102,17 +120,25 @@ impl DiceRng {
 
     #[func]
     fn get_state(&self) -> GString {
+        let has_no_seed = self.is_fresh.load(Relaxed) && self.is_template();
         let generator = self.generator.read();
-        if generator.held.is_ok() { shown(&generator.held) } else { generator.text.clone() }
+        match &generator.held {
+            Ok(rng) if has_no_seed && rng.draw_count() == 0 => NO_SEED.into(),
+            Ok(_) => shown(&generator.held),
+            Err(_) => generator.text.clone(),
+        }
     }
 
     #[func]
     fn set_state(&self, state: GString) {
-        *self.generator.write() = Typed::parse(state);
+        let is_fresh = state == NO_SEED;
+        *self.generator.write() = if is_fresh { from_entropy() } else { Typed::parse(state) };
+        // In a game, this is the copy that an instance keeps, so it saves its key.
+        self.is_fresh.store(is_fresh && Engine::singleton().is_editor_hint(), Relaxed);
         self.to_gd().emit_changed();
     }
 
-    /// How many 64-bit words it has drawn since it was seeded.
+    /// How many 64-bit words it has drawn.
     #[func]
     fn get_draw_count(&self) -> i64 {
         self.read(|rng| Ok(rng.draw_count().cast_signed()))
@@ -160,4 +186,8 @@ impl DiceRng {
             Ok(())
         });
     }
+}
+
+fn from_entropy() -> Typed<dice_core::DiceRng> {
+    Typed { text: GString::new(), held: dice_core::DiceRng::from_entropy().map_err(Refusal::from) }
 }

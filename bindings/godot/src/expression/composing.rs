@@ -71,7 +71,7 @@ impl DiceExpression {
         self.edited(|this| part.with(|part| Ok(this.add_modifier(part, &modifier)?)))
     }
 
-    /// A new expression, which rounds each total down. Its odds are those of `roll()`.
+    /// A new expression, which rounds each total down. Use it before `substitute()` or `plus()`, to round one part.
     #[func]
     fn floored(&self) -> Gd<Self> {
         self.edited(|this| Ok(this.floored()?))

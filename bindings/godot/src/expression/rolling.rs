@@ -1,6 +1,6 @@
 //! The rolls of an expression, and their odds.
 
-use dice_core::{Expression, FaceSource, Inputs, Outcome};
+use dice_core::{Expression, FaceSource, Inputs, Outcome, Total};
 use godot::prelude::*;
 
 use super::{DiceExpression, within};
@@ -42,6 +42,20 @@ impl DiceExpression {
         })
     }
 
+    /// Rolls as `roll_with()` does, but keeps the total's fraction, such as 3.5. A refusal gives `NAN`.
+    #[func]
+    fn roll_exact(
+        &self,
+        source: Option<Gd<RefCounted>>,
+        #[opt(default = Variables::none())] variables: Variables,
+    ) -> f64 {
+        answer(|| {
+            self.call(Some(&variables), |expression, inputs| {
+                attempt(source, |source| exact(expression, source, inputs).map(Total::to_f64))
+            })
+        })
+    }
+
     /// Rolls any line, and gives every die of it. If the roll is refused, the outcome is not valid.
     #[func]
     fn roll_outcome(
@@ -71,11 +85,23 @@ impl DiceExpression {
         })
     }
 
-    /// The exact odds of one result. If any roll, however unlikely, would be refused, they are not valid.
-    ///
-    /// They keep fractions. For the odds of what `roll()` gives for `d8*1.5`, use `floored().odds()`.
+    /// The odds of what `roll()` gives, which is rounded down. For a line of several results, choose one.
+    /// If any roll, however unlikely, would be refused, they are not valid.
     #[func]
     fn odds(
+        &self,
+        #[opt(default = Variables::none())] variables: Variables,
+        #[opt(default = 0)] result: i64,
+    ) -> Gd<DiceOdds> {
+        DiceOdds::new(self.call(Some(&variables), |expression, inputs| {
+            let result = result_index(result, expression.result_count())?;
+            expression.odds(result, &inputs.floored()).map_err(within(expression))
+        }))
+    }
+
+    /// The odds of what `roll_exact()` gives, which keeps its fraction.
+    #[func]
+    fn odds_exact(
         &self,
         #[opt(default = Variables::none())] variables: Variables,
         #[opt(default = 0)] result: i64,
@@ -87,6 +113,7 @@ impl DiceExpression {
     }
 
     /// The odds of a name, given without its `@`, in the chain of `let`s that a result begins with.
+    /// They keep fractions, as `DiceOutcome.get_named()` does.
     #[func]
     fn odds_of(
         &self,
@@ -120,5 +147,14 @@ fn total(
     source: &mut impl FaceSource,
     inputs: &Inputs<'_>,
 ) -> Result<i64> {
-    whole(expression.roll_with(source, inputs).map_err(within(expression))?)
+    whole(exact(expression, source, inputs)?)
+}
+
+#[inline]
+fn exact(
+    expression: &Expression,
+    source: &mut impl FaceSource,
+    inputs: &Inputs<'_>,
+) -> Result<Total> {
+    expression.roll_with(source, inputs).map_err(within(expression))
 }

@@ -43,7 +43,7 @@ func test_a_breakdown(t):
 	var rng = DiceFaces.of([7, 20, 4, 1, 2])
 	var rule := DiceExpression.parse("let @n = 2d20kh in if @n >= 15 then d8+2d6[fire] else 0")
 	var outcome := rule.roll_outcome(rng)
-	var natural: int = outcome.get_names()["n"]
+	var natural: int = outcome.get_named("n")
 	var burn := outcome.get_label_total("fire")
 	var ones := PackedInt64Array()
 	for die in outcome.get_dice():

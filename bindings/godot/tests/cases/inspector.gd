@@ -33,8 +33,21 @@ func first_typing_shows_the_range_mean_and_histogram(t):
 	t.equal(_labels(), ["1 or more, mean 4.2"])
 	await _type("d1000")
 	t.equal(_histogram().describe(0), "1 to 21: 2.1%, at least: 100%")
+
+
+func first_the_odds_are_those_of_a_roll_that_is_rounded_down(t):
 	await _type("d3/2")
-	t.equal(_histogram().describe(2), "1.5: 33.33%, at least: 33.33%")
+	t.equal(_labels(), ["0 to 1, mean 0.67"])
+	t.equal(_histogram().describe(1), "1: 66.67%, at least: 66.67%")
+
+
+func first_rare_chances_and_unknown_bounds_are_told_apart(t):
+	await _type('weighted(989990: "a", 10000: "b", 10: "c")')
+	t.equal(_labels(), ["a", "99%", "b", "1%", "c", "1 in 100,000"])
+	await _type("40d2")
+	t.equal(_histogram().describe(38), "78: 1 in 1.41e9, at least: 1 in 1.34e9")
+	await _type("let @n = d6! in @n*@n-@n")
+	t.holds("unknown" in _labels()[0], _labels())
 
 
 func first_an_error_or_a_note_shows_and_marks_its_place(t):
@@ -101,6 +114,9 @@ func first_a_simple_roll_and_a_generator_have_editors(t):
 	t.equal(_labels("health"), ["7 to 28, mean 17.5"])
 
 	await _create("rng", "DiceRng")
+	t.holds("new dice" in _labels("rng")[0], _labels("rng"))
+	ResourceSaver.save(_monster().rng, "res://no_seed.tres")
+	t.holds(not "state" in FileAccess.get_file_as_string("res://no_seed.tres"))
 	var seed_box = User.shown(_property("rng"), "LineEdit")[-1]
 	_inspector.ensure_control_visible(seed_box)
 	await User.wait()
@@ -108,6 +124,10 @@ func first_a_simple_roll_and_a_generator_have_editors(t):
 	t.holds("whole number" in _labels("rng")[0], _labels("rng"))
 	await User.type_in(seed_box, "18446744073709551615\n")
 	t.equal(_monster().rng.state, DiceRng.from_seed(-1).state)
+	seed_box.release_focus()
+	await User.press(KEY_Z | KEY_MASK_CTRL)
+	await User.wait(0.4)
+	t.equal([_monster().rng.state, _monster().rng.is_valid()], ["no seed", true])
 	await User.type_in(seed_box, "42\n")
 
 
@@ -128,6 +148,13 @@ func reopened_the_scene_has_what_was_typed(t):
 	t.equal(DiceExpression.parse("2d6+5").roll(_monster().rng.duplicate()), 9)
 	await _screenshot("inspector")
 	await User.screenshot("editor")
+
+
+func reopened_a_stored_text_that_is_refused_shows_with_its_hint(t):
+	EditorInterface.edit_resource(load("res://stored/refused.tres"))
+	await User.wait(1.0)
+	t.equal(User.shown(_inspector, "TextEdit")[0].text, " 2d6 >= 4  # hits")
+	t.holds("count(" in "".join(User.labels(_inspector)), User.labels(_inspector))
 
 
 func reopened_every_class_and_member_has_help(t):

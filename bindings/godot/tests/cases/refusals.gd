@@ -41,6 +41,25 @@ func test_a_roll_is_refused_with_its_cause(t):
 	t.equal(rng.get_draw_count(), 0)
 
 
+func test_a_near_miss_names_the_match(t):
+	var rule = DiceExpression.parse("let @hit = d20 >= @ac in @hit*(d6[fire]+d4[cold iron])")
+	var outcome = rule.roll_outcome(DiceFaces.highest(), {"ac": 10})
+	t.refused(outcome.get_label_total("Fire"), '"fire"')
+	t.refused(outcome.get_label_total("coldiron"), '"cold iron"')
+	t.refused(outcome.get_named("Hit"), '"hit"')
+	t.refused(outcome.get_named("@hit"), '"hit"')
+	t.refused(rule.odds_of("Hit", {"ac": 10}).get_mean(), "`@hit`")
+	t.refused(rule.roll_with(DiceRng.new(), {"AC": 10}), "`@ac`")
+	var half = DiceExpression.parse("@it//2")
+	t.refused(rule.substitute("AC", half).get_variables(), "ac")
+	for edit in [rule.wrap.bind(half, "Fire"), rule.add_dice.bind(1, &"Fire")]:
+		t.refused(edit.call().get_labels(), '"fire"')
+	for edit in [rule.multiply_dice.bind(2, "FIRE"), rule.add_modifier.bind("!", " fire")]:
+		t.refused(edit.call().get_labels(), '"fire"')
+	t.equal([outcome.get_label_total("acid"), outcome.get_named("crit")], [0, null])
+	t.equal(rule.wrap(half, "acid").notation, rule.notation)
+
+
 func test_a_source_must_be_one(t):
 	var d6 = DiceExpression.parse("d6")
 	t.refused(d6.roll(null), "null")

@@ -80,6 +80,7 @@ func test_a_rule_gives_its_word_its_names_and_its_pieces(t):
 	var outcome = _rolled(rule, [9], {"hit": 3})
 	t.equal(outcome.get_word(), "hit")
 	t.equal(outcome.get_names(), {"n": 12, "w": "hit"})
+	t.equal(["n", "w", "absent"].map(outcome.get_named), [12, "hit", null])
 	t.equal(outcome.get_variables(), {"hit": 3})
 	t.equal("".join(_all(outcome.get_pieces(), "text")), str(outcome))
 	t.holds(&"line_break" in _all(outcome.get_pieces(0, true), "kind"))
@@ -111,7 +112,7 @@ func test_a_checksum_tells_dice_apart_and_carries_on_from_a_save(t):
 
 
 func test_odds_answer_for_whole_totals_and_fractions(t):
-	var thirds = DiceExpression.parse("d6/3").odds()
+	var thirds = DiceExpression.parse("d6/3").odds_exact()
 	t.near(thirds.probability(1.0 / 3.0), 1.0 / 6.0)
 	t.near(thirds.probability(0.5), 0.0)
 	t.near(thirds.at_least(0.5), 5.0 / 6.0)
@@ -123,6 +124,31 @@ func test_odds_answer_for_whole_totals_and_fractions(t):
 	t.equal([d4.quantile(0.5), d4.beats(d4), d4.ties(d4)], [2.0, 0.375, 0.25])
 	var attack = DiceExpression.parse("d4; let @hit = d20 >= @ac in @hit*d6")
 	t.near(attack.odds_of("hit", {"ac": 15}, 1).probability(1), 0.3)
+
+
+func test_odds_are_those_of_the_roll_of_the_same_name(t):
+	var half = DiceExpression.parse("8d6/2")
+	# Of the 1,679,616 throws of 8d6, these many are at most 29, and at most 28.
+	t.near(half.odds().at_most(14), 1041073.0 / 1679616.0)
+	t.near(half.odds_exact().at_most(14), 907785.0 / 1679616.0)
+	var small = DiceExpression.parse("-d4/@by")
+	var rolled = [[], []]
+	for face in [4, 3, 2, 1]:
+		rolled[0].append(small.roll_with(DiceFaces.of([face]), {"by": 2}))
+		rolled[1].append(small.roll_exact(DiceFaces.of([face]), {"by": 2}))
+	t.equal(rolled, [[-2, -2, -1, -1], [-2.0, -1.5, -1.0, -0.5]])
+	t.equal(small.odds({"by": 2}).get_totals(), [-2.0, -1.0])
+	t.equal(small.odds_exact({"by": 2}).get_totals(), rolled[1])
+	var rule = DiceExpression.parse("let @half = d2/2 in @half")
+	t.equal(rule.roll_outcome(DiceFaces.of([1])).get_named("half"), 0.5)
+	t.equal(rule.odds_of("half").get_totals(), [0.5, 1.0])
+
+
+func test_a_bound_that_is_unknown_is_told_from_none(t):
+	var none = DiceExpression.parse("d6!").odds()
+	t.equal([none.get_max(), none.knows_bounds()], [INF, true])
+	var unknown = DiceExpression.parse("let @n = d6! in @n*@n-@n").odds()
+	t.equal([unknown.get_max(), unknown.knows_bounds()], [INF, false])
 
 
 func test_expressions_compose(t):

@@ -28,9 +28,39 @@ func test_text_that_is_refused_is_kept(t):
 		t.invalid(copy, "invalid_state")
 
 
-func test_new_generators_differ(t):
-	var first = DiceRng.new()
-	t.holds(DiceRng.new().state != first.state)
+func test_a_stored_text_that_is_refused_loads_unchanged_with_its_hint(t):
+	var stored = load("res://stored/refused.tres")
+	for copy in [stored] + _copies(stored):
+		t.equal([copy.notation, copy.draw_limit], [" 2d6 >= 4  # hits", 50])
+		t.invalid(copy, "ambiguous")
+		t.holds("count(" in copy.get_error().hint, copy.get_error().hint)
+		t.refused(copy.roll(DiceRng.new()), "count(")
+
+
+func test_a_new_generator_is_unpredictable_and_is_restored(t):
+	var rng = DiceRng.new()
+	t.holds(DiceRng.new().state != rng.state)
+	DiceExpression.parse("3d4").roll(rng)
+	t.equal([rng.state.left(2), DiceRng.from_seed(1).state.left(2)], ["02", "01"])
+	var copies = _copies(rng) + [DiceRng.from_state(rng.state)]
+	var next = rng.next_word()
+	for copy in copies:
+		t.equal([copy.get_draw_count(), copy.next_word()], [3, next])
+
+
+func test_instances_of_a_scene_with_no_seed_have_their_own_dice_and_keep_them(t):
+	var scene = load("res://stored/no-seed.tscn")
+	var monsters = [scene.instantiate(), scene.instantiate()]
+	t.holds(monsters[0].rng.state != monsters[1].rng.state)
+	var saved = PackedScene.new()
+	saved.pack(monsters[0])
+	monsters.append(saved.instantiate())
+	t.equal(monsters[2].rng.next_word(), monsters[0].rng.next_word())
+	for monster in monsters:
+		monster.free()
+	var lost = DiceRng.new()
+	lost.state = ""
+	t.invalid(lost, "invalid_state")
 
 
 func test_a_listener_can_read_and_change_what_changed(t):

@@ -23,6 +23,17 @@ func test_the_generator_draws_the_sequence(t):
 		t.equal(DiceRng.from_state(row[5]).next_word(), rng.next_word())
 
 
+func test_a_keyed_generator_draws_chacha(t):
+	var roll = DiceExpression.parse("3d6")
+	for row in _rows("chacha.tsv"):
+		var rngs = [DiceRng.from_state(row[0]), DiceRng.from_state(row[0])]
+		var words = _integers(row[1])
+		var totals = _integers(row[2])
+		t.equal(words.map(func(_each): return rngs[0].next_word()), words)
+		t.equal(totals.map(func(_each): return roll.roll(rngs[1])), totals)
+		t.equal([rngs[0].state, rngs[1].state], [row[3], row[3]])
+
+
 func test_a_dice_roll_reads_prints_and_rolls(t):
 	for row in _rows("dice-roll.tsv"):
 		var roll = DiceRoll.parse(row[0])
@@ -75,7 +86,7 @@ func test_seeds_give_their_totals_and_state(t):
 
 func test_odds_are_those_of_icepool(t):
 	for case in _objects("odds.jsonl"):
-		var odds = DiceExpression.parse(case.notation).odds(case.get("variables", {}))
+		var odds = DiceExpression.parse(case.notation).odds_exact(case.get("variables", {}))
 		t.near(odds.get_mean(), case.mean, 1e-9, case.notation)
 		t.near(odds.get_std_dev(), case.std_dev, 1e-9, case.notation)
 		t.equal(odds.get_min(), -INF if case.min == null else case.min, case.notation)
@@ -86,7 +97,7 @@ func test_odds_are_those_of_icepool(t):
 
 func test_odds_of_rules_are_those_of_icepool(t):
 	for case in _objects("mechanics.jsonl"):
-		var odds = DiceExpression.parse(case.notation).odds()
+		var odds = DiceExpression.parse(case.notation).odds_exact()
 		for point in case.outcomes:
 			var ask = odds.probability_of_word if point[0] is String else odds.probability
 			t.near(ask.call(point[0]), point[1], 1e-12, case.name)

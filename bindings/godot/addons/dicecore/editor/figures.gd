@@ -1,6 +1,9 @@
 @tool
 ## Numbers as a designer reads them.
 
+## Below this chance, two decimals of a percentage have only one digit.
+const RARE: float = 0.001
+
 
 ## With up to two decimals.
 static func number(figure: float) -> String:
@@ -9,25 +12,47 @@ static func number(figure: float) -> String:
 	return "0" if text == "-0" else text
 
 
-## What is rare must not look impossible, nor what is likely certain.
+## What is rare must not look impossible, nor like what is far rarer, nor what is likely certain.
 static func percentage(chance: float) -> String:
-	if chance > 0.0 and chance < 0.0001:
-		return "under 0.01%"
+	if chance > 0.0 and chance < RARE * (1.0 - 1e-9):
+		return "1 in " + _large(1.0 / chance)
 	if chance > 0.9999 and chance < 1.0:
 		return "over 99.99%"
 	return number(100.0 * chance) + "%"
 
 
 static func summary(odds: DiceOdds) -> String:
-	var mean: String = "mean " + number(odds.get_mean())
+	return _range(odds) + ("" if _is_certain(odds) else ", mean " + number(odds.get_mean()))
+
+
+static func _is_certain(odds: DiceOdds) -> bool:
+	return odds.get_min() == odds.get_max()
+
+
+static func _range(odds: DiceOdds) -> String:
 	var lowest: float = odds.get_min()
 	var highest: float = odds.get_max()
+	var is_known: bool = odds.knows_bounds()
 	if is_inf(lowest) and is_inf(highest):
-		return "No lowest or highest total, " + mean
+		return "No lowest or highest total" if is_known else "Lowest and highest totals unknown"
 	if is_inf(lowest):
-		return "%s or less, %s" % [number(highest), mean]
+		return ("%s or less" if is_known else "Up to %s, lowest unknown") % number(highest)
 	if is_inf(highest):
-		return "%s or more, %s" % [number(lowest), mean]
-	if lowest == highest:
+		return ("%s or more" if is_known else "From %s, highest unknown") % number(lowest)
+	if _is_certain(odds):
 		return "Always " + number(lowest)
-	return "%s to %s, %s" % [number(lowest), number(highest), mean]
+	return "%s to %s" % [number(lowest), number(highest)]
+
+
+## `100,000`, or from a billion `3.66e15`.
+static func _large(figure: float) -> String:
+	if figure > 1e300:
+		return "over 1e300"
+	figure *= 1.0 + 1e-12
+	if figure >= 1e9:
+		var power: int = floori(log(figure) / log(10.0))
+		return "%se%d" % [number(figure / 10.0 ** power), power]
+	var digits: String = str(roundi(figure))
+	for place: int in range(digits.length() - 3, 0, -3):
+		digits = digits.insert(place, ",")
+	return digits

@@ -22,8 +22,11 @@ func _init() -> void:
 func _update_property() -> void:
 	var rng: DiceRng = get_edited_object()
 	_box.clear()
-	if rng.is_valid():
-		_message.say("Words drawn since seeding: %d" % rng.get_draw_count(), &"readonly_color")
+	if rng.state == "no seed":
+		_message.say("With no seed, each run of the game has new dice.", &"readonly_color")
+	elif rng.is_valid():
+		var text: String = "Every run of the game starts from this state.\nWords drawn: %d"
+		_message.say(text % rng.get_draw_count(), &"readonly_color")
 	else:
 		_message.say(str(rng.get_error()), &"error_color")
 
