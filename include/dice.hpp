@@ -19,7 +19,6 @@
 #include <exception>
 #include <initializer_list>
 #include <iterator>
-#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -1054,16 +1053,9 @@ public:
         });
     }
 
-    // The chances against an independent roll. Each is NaN if either odds are empty, or if either
-    // roll is a word, because words have no order.
-    DiceContest compare(const Odds &other) const noexcept {
-        DiceContest none{};
-        none.beats = none.ties = none.loses = std::numeric_limits<double>::quiet_NaN();
-        return try_compare(other).value_or(none);
-    }
-
-    // As compare, but it gives an error in place of NaN.
-    Result<DiceContest> try_compare(const Odds &other) const {
+    // The chances against an independent roll. Empty odds are refused, and so is a roll that is a
+    // word, because words have no order.
+    Result<DiceContest> compare(const Odds &other) const {
         return detail::attempt<DiceContest>(
             [&](auto contest, auto) { return dice_odds_compare(raw(), other.raw(), contest); });
     }

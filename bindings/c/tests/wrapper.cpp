@@ -233,7 +233,7 @@ static void odds_are_computed_and_simulated() {
     CHECK_NEAR(attack.at_most(6) + attack.probability(7), 0.1);
     CHECK_NEAR(attack.mean(), 15.5);
     CHECK_NEAR(attack.std_dev() * attack.std_dev(), 33.25);
-    CHECK_NEAR(attack.compare(halves).beats, 1);
+    CHECK_NEAR(attack.compare(halves)->beats, 1);
     CHECK_NEAR(halves.probability(Total{3, 2}), 0.25);
     static_assert(!std::is_invocable_v<decltype(&Odds::at_least), Odds, double>);
     CHECK(floor(attack.summary().min) == 6 && attack.omitted() == 0);
@@ -312,8 +312,8 @@ static void a_rule_has_odds() {
     CHECK_EQUAL(rule.odds_of(0, "ac", inputs).error().kind(), DICE_ERROR_KIND_UNKNOWN_NAME);
     CHECK_EQUAL(Expression::parse("2x let @n = d4 in @n")->odds_of("n").error().kind(),
                 DICE_ERROR_KIND_SEVERAL_RESULTS);
-    CHECK_EQUAL(hit.try_compare(words).error().status(), DICE_STATUS_NOT_COMPARABLE);
-    CHECK(std::isnan(words.compare(hit).beats) && hit.try_compare(hit)->ties > 0);
+    CHECK_EQUAL(hit.compare(words).error().status(), DICE_STATUS_NOT_COMPARABLE);
+    CHECK(!words.compare(hit) && !Odds().compare(hit) && hit.compare(hit)->ties > 0);
 }
 
 static void an_expression_lists_what_it_holds() {
