@@ -1535,12 +1535,15 @@ DiceStatus dice_roll_list_find(const DiceRollList *list,
 // One `DiceOdds` can be computed into again and again: see `dice_odds_new`.
 // =================================================================================================
 
-// In `DiceSummary.flags`: there is a least total, and it is known. In a rule with a loop or with a
-// name that explodes, a bound may exist and not be known.
+// In `DiceSummary.flags`: there is a least total, and it is known.
 #define DICE_SUMMARY_HAS_MIN 1
 
 // In `DiceSummary.flags`: there is a greatest total, and it is known.
 #define DICE_SUMMARY_HAS_MAX 2
+
+// In `DiceSummary.flags`: a bound that is missing may exist, but none could be proved, as in some rules
+// with a loop or with a name that explodes. Without this flag, a missing bound does not exist.
+#define DICE_SUMMARY_UNKNOWN_BOUND 4
 
 // A distribution.
 typedef struct DiceOdds DiceOdds;

@@ -1018,6 +1018,8 @@ public:
 
     // The range and mean. There is no min() or max(), which are macros on Windows.
     DiceSummary summary() const noexcept { return info().summary; }
+    // Whether a bound that the summary lacks does not exist. If not, it is only unknown.
+    bool knows_bounds() const noexcept { return !(summary().flags & DICE_SUMMARY_UNKNOWN_BOUND); }
     double mean() const noexcept { return info().summary.mean; }
     double std_dev() const noexcept { return info().std_dev; }
     // The probability of the tail that was cut.

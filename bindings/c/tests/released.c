@@ -507,6 +507,7 @@ FUNCTION(dice_expression_notes, DiceStatus(const DiceExpression *, DiceNote *, s
 
 _Static_assert(DICE_ABI_VERSION >= 3, "the version that rounded odds down");
 CONSTANT(DICE_INPUTS_EXACT_TOTALS, 1);
+CONSTANT(DICE_SUMMARY_UNKNOWN_BOUND, 4);
 FUNCTION(dice_outcome_check_label, DiceStatus(const DiceOutcome *, size_t, const char *, size_t,
     DiceError *));
 FUNCTION(dice_outcome_check_name, DiceStatus(const DiceOutcome *, size_t, const char *, size_t,

@@ -308,6 +308,8 @@ static void a_rule_has_odds() {
     CHECK((words.words() == Words{"hit", "miss"}) && hit.words().empty());
     CHECK_NEAR(*words.probability_of_word("miss"), 0.75);
     CHECK_NEAR(hit.probability(1), 0.25);
+    CHECK(Expression::parse("d6!")->odds()->knows_bounds());
+    CHECK(!Expression::parse("let @n = d6! in min(@n, 9) - @n + @n")->odds()->knows_bounds());
     CHECK_EQUAL(words.probability_of_word("Miss").error().kind(), DICE_ERROR_KIND_UNKNOWN_NAME);
     CHECK_EQUAL(rule.odds_of(0, "ac", inputs).error().kind(), DICE_ERROR_KIND_UNKNOWN_NAME);
     CHECK_EQUAL(Expression::parse("2x let @n = d4 in @n")->odds_of("n").error().kind(),

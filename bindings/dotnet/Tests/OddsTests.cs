@@ -75,6 +75,17 @@ namespace DiceCore.Tests
         }
 
         [Test]
+        public void ABoundThatIsOnlyUnknownIsToldFromNone()
+        {
+            foreach (var (text, isKnown) in new[] { ("d6!", true), ("let @n = d6! in min(@n, 9) - @n + @n", false) })
+            {
+                var (odds, summary) = (Odds(text), DiceExpression.Parse(text).Summary());
+                Assert.IsNull(odds.Max ?? summary.Max);
+                Assert.AreEqual((isKnown, isKnown), (odds.KnowsBounds, summary.KnowsBounds));
+            }
+        }
+
+        [Test]
         public void TwoRollsCompare()
         {
             var contest = Odds("d4").Compare(Odds("d2"));

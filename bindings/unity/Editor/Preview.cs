@@ -19,6 +19,9 @@ namespace DiceCore.Editor
         private const long WorkLimit = 20_000_000;
         private const int MostCached = 256;
         private const int MostWords = 12;
+
+        // Below 0.1%, two decimals have only one digit. A chance of 0.1% may be computed as a hair less.
+        private const double Rare = 0.001 - 1e-12;
         private static readonly Dictionary<string, Preview> Cache = new Dictionary<string, Preview>();
 
         public Preview(string text, bool isError = false, float[]? bars = null) =>
@@ -136,21 +139,27 @@ namespace DiceCore.Editor
             return string.Join("\n", others > 0 ? lines.Append($"{others} more, together {Percentage(odds.AtLeast(MostWords))}") : lines);
         }
 
-        /// <summary>What is rare must not look impossible, nor what is likely certain.</summary>
+        /// <summary>What is rare must not look impossible or like what is far rarer, nor what is likely certain.</summary>
         private static string Percentage(double chance) => chance switch
         {
-            > 0 and < 0.0001 => "under 0.01%",
+            > 0 and < Rare => "1 in " + Large(1 / chance),
             > 0.9999 and < 1 => "over 99.99%",
             _ => Rounded(100 * chance) + "%",
         };
 
+        private static string Large(double figure) =>
+            figure > 1e300 ? "over 1e300" : figure.ToString(figure < 1e9 - 0.5 ? "#,0" : "0.##e0", CultureInfo.InvariantCulture);
+
         private static string Caption(DiceSummary summary)
         {
-            string range = (summary.Min, summary.Max) switch
+            string range = (summary.Min, summary.Max, summary.KnowsBounds) switch
             {
-                (null, null) => "No lowest or highest total",
-                (null, _) => $"{summary.Max} or less",
-                (_, null) => $"{summary.Min} or more",
+                (null, null, true) => "No lowest or highest total",
+                (null, null, false) => "Lowest and highest totals unknown",
+                (null, _, true) => $"{summary.Max} or less",
+                (null, _, false) => $"Up to {summary.Max}, lowest unknown",
+                (_, null, true) => $"{summary.Min} or more",
+                (_, null, false) => $"From {summary.Min}, highest unknown",
                 _ => $"{summary.Min} to {summary.Max}",
             };
             return $"{range}, mean {Rounded(summary.Mean)}";

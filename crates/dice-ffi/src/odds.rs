@@ -27,11 +27,13 @@ use crate::roll::DiceRoll;
 use crate::text::DiceText;
 use crate::total::DiceTotal;
 
-/// In `DiceSummary.flags`: there is a least total, and it is known. In a rule with a loop or with a
-/// name that explodes, a bound may exist and not be known.
+/// In `DiceSummary.flags`: there is a least total, and it is known.
 pub const DICE_SUMMARY_HAS_MIN: u32 = 1;
 /// In `DiceSummary.flags`: there is a greatest total, and it is known.
 pub const DICE_SUMMARY_HAS_MAX: u32 = 2;
+/// In `DiceSummary.flags`: a bound that is missing may exist, but none could be proved, as in some rules
+/// with a loop or with a name that explodes. Without this flag, a missing bound does not exist.
+pub const DICE_SUMMARY_UNKNOWN_BOUND: u32 = 4;
 
 /// A distribution.
 pub struct DiceOdds {
@@ -230,7 +232,12 @@ pub unsafe extern "C" fn dice_expression_summary(
         let (expression, inputs) = (with_result(expression, result)?, odds_inputs(inputs)?);
         let summary = Out::new(summary, "summary")?;
         let found: Summary = expression.summary(result, &inputs)?;
-        summary.write(DiceSummary::new(found.min(), found.max(), found.mean()));
+        summary.write(DiceSummary::new(
+            found.min(),
+            found.max(),
+            found.knows_bounds(),
+            found.mean(),
+        ));
         Ok(())
     })
 }
@@ -250,7 +257,7 @@ pub unsafe extern "C" fn dice_odds_info(
     guard(|| {
         let odds = DiceOdds::filled(odds)?;
         Out::new(info, "info")?.write(DiceOddsInfo {
-            summary: DiceSummary::new(odds.min(), odds.max(), odds.mean()),
+            summary: DiceSummary::new(odds.min(), odds.max(), odds.knows_bounds(), odds.mean()),
             std_dev: odds.std_dev(),
             omitted: odds.omitted(),
             row_count: odds.outcomes().len() as u32,
@@ -363,7 +370,7 @@ pub unsafe extern "C" fn dice_odds_compare(
 }
 
 impl DiceSummary {
-    fn new(min: Option<Total>, max: Option<Total>, mean: f64) -> Self {
+    fn new(min: Option<Total>, max: Option<Total>, knows_bounds: bool, mean: f64) -> Self {
         Self {
             min: min.unwrap_or(i64::MIN.into()).into(),
             max: max.unwrap_or(i64::MAX.into()).into(),
@@ -371,6 +378,7 @@ impl DiceSummary {
             flags: flags([
                 (DICE_SUMMARY_HAS_MIN, min.is_some()),
                 (DICE_SUMMARY_HAS_MAX, max.is_some()),
+                (DICE_SUMMARY_UNKNOWN_BOUND, !knows_bounds),
             ]),
             reserved: [0; 5],
         }

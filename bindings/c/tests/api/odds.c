@@ -73,6 +73,20 @@ static void an_unbounded_end_is_flagged(void) {
     dice_odds_free(odds);
 }
 
+static void a_bound_that_is_only_unknown_is_flagged(void) {
+    const char *notation = "let @n = d6! in min(@n, 9) - @n + @n";
+    DiceExpression *rule = parsed(notation);
+    DiceOdds *odds = odds_of(notation);
+    DiceOddsInfo info;
+    DiceSummary summary;
+    CHECK_OK(dice_odds_info(odds, &info));
+    CHECK_OK(dice_expression_summary(rule, 0, NULL, &summary, NULL));
+    CHECK(summary.flags & DICE_SUMMARY_UNKNOWN_BOUND && !(summary.flags & DICE_SUMMARY_HAS_MAX));
+    CHECK_EQUAL(info.summary.flags, summary.flags);
+    dice_odds_free(odds);
+    dice_expression_free(rule);
+}
+
 static void odds_are_refused_by_name(void) {
     DiceExpression *line = parsed("d6/(d2-1); 100d1000000k50; 9d20k5; 100000d1000000");
     DiceInputs one_step = {.work_limit = 1};
@@ -179,6 +193,7 @@ void test_odds(void) {
     two_rolls_are_compared();
     odds_round_down_as_a_roll_does();
     an_unbounded_end_is_flagged();
+    a_bound_that_is_only_unknown_is_flagged();
     odds_are_refused_by_name();
     each_result_is_simulated();
     words_have_chances_and_no_order();

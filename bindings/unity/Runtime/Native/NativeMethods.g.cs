@@ -439,14 +439,18 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_PART_KIND_TERM = 2;
         /// <summary>
-        ///  In `DiceSummary.flags`: there is a least total, and it is known. In a rule with a loop or with a
-        ///  name that explodes, a bound may exist and not be known.
+        ///  In `DiceSummary.flags`: there is a least total, and it is known.
         /// </summary>
         internal const uint DICE_SUMMARY_HAS_MIN = 1;
         /// <summary>
         ///  In `DiceSummary.flags`: there is a greatest total, and it is known.
         /// </summary>
         internal const uint DICE_SUMMARY_HAS_MAX = 2;
+        /// <summary>
+        ///  In `DiceSummary.flags`: a bound that is missing may exist, but none could be proved, as in some rules
+        ///  with a loop or with a name that explodes. Without this flag, a missing bound does not exist.
+        /// </summary>
+        internal const uint DICE_SUMMARY_UNKNOWN_BOUND = 4;
 
 
 

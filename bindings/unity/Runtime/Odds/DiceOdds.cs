@@ -55,6 +55,9 @@ namespace DiceCore
         /// <inheritdoc cref="DiceSummary.Max"/>
         public DiceTotal? Max => new DiceSummary(Info.summary).Max;
 
+        /// <inheritdoc cref="DiceSummary.KnowsBounds"/>
+        public bool KnowsBounds => new DiceSummary(Info.summary).KnowsBounds;
+
         /// <inheritdoc cref="DiceSummary.Mean"/>
         public double Mean => Info.summary.mean;
 

@@ -9,16 +9,23 @@ namespace DiceCore
         {
             Min = (summary.flags & DICE_SUMMARY_HAS_MIN) != 0 ? new DiceTotal(summary.min) : default(DiceTotal?);
             Max = (summary.flags & DICE_SUMMARY_HAS_MAX) != 0 ? new DiceTotal(summary.max) : default(DiceTotal?);
+            KnowsBounds = (summary.flags & DICE_SUMMARY_UNKNOWN_BOUND) == 0;
             Mean = summary.mean;
         }
 
         /// <summary>The least total, or null if there is none.</summary>
-        /// <remarks>In a rule with a loop or with a name that explodes, it is also null if it is not known.</remarks>
+        /// <remarks>It is also null if it is only unknown, which <see cref="KnowsBounds"/> tells apart.</remarks>
         public DiceTotal? Min { get; }
 
         /// <summary>The greatest total, or null if there is none, as for <c>d6!</c>.</summary>
         /// <inheritdoc cref="Min" path="/remarks"/>
         public DiceTotal? Max { get; }
+
+        /// <summary>
+        /// Whether a <see cref="Min"/> or <see cref="Max"/> that is null does not exist. In a rule with a loop or with a name that
+        /// explodes, it may only be that none could be proved.
+        /// </summary>
+        public bool KnowsBounds { get; }
 
         /// <summary>The mean total.</summary>
         public double Mean { get; }

@@ -42,10 +42,26 @@ namespace DiceCore.Tests
         {
             AssertShows("\"miss\" 27.78%\n\"\" 72.22%", false, Preview.OfNotation("table(2d6+1,\n..6: \"miss\",\n7..: \"\")"));
             AssertShows("First of 2 results: \"a\" 100%", false, Preview.OfNotation("\"a\"; d6"));
-            AssertShows("\"a\" under 0.01%\n\"b\" over 99.99%\n\"c\" 0%", false, Preview.OfNotation("weighted(1: \"a\", 99999: \"b\", 0: \"c\")"));
+            AssertShows("\"a\" 1 in 100,000\n\"b\" over 99.99%\n\"c\" 0%", false, Preview.OfNotation("weighted(1: \"a\", 99999: \"b\", 0: \"c\")"));
             AssertShows("It can be rolled, but its odds are too complex to show", false, Preview.OfNotation("table(100d1000000k50, 50: \"a\", else: \"b\")"));
             var many = string.Join(",", Enumerable.Range(0, 20).Select(word => $"\"{word}\""));
             StringAssert.EndsWith("\"11\" 5%\n8 more, together 40%", Preview.OfNotation($"d{{{many}}}").Text);
+        }
+
+        [Test]
+        public void RareChancesAreToldApart()
+        {
+            const string Loot = "weighted(1: \"a\", 1000: \"b\", 400000: \"c\", 1000000: \"d\", 998598999: \"e\")";
+            AssertShows("\"a\" 1 in 1e9\n\"b\" 1 in 1,000,000\n\"c\" 1 in 2,500\n\"d\" 0.1%\n\"e\" 99.86%", false, Preview.OfNotation(Loot));
+            StringAssert.StartsWith("\"all\" 1 in 3.66e15\n", Preview.OfNotation("table(20d6, 120: \"all\", else: \"less\")").Text);
+        }
+
+        [Test]
+        public void ABoundThatIsOnlyUnknownSaysSo()
+        {
+            StringAssert.StartsWith("From 1, highest unknown, mean", Preview.OfNotation("let @n = d6! in max(1, min(@n, 9) - @n + @n)").Text);
+            StringAssert.StartsWith("Up to -1, lowest unknown, mean", Preview.OfNotation("let @n = d6! in -max(1, min(@n, 9) - @n + @n)").Text);
+            StringAssert.StartsWith("Lowest and highest totals unknown, mean", Preview.OfNotation("let @n = d6!, @m = d6! in @n - @m + min(@n, @m)").Text);
         }
 
         [Test]
