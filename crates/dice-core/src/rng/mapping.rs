@@ -26,4 +26,4 @@ pub(crate) fn sure_index(word: u64, sides: u64) -> Option<u64> {
 
 #[cold]
 #[inline]
-pub(super) fn cold_path() {}
+fn cold_path() {}

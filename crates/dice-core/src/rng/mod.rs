@@ -10,13 +10,12 @@ use chacha20::ChaCha20Rng;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256StarStar};
 
-use self::mapping::cold_path;
 use crate::error::{Result, refusal};
 
 /// In `DiceRng::counter`: the generator is ChaCha20.
-const KEYED: u64 = 1 << 63;
-/// In `DiceRng::counter`: the count of words drawn, which wraps.
-const COUNT: u64 = KEYED - 1;
+const KEYED: u64 = 1;
+/// In `DiceRng::counter`: one word drawn. The count stands above `KEYED`, so it wraps without touching it.
+const WORD: u64 = 2;
 
 /// The generator, whose state gives the same dice on every platform and in every release.
 ///
@@ -73,23 +72,24 @@ impl DiceRng {
     /// Peers that roll different dice can have the same count, so compare a [`Checksum`](crate::Checksum).
     #[inline]
     pub fn draw_count(&self) -> u64 {
-        self.counter & COUNT
+        self.counter / WORD
     }
 
     /// Draws the next 64-bit word.
     #[inline(always)]
     pub fn next_word(&mut self) -> u64 {
-        self.counter = self.counter.wrapping_add(1);
-        // As in `add_sure_indices`, one test finds both rare cases.
-        if self.counter.cast_signed() <= 0 {
-            cold_path();
-            let before = self.counter.wrapping_sub(1);
-            self.counter = before & KEYED | self.counter & COUNT;
-            if before & KEYED != 0 {
-                return key_stream_word(self.words.clone(), before & COUNT);
-            }
-        }
-        self.words.next_u64()
+        let word = if self.is_keyed() {
+            key_stream_word(self.words.clone(), self.draw_count())
+        } else {
+            self.words.next_u64()
+        };
+        self.counter = self.counter.wrapping_add(WORD);
+        word
+    }
+
+    #[inline(always)]
+    fn is_keyed(&self) -> bool {
+        self.counter & KEYED != 0
     }
 
     /// Draws an integer in `range`, without bias. An empty range is refused.
@@ -140,14 +140,9 @@ impl DiceRng {
     }
 
     /// Adds the indices of `count` faces, at least one, to `sum`, or draws nothing if a word might be
-    /// rejected, the count would wrap or the generator is ChaCha20.
+    /// rejected or the generator is ChaCha20.
     #[inline(always)]
     pub(crate) fn add_sure_indices(&mut self, mut sum: u64, count: u64, sides: u64) -> Option<u64> {
-        let counter = self.counter.wrapping_add(count);
-        // One test finds both ChaCha20 and a count that has carried into the top bit.
-        if counter.cast_signed() < count.cast_signed() {
-            return None;
-        }
         let mut words = self.words.clone();
         let mut left = count;
         loop {
@@ -157,7 +152,11 @@ impl DiceRng {
                 break;
             }
         }
-        *self = Self { words, counter };
+        // Asked last, so that the counter takes no register in the loop.
+        if self.is_keyed() {
+            return None;
+        }
+        *self = Self { words, counter: self.counter.wrapping_add(count * WORD) };
         Some(sum)
     }
 

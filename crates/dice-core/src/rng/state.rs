@@ -6,7 +6,7 @@ use core::str::FromStr;
 use rand_xoshiro::Xoshiro256StarStar;
 use rand_xoshiro::rand_core::SeedableRng;
 
-use super::{COUNT, DiceRng, KEYED};
+use super::{DiceRng, KEYED, WORD};
 use crate::error::{Error, Result, refusal};
 
 const XOSHIRO: u8 = 1;
@@ -27,7 +27,7 @@ impl DiceRng {
 
     /// Saves the generator in a form that every platform and later release restores.
     pub fn to_bytes(&self) -> [u8; Self::STATE_LEN] {
-        let format = if self.counter & KEYED == 0 { XOSHIRO } else { CHACHA };
+        let format = if self.is_keyed() { CHACHA } else { XOSHIRO };
         let mut bytes = [format; Self::STATE_LEN];
         bytes[1..33].copy_from_slice(&self.words.state());
         bytes[33..].copy_from_slice(&self.draw_count().to_le_bytes());
@@ -42,14 +42,14 @@ impl DiceRng {
             return Err(refusal!(InvalidState, "a saved state has {len} bytes, not {found}"));
         };
         let count = u64::from_le_bytes(core::array::from_fn(|index| rest[32 + index]));
-        if count > COUNT {
+        let Some(counter) = count.checked_mul(WORD) else {
             let error = refusal!(
                 InvalidState,
                 "the saved state counts {count} words, which is 2^63 or more"
             );
             return Err(error.with_hint("no generator draws so many: its last byte is damaged"));
-        }
-        let counter = if *format == CHACHA { count | KEYED } else { count };
+        };
+        let counter = if *format == CHACHA { counter | KEYED } else { counter };
         Self::from_parts(core::array::from_fn(|index| rest[index]), counter)
     }
 

@@ -27,7 +27,7 @@ fn random_rolls_agree() {
 }
 
 #[test]
-fn chacha_and_a_count_that_wraps_take_the_plain_path() {
+fn chacha_and_a_count_that_wraps_agree() {
     let key = &dice_core::DiceRng::from_seed(1).to_string()[2..66];
     for format in ["01", "02"] {
         for count in
