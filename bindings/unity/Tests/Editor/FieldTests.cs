@@ -50,6 +50,22 @@ namespace DiceCore.Tests
         }
 
         [Test]
+        public void StoredTextThatIsRefusedLoadsUnchangedAndShowsItsHint()
+        {
+            foreach (var text in new[] { " 2d6>=4 # dodge", "3d6<=@skill", "1d8+3[slashing]", "{2d6,d8}k2", "1d8x3=8", "1-3", "table(d6,\r\n1..2: \"a\", 4..6: \"b\")" })
+            {
+                var field = new DiceNotation();
+                Overwrite(field, FieldFormats.NotationField, text);
+                Assert.IsFalse(field.TryGetExpression(out _, out var error), text);
+                Assert.IsNotNull(error.Hint, text);
+                StringAssert.EndsWith(error.Hint, Assert.Throws<FormatException>(() => field.Roll(new HighestFaces())).Message);
+                Assert.IsTrue(field.IsSet && field.Text == text && Preview.OfNotation(field.Text).IsError, text);
+                StringAssert.EndsWith(error.Hint, Preview.OfNotation(field.Text).Text);
+            }
+            StringAssert.Contains("`(2d6)>=4`", Preview.OfNotation("2d6>=4").Text);
+        }
+
+        [Test]
         public void NewFieldsAreNotSet()
         {
             Assert.IsFalse(new DiceNotation().IsSet || default(RandomState).IsSet);
