@@ -1333,7 +1333,7 @@ DiceStatus dice_expression_plus(const DiceExpression *expression,
                                 DiceExpression **composed,
                                 DiceError *error);
 
-// Replaces each piece of a part with `outer`, in which that piece takes each place of `@it`.
+// Replaces a part with `outer`, in which it takes each place of `@it`. A label's total is wrapped once.
 //
 // With the label fire and `@it//2`, `d8+2d6[fire]` becomes `d8+(2d6//2)[fire]`.
 DiceStatus dice_expression_wrap(const DiceExpression *expression,
@@ -1344,7 +1344,7 @@ DiceStatus dice_expression_wrap(const DiceExpression *expression,
 
 // Gives each dice term of a part so many `more` dice, or fewer if that is negative.
 //
-// Here and below, dice that only decide something, such as those of a condition, are left alone.
+// Here and below, dice that decide something, such as those of a condition, are left alone.
 DiceStatus dice_expression_add_dice(const DiceExpression *expression,
                                     const DicePart *part,
                                     int64_t more,

@@ -148,14 +148,14 @@ export class Expression {
     return composed(() => engine.expression_plus(this.text, textOf(rider)));
   }
 
-  /** Replaces each piece of the part with `outer`, in which that piece takes the place of `@it`. */
+  /** Replaces the part with `outer`, in which it is `@it`. A label's total is wrapped once. */
   wrap(outer: Expression | string, part?: Part): Expression {
     return composed(() => engine.expression_wrap(this.text, checkPart(part), textOf(outer)));
   }
 
   /**
    * Gives each dice term of the part so many `more` dice, or fewer if that is negative. Dice that
-   * only decide something, such as those of a condition, are left alone.
+   * decide something, such as those of a condition, are left alone.
    */
   addDice(more: number, part?: Part): Expression {
     const count = check.integer(more, "the number of dice", check.I64);

@@ -75,7 +75,7 @@ pub unsafe extern "C" fn dice_expression_plus(
     })
 }
 
-/// Replaces each piece of a part with `outer`, in which that piece takes each place of `@it`.
+/// Replaces a part with `outer`, in which it takes each place of `@it`. A label's total is wrapped once.
 ///
 /// With the label fire and `@it//2`, `d8+2d6[fire]` becomes `d8+(2d6//2)[fire]`.
 #[unsafe(no_mangle)]
@@ -95,7 +95,7 @@ pub unsafe extern "C" fn dice_expression_wrap(
 
 /// Gives each dice term of a part so many `more` dice, or fewer if that is negative.
 ///
-/// Here and below, dice that only decide something, such as those of a condition, are left alone.
+/// Here and below, dice that decide something, such as those of a condition, are left alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_expression_add_dice(
     expression: *const DiceExpression,

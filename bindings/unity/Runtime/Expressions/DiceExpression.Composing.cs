@@ -37,7 +37,7 @@ namespace DiceCore
             (with, composed, error) => dice_expression_plus(with.Expression, with.Other, composed, error));
 
         /// <summary>
-        /// Replaces each piece of <paramref name="part"/> with <paramref name="outer"/>, in which that piece takes each place of
+        /// Replaces <paramref name="part"/> with <paramref name="outer"/>, in which it takes each place of
         /// <c>@it</c>. With the label fire and <c>@it//2</c>, <c>d8+2d6[fire]</c> becomes <c>d8+(2d6//2)[fire]</c>.
         /// </summary>
         /// <exception cref="ArgumentNullException"><paramref name="outer"/> is null.</exception>
@@ -50,7 +50,7 @@ namespace DiceCore
 
         /// <summary>
         /// Gives each dice term of <paramref name="part"/> so many <paramref name="more"/> dice, or fewer if that is negative.
-        /// Dice that only decide something, such as those of a condition, are left alone.
+        /// Dice that decide something, such as those of a condition, are left alone.
         /// </summary>
         /// <exception cref="ArgumentException"><paramref name="part"/> is a term of another expression.</exception>
         /// <exception cref="DiceException">The notation refuses the result.</exception>

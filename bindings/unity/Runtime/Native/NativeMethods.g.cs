@@ -867,7 +867,7 @@ namespace DiceCore.Native
         internal static extern DiceStatus dice_expression_plus(DiceExpression* expression, DiceExpression* rider, DiceExpression** composed, DiceError* error);
 
         /// <summary>
-        ///  Replaces each piece of a part with `outer`, in which that piece takes each place of `@it`.
+        ///  Replaces a part with `outer`, in which it takes each place of `@it`. A label's total is wrapped once.
         ///
         ///  With the label fire and `@it//2`, `d8+2d6[fire]` becomes `d8+(2d6//2)[fire]`.
         /// </summary>
@@ -877,7 +877,7 @@ namespace DiceCore.Native
         /// <summary>
         ///  Gives each dice term of a part so many `more` dice, or fewer if that is negative.
         ///
-        ///  Here and below, dice that only decide something, such as those of a condition, are left alone.
+        ///  Here and below, dice that decide something, such as those of a condition, are left alone.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_expression_add_dice", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DiceStatus dice_expression_add_dice(DiceExpression* expression, DicePart* part, long more, DiceExpression** composed, DiceError* error);

@@ -30,22 +30,23 @@ impl Expression {
 
     /// Adds `rider` to the total, and rolls it last. In a chain of `let`s, it is added to the body.
     ///
-    /// A test such as `d20+5>=15` is refused, since the rider may be meant for its dice.
+    /// A test such as `d20+5>=15` is refused, since the rider may be meant for its dice. So are the
+    /// faces of dice as a rider on a count, such as `5d10>=8`.
     pub fn plus(&self, rider: &Self) -> Result<Self> {
         self.or_same(self.whole().plus(&rider.whole()))
     }
 
-    /// Replaces each piece of `part` with `outer`, in which that piece takes each place of `@it`.
+    /// Replaces `part` with `outer`, in which the part takes each place of `@it`.
     ///
-    /// A label stays outside, so its total is that of the wrapped piece. Each piece is wrapped by itself:
-    /// `@it//2` rounds each down, and `@it/2` leaves the rounding for later.
+    /// A label's total is wrapped once, where it reaches the result, so no condition sees the change. The
+    /// label stays outside.
     pub fn wrap(&self, part: Part<'_>, outer: &Self) -> Result<Self> {
         self.or_same(self.whole().wrap(part, &outer.whole()))
     }
 
     /// Gives each dice term of `part` so many `more` dice, or fewer if that is negative.
     ///
-    /// The dice terms of a part are those that its value is made of, through names too. Dice that only
+    /// The dice terms of a part are those that its value is made of, through names too. Dice that
     /// decide something are left alone, such as those of a condition, a divisor or a count of dice.
     pub fn add_dice(&self, part: Part<'_>, more: i64) -> Result<Self> {
         self.or_same(self.whole().add_dice(part, more))

@@ -1,8 +1,10 @@
 //! Expressions that are made from others, and what an expression says of itself.
 
+use std::collections::BTreeSet;
+
 use dice_core::{
-    DiceRng, Error, ErrorKind, Expression, HighestFaces, Inputs, Outcome, Part, SuppliedFaces,
-    TermKind, Total,
+    DiceRng, Die, Error, ErrorKind, Expression, FaceSource, HighestFaces, Inputs, Outcome, Part,
+    SuppliedFaces, TermKind, Total,
 };
 
 use crate::generate::VARIABLES;
@@ -84,7 +86,11 @@ fn an_expression_takes_the_place_of_a_variable() {
 fn a_rider_is_added_whatever_the_roll_ends_in() {
     for (host, expected) in [
         ("d8+3 # longsword", "d8+3+2d6[fire] # longsword"),
-        ("5d10>=8", "(5d10>=8)+2d6[fire]"),
+        ("5d10>=8", "ambiguous"),
+        ("count(5d10>=8)+1", "ambiguous"),
+        ("let @hits = 5d10>=8 in @hits", "ambiguous"),
+        ("(5d10>=8)", "((5d10>=8)+2d6[fire])"),
+        ("(5d10>=8)*d6", "(5d10>=8)*d6+2d6[fire]"),
         ("3xd8;", "3xd8+2d6[fire];"),
         ("if @a then 1 else 2", "(if @a then 1 else 2)+2d6[fire]"),
         ("let @d = d8 in @d*2", "let @d = d8 in @d*2+2d6[fire]"),
@@ -96,13 +102,39 @@ fn a_rider_is_added_whatever_the_roll_ends_in() {
     ] {
         assert_eq!(told(parse(host).plus(&parse("2d6[fire] # flame"))), expected, "{host}");
     }
+    assert_eq!(told(parse("5d10>=8").plus(&parse("1"))), "(5d10>=8)+1");
+    assert_eq!(told(parse("5d10>=8").plus(&parse("4d10>=9"))), "(5d10>=8)+(4d10>=9)");
 }
 
 #[test]
 fn a_part_is_wrapped() {
     let fire = Part::Label("fire");
     for (host, part, outer, expected) in [
-        ("d8+2d6[fire]+1[fire]", fire, "@it//2", "d8+(2d6//2)[fire]+(1//2)[fire]"),
+        ("d8+2d6[fire]+1[fire]", fire, "@it//2", "d8+((2d6+1)//2)[fire]"),
+        ("d6[fire]+d8+d4[fire]", fire, "@it*2", "(d6*2)[fire]+d8+(d4*2)[fire]"),
+        ("9-(1)[fire]+(d8+d6[fire])", fire, "@it//2", "9+d8+((d6-1)//2)[fire]"),
+        ("d20-d4[fire]-d2[fire]", fire, "max(3, @it)", "d20-max(3, d4+d2)[fire]"),
+        ("2*d6[fire]", fire, "@it-5", "(2*d6[fire]-5)[fire]"),
+        ("min(10, 4d6[fire])", fire, "@it*2", "(min(10, 4d6[fire])*2)[fire]"),
+        ("repeat(3, d6[fire])", fire, "@it-5", "(repeat(3, d6[fire])-5)[fire]"),
+        ("2*(d8+d6[fire])", fire, "@it-5", "2*(d8+((d6*2-5)/2)[fire])"),
+        ("(d20>=11)*d6[fire]", fire, "@it+1", "(d20>=11)*(d6+1)[fire]"),
+        ("d20[fire]>=15", fire, "@it+1", "(d20+1)[fire]>=15"),
+        ("d6[fire]; d4[fire]", fire, "@it-1", "(d6-1)[fire]; (d4-1)[fire]"),
+        (
+            "if d6[fire] > 3 then d6[fire] else 0",
+            fire,
+            "@it+1",
+            "if d6[fire] > 3 then (d6+1)[fire] else 0",
+        ),
+        ("let @d = d8+d6[fire] in @d", fire, "@it//2", "let @d = d8+(d6//2)[fire] in @d"),
+        ("repeat(3, d8+d6[fire])", fire, "@it*2", "repeat(3, d8+(d6*2)[fire])"),
+        ("repeat(3, d8+d6[fire])", fire, "@it-5", "ambiguous"),
+        ("@k*(d8+d6[fire])", fire, "@it-5", "ambiguous"),
+        ("let @d = d8+d6[fire] in @d+@d", fire, "@it-5", "ambiguous"),
+        ("let @d = d8+d6[fire] in if @d > 4 then @d else 0", fire, "@it*2", "ambiguous"),
+        ("let @d = d8+d6[fire] in if @a then @d else @d[fire]", fire, "@it*2", "ambiguous"),
+        ("if d20[fire] > 10 then d8 else 0", fire, "@it*2", "ambiguous"),
         ("(d6[fire]+d4)[fire]", fire, "@it*2", "((d6[fire]+d4)*2)[fire]"),
         (
             "let @d = 8d6[fire] in (@d+4)[fire]",
@@ -111,7 +143,12 @@ fn a_part_is_wrapped() {
             "let @d = 8d6[fire] in ((@d+4)//2)[fire]",
         ),
         ("let @d = d6[fire] in @d[fire]", fire, "@it*2", "let @d = d6[fire] in (@d*2)[fire]"),
-        ("let @d = 8d6[fire] in (@d+4)[fire]+@d", fire, "@it//2", "ambiguous"),
+        (
+            "let @d = 8d6[fire] in (@d+4)[fire]+@d",
+            fire,
+            "@it//2",
+            "let @d = 8d6[fire] in ((@d+4+@d)//2)[fire]",
+        ),
         ("d8+3", fire, "@it//2", "d8+3"),
         ("d8+3", Part::Whole, "max(@it, @it)", "max(d8+3, d8+3)"),
         ("d20+5; d8", Part::Term(1), "@it+@str", "d20+5; d8+@str"),
@@ -131,6 +168,15 @@ fn a_part_is_wrapped() {
 }
 
 #[test]
+fn a_resistance_counts_once_and_changes_no_condition() {
+    let resisted = |rule, outer| parse(rule).wrap(Part::Label("fire"), &parse(outer)).unwrap();
+    let gated = resisted("let @d = d6[fire] in if @d >= 4 then @d else 0", "@it//2");
+    assert!((gated.odds(0, &Inputs::new()).unwrap().mean() - 7.0 / 6.0).abs() < 1e-12);
+    let mixed = resisted("(d8+3)[slash]+d6[fire]+d4[fire]", "max(0,@it-5)");
+    assert_eq!(mixed.roll(&mut SuppliedFaces::new(&[4, 5, 3])).unwrap(), 10);
+}
+
+#[test]
 fn dice_are_multiplied_only_where_they_give_to_the_total() {
     for (host, expected) in [
         ("2 d8+d6[fire]+3", "4d8+2d6[fire]+3"),
@@ -147,9 +193,24 @@ fn dice_are_multiplied_only_where_they_give_to_the_total() {
         ("let @n = d20 in (@n > 1 and @n < 20)*d8", "let @n = d20 in (@n > 1 and @n < 20)*2d8"),
         ("(d20>=11)*d8+8d6//d2", "(d20>=11)*2d8+16d6//d2"),
         ("let @n = d20 in @n+5 >= 15", "let @n = 2d20 in @n+5 >= 15"),
+        ("let @d = 2d6 in if @d >= 5 then @d else 0", "let @d = 2d6 in if @d >= 5 then @d else 0"),
         (
-            "let @d = 2d6 in if @d >= 5 then @d else 0",
-            "let @d = 4d6 in if (@d) >= 5 then @d else 0",
+            "let @n = d20 in if @n >= 10 then d6+@n//5 else 0",
+            "let @n = d20 in if @n >= 10 then 2d6+@n//5 else 0",
+        ),
+        ("let @n = d4 in @n+(@n)d6", "let @n = d4 in @n+(@n*2)d6"),
+        ("count(d20>=11)*d6", "count(d20>=11)*2d6"),
+        ("d6*(5d10>=8)", "2d6*(5d10>=8)"),
+        ("d4*d6", "d4*2d6"),
+        (
+            "let @n = d20 in if @n > 9 then d6*@n else 0",
+            "let @n = d20 in if @n > 9 then 2d6*@n else 0",
+        ),
+        ("sum_highest(4d6,3)", "sum_highest(4d6,3)+sum_highest(4d6,3)"),
+        ("let @p = 4d6 in sum_highest(@p,3)", "ambiguous"),
+        (
+            "let @p = 2d20 in if highest(@p) > 9 then d6+lowest(@p) else 0",
+            "let @p = 2d20 in if highest(@p) > 9 then 2d6+lowest(@p) else 0",
         ),
         ("2+d10>=8", "2+(2d10)>=8"),
         ("if d20 >= 10 then d8 else repeat(d4, d6)", "if d20 >= 10 then 2d8 else repeat(d4, 2d6)"),
@@ -168,6 +229,17 @@ fn dice_are_multiplied_only_where_they_give_to_the_total() {
     ] {
         assert_eq!(told(parse(host).multiply_dice(Part::Whole, 2)), expected, "{host}");
     }
+    for (host, expected) in [
+        ("if d6[fire] > 3 then d6[fire]+d8 else 0", "if d6[fire] > 3 then 2d6[fire]+d8 else 0"),
+        (
+            "let @n = d20 in if @n > 9 then (d6+@n)[fire] else 0",
+            "let @n = d20 in if @n > 9 then (2d6+@n)[fire] else 0",
+        ),
+        ("let @d = d6[fire] in if @d > 3 then @d else 0", "ambiguous"),
+        ("if d6[fire] > 3 then d8 else 0", "ambiguous"),
+    ] {
+        assert_eq!(told(parse(host).multiply_dice(Part::Label("fire"), 2)), expected, "{host}");
+    }
     assert_eq!(told(parse("2d6k1+d4").multiply_dice(Part::Whole, 0)), "0+0d4");
     assert_eq!(told(parse("2d6k1").multiply_dice(Part::Whole, u32::MAX)), "limit");
 }
@@ -180,6 +252,13 @@ fn dice_are_added_and_taken_away() {
         ("5d10k3", Part::Whole, -2, "3d10k3"),
         ("(@n)d6", Part::Whole, -1, "(@n-1)d6"),
         ("if d20 >= 15 then d8 else 0", Part::Term(0), 1, "if (2d20) >= 15 then d8 else 0"),
+        (
+            "if d20[hit] >= 15 then d8 else 0",
+            Part::Label("hit"),
+            1,
+            "if (2d20)[hit] >= 15 then d8 else 0",
+        ),
+        ("count(d20>=11)*d6", Part::Whole, 1, "count(d20>=11)*2d6"),
         ("5d10k3", Part::Whole, -3, "out_of_range"),
         ("d6", Part::Whole, -2, "out_of_range"),
     ] {
@@ -300,4 +379,69 @@ fn a_rider_is_rolled_after_the_roll_and_added() {
         assert_eq!(found.is_some(), expected.is_some(), "{sum}");
         assert!((found.unwrap_or(0.0) - expected.unwrap_or(0.0)).abs() < 1e-9, "{sum}");
     }
+}
+
+/// Every die of one size shows the same face, so the deciding faces stay the same however many dice are added.
+struct BySize(u64);
+
+impl FaceSource for BySize {
+    fn draw(&mut self, die: Die<'_>) -> Result<u32, Error> {
+        let mut rng = DiceRng::from_stream(self.0, die.sides().to_string());
+        Ok(rng.next_int(0..die.sides().into())? as u32)
+    }
+}
+
+fn by_size(rule: &Expression, seed: u64) -> Option<Outcome> {
+    let (mut outcome, inputs) =
+        (Outcome::new(), Inputs::new().variables(&VARIABLES).draw_limit(200));
+    rule.roll_into(&mut BySize(seed), &inputs, &mut outcome).ok().map(|()| outcome)
+}
+
+/// What each condition and subject came to.
+fn decisions(outcome: &Outcome) -> BTreeSet<(String, Total)> {
+    let conditions =
+        outcome.result(0).unwrap().terms().filter(|term| term.kind() == TermKind::Condition);
+    conditions.map(|term| (term.text().replace(['(', ')'], ""), term.subtotal())).collect()
+}
+
+#[test]
+fn doubling_or_wrapping_never_changes_which_branch_is_taken() {
+    let (outers, mut compared) = (["@it//2", "@it*3", "max(0, @it-2)"].map(parse), 0);
+    let rules = Rules::new(24, false).take(500).chain(Rules::labelled(25).take(500));
+    for (seed, rule) in (0..).zip(rules) {
+        for part in rule.labels().map(Part::Label).chain([Part::Whole]) {
+            let edits = [rule.multiply_dice(part, 2), rule.wrap(part, &outers[seed as usize % 3])];
+            for edited in edits.into_iter().flatten().filter(|edited| *edited != rule) {
+                for seed in seed..seed + 3 {
+                    let Some((old, new)) = by_size(&rule, seed).zip(by_size(&edited, seed)) else {
+                        continue;
+                    };
+                    assert_eq!(decisions(&new), decisions(&old), "{rule}: {edited}");
+                    compared += decisions(&old).len().min(1);
+                }
+            }
+        }
+    }
+    assert!(compared > 2000, "{compared}");
+}
+
+/// The outer roll is odd, since a label that is only subtracted is wrapped as a loss.
+#[test]
+fn wrapping_a_label_gives_the_outer_roll_of_its_total() {
+    let (outer, mut compared) = (parse("@it*abs(@it)"), 0);
+    // A wrapped value may win or lose a `min`, a `max` or a keep that it did not before.
+    let picks = |rule: &Expression| ["min(", "max(", "}k"].iter().any(|x| rule.text().contains(x));
+    for (seed, rule) in (0..).zip(Rules::labelled(26).take(1500).filter(|rule| !picks(rule))) {
+        let (Some(label), Some(old)) = (rule.labels().last(), by_size(&rule, seed)) else {
+            continue;
+        };
+        let Ok(wrapped) = rule.wrap(Part::Label(label), &outer) else { continue };
+        let Some(new) = by_size(&wrapped, seed) else { continue };
+        let (old, new) = (old.result(0).unwrap(), new.result(0).unwrap());
+        let share = old.label_total(label).unwrap().to_f64();
+        let expected = old.total().to_f64() - share + share * share.abs();
+        assert!((new.total().to_f64() - expected).abs() < 1e-9, "{rule}: {wrapped}: {new}");
+        compared += usize::from(share.abs() > 1.0);
+    }
+    assert!(compared > 100, "{compared}");
 }

@@ -6,19 +6,20 @@ use alloc::vec::Vec;
 
 use super::draft::{Draft, refused};
 use super::line::Line;
+use super::units::Unit;
 use super::{Insert, Part};
 use crate::error::{Result, refusal};
-use crate::notation::ast::{Ast, Kind, Modifier, Node};
+use crate::notation::ast::{Ast, Kind, Modifier, Node, Rule};
 use crate::notation::characters::plain;
 use crate::notation::{Parsed, Parser, hints, is_blank};
-use crate::program::Amount;
+use crate::program::{Amount, Reader};
 use crate::span::Span;
 
 impl Parsed {
     pub(crate) fn add_dice(&self, part: Part<'_>, more: i64) -> Result<Option<Self>> {
         let line = Line::new(self);
         let new_count = |count| i128::from(count) + i128::from(more);
-        let mut dice = line.terms(part, &|_| false)?;
+        let mut dice = line.picked(part, &|_| false)?;
         dice.retain(|_| more != 0);
         line.edit(&dice, &|node| line.recounted(node, &new_count, &format!("{more:+}")))
     }
@@ -26,7 +27,7 @@ impl Parsed {
     pub(crate) fn multiply_dice(&self, part: Part<'_>, times: u32) -> Result<Option<Self>> {
         let line = Line::new(self);
         let new_count = |count| i128::from(count) * i128::from(times);
-        let mut dice = line.terms(part, &|group| !group.modifiers().is_empty())?;
+        let mut dice = line.multiplied(part)?;
         dice.retain(|_| times != 1);
         line.edit(&dice, &|node| {
             let term = &line.nodes[node];
@@ -35,7 +36,7 @@ impl Parsed {
             {
                 return line.recounted(node, &new_count, &format!("*{times}"));
             }
-            // `8d6k3` is not twice `4d6k3`, so a group or a term that keeps or drops is written out again.
+            // `8d6k3` is not twice `4d6k3`, so a reader, a group or a term that keeps or drops is written out again.
             let (once, mut sum) = (line.insert(node), Draft::of(if times == 0 { "0" } else { "" }));
             for copy in 0..times {
                 if sum.is_too_long() {
@@ -64,7 +65,8 @@ impl Parsed {
             _ => None,
         });
         let added = &modifiers(&sample_ast)[own..];
-        let terms = line.terms(part, &|_| added.iter().all(|one| one.action.suits_group()))?;
+        let suits_group = added.iter().all(|one| one.action.suits_group());
+        let terms = line.picked(part, &|node| suits_group && node.as_term().is_some())?;
         line.check_nothing_is_hidden(&terms, &variables.collect::<Vec<_>>())?;
         line.edit(&terms, &|node| line.modified(node, (&sample, added)))
     }
@@ -74,6 +76,52 @@ impl Parsed {
 type Modifiers<'a> = (&'a str, &'a [Modifier]);
 
 impl Line<'_> {
+    /// The [terms](Self::terms) of a part.
+    fn picked(&self, part: Part<'_>, is_one_term: &dyn Fn(&Node) -> bool) -> Result<Vec<usize>> {
+        let (roots, units) = (self.roots(part)?, self.units(&|_| false));
+        let mut counts = self.multipliers(&units);
+        counts.retain(|&side| units[side] == Unit::Count);
+        Ok(self.terms(&roots, &self.deciders(&roots, &counts), is_one_term))
+    }
+
+    /// The terms to roll again, so that the part's dice give a multiple of what they gave.
+    fn multiplied(&self, part: Part<'_>) -> Result<Vec<usize>> {
+        let mut roots = self.roots(part)?;
+        if let Part::Label(_) = part {
+            let items: Vec<usize> = self.items().collect();
+            let (gives, decides) = (self.makers(&items, &|_| false), self.deciders(&[], &[]));
+            let any_gives = roots.iter().any(|&root| gives[root]);
+            if let Some(root) =
+                roots.iter().find(|&&root| decides[root] && gives[root] == any_gives)
+            {
+                return Err(self.would_decide(root + 1));
+            }
+            roots.retain(|&root| !decides[root]);
+        }
+        let decides = self.deciders(&roots, &[]);
+        let gives = self.makers(&roots, &|_| false);
+        let units = self.units(&|node| decides[node] || !gives[node]);
+        let mut terms = self.terms(&roots, &self.deciders(&roots, &self.multipliers(&units)), &|node| {
+            matches!(node.as_rule(), Some(Rule::Read { reader, .. }) if !matches!(reader, Reader::Count(_)))
+                || !node.modifiers().is_empty()
+        });
+        terms.retain(|&term| self.nodes[term].as_term().is_some() || units[term] != Unit::Plain);
+        let is_named = |node: &Node| matches!(node.as_rule(), Some(Rule::Name(_)));
+        let reads_a_name = |&&term: &&usize| {
+            self.nodes[term].as_term().is_none()
+                && self.tree.within(self.tree.operands(term)[0]).iter().any(is_named)
+        };
+        match terms.iter().find(reads_a_name) {
+            None => Ok(terms),
+            Some(&reader) => Err(refusal!(
+                Ambiguous,
+                "`{}` reads dice that have a name, so it cannot be rolled again",
+                self.text(reader)
+            )
+            .with_hint("write the dice inside the reader; to enlarge the pool, add dice to it")),
+        }
+    }
+
     /// A dice term with a `literal` count changed, or with `arithmetic` after any other count.
     fn recounted(
         &self,

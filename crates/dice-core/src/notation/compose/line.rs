@@ -32,6 +32,11 @@ impl<'a> Line<'a> {
         (0..=node).rfind(|node| !is_let(node)).unwrap_or_default()
     }
 
+    /// The last node of each item.
+    pub(super) fn items(&self) -> impl Iterator<Item = usize> + use<'a> {
+        self.parsed.ast().items.iter().map(|item| item.nodes.end - 1)
+    }
+
     pub(super) fn only_item(&self) -> Result<&'a Item> {
         match &self.parsed.ast().items[..] {
             [item] => Ok(item),

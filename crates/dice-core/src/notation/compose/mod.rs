@@ -7,6 +7,8 @@ mod dice;
 mod draft;
 mod line;
 mod parts;
+mod units;
+mod wrapping;
 
 use alloc::vec::Vec;
 
@@ -17,6 +19,7 @@ use crate::program::{Binary, Reader};
 use crate::span::Span;
 use draft::Draft;
 use line::{Line, is_test};
+use units::Unit;
 
 /// The variable of an outer roll whose place a wrapped part takes.
 const IT: &str = "it";
@@ -33,6 +36,9 @@ pub enum Part<'a> {
     /// The term with this index in [`Expression::terms`](crate::Expression::terms).
     Term(usize),
 }
+
+/// Puts a value in each place of `@it`.
+type Wrap<'a> = &'a dyn Fn(Draft) -> Result<Draft>;
 
 /// What takes the place of a node.
 struct Insert {
@@ -68,15 +74,18 @@ impl Parsed {
         let (line, rider) = (Line::new(self), Line::of_one_roll(rider)?);
         // Inside the chain of `let`s, so that its names keep their odds.
         let body = line.body(line.only_item()?.nodes.end - 1);
-        if is_test(&line.nodes[body]) && !line.nodes[body].bracketed {
-            let test = line.text(body);
+        let unit = |line: &Line<'_>, node: usize| line.units(&|_| false)[node];
+        let mixes = unit(&line, body) == Unit::Count && unit(&rider, rider.last()) == Unit::Pips;
+        if (mixes || is_test(&line.nodes[body])) && !line.nodes[body].bracketed {
+            let (text, result) =
+                (line.text(body), if mixes { "count" } else { "result of 1 or 0" });
             return Err(refusal!(
                 Ambiguous,
-                "what is added to `{test}` may be meant for its dice or for its result of 1 or 0"
+                "what is added to `{text}` may be meant for its dice or for its {result}"
             )
-            .with_hint(
-                "add it before the comparison is made; to add to the result, put the test in brackets",
-            ));
+            .with_hint(format_args!(
+                "add dice before the comparison is made; to add to the {result}, write `({text})`"
+            )));
         }
         line.check_nothing_is_hidden(&[body], &rider.inputs(rider.last()))?;
         let (left, right) = (Draft::of(line.text(body)), Draft::of(rider.text(rider.last())));
@@ -86,18 +95,12 @@ impl Parsed {
 
     pub(crate) fn wrap(&self, part: Part<'_>, outer: &Self) -> Result<Option<Self>> {
         let (line, outer) = (Line::new(self), Line::of_one_roll(outer)?);
-        let (roots, uses) = (line.pieces(part)?, outer.uses(IT)?);
-        let mut inputs = outer.inputs(outer.last());
-        inputs.retain(|&input| input != IT);
-        line.check_nothing_is_hidden(&roots, &inputs)?;
-        line.edit(&roots, &|root| {
-            outer.check_nothing_is_hidden(&uses, &line.inputs(root))?;
-            let span = outer.nodes[outer.last()].span;
-            let text = outer.splice(span, &uses, &|_| Ok(line.insert(root)))?;
-            let mut wrapped = Insert::new(text, outer.nodes);
-            wrapped.has_count |= line.insert(root).has_count;
-            Ok(wrapped)
-        })
+        match part {
+            Part::Label(label) => line.wrap_label(label, &outer),
+            _ => line.wrap_nodes(&line.roots(part)?, &outer, &|root, wrap| {
+                wrap(Draft::of(line.text(root)))
+            }),
+        }
     }
 
     pub(crate) fn floored(&self) -> Result<Option<Self>> {
@@ -184,6 +187,27 @@ impl<'a> Line<'a> {
             "`{text}` binds `@{input}`, which would hide the other roll's `@{input}`"
         )
         .with_hint("rename one of the two"))
+    }
+
+    /// The line with each of `nodes` rewritten, by a function that is given the means to wrap a value in `outer`.
+    fn wrap_nodes(
+        &self,
+        nodes: &[usize],
+        outer: &Line<'_>,
+        rewrite: &dyn Fn(usize, Wrap<'_>) -> Result<Draft>,
+    ) -> Result<Option<Parsed>> {
+        let (uses, mut inputs) = (outer.uses(IT)?, outer.inputs(outer.last()));
+        inputs.retain(|&input| input != IT);
+        self.check_nothing_is_hidden(nodes, &inputs)?;
+        self.edit(nodes, &|node| {
+            outer.check_nothing_is_hidden(&uses, &self.inputs(node))?;
+            let span = outer.nodes[outer.last()].span;
+            let it = |text: &Draft| Insert { text: text.clone(), ..self.insert(node) };
+            let text = rewrite(node, &|text| outer.splice(span, &uses, &|_| Ok(it(&text))))?;
+            let mut wrapped = Insert::new(text, outer.nodes);
+            wrapped.has_count |= self.insert(node).has_count;
+            Ok(wrapped)
+        })
     }
 
     /// The line with a new text for each of `nodes`, which ascend and do not nest.

@@ -1,17 +1,17 @@
-//! Which nodes of a line a [`Part`] means.
+//! Which nodes of a line a [`Part`] means, and which of them only decide something.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 use super::Part;
 use super::line::{Line, is_test};
-use crate::error::{Result, refusal};
+use crate::error::{Error, Result, refusal};
 use crate::notation::ast::{Kind, Node, Rule};
 use crate::program::Binary;
 
 impl Line<'_> {
-    /// The last node of each piece of `part`, in the order of the text.
-    fn roots(&self, part: Part<'_>) -> Result<Vec<usize>> {
+    /// The last node of each piece of `part`, in the order of the text. A label's own node follows its piece.
+    pub(super) fn roots(&self, part: Part<'_>) -> Result<Vec<usize>> {
         let terms = self.parsed.written_terms();
         Ok(match part {
             Part::Whole => vec![self.only_item()?.nodes.end - 1],
@@ -35,50 +35,47 @@ impl Line<'_> {
         })
     }
 
-    /// The [roots](Self::roots) of `part`, except those that reach the total only through another root.
-    pub(super) fn pieces(&self, part: Part<'_>) -> Result<Vec<usize>> {
-        let mut roots = self.roots(part)?;
-        let Part::Label(label) = part else { return Ok(roots) };
-        let items: Vec<usize> =
-            self.parsed.ast().items.iter().map(|item| item.nodes.end - 1).collect();
-        let through_another = self.makers(&roots, &|_| false);
-        let directly = self.makers(&items, &|node| roots.binary_search(&node).is_ok());
-        // A label's own node follows what it names.
-        if let Some(&root) =
-            roots.iter().find(|&&root| through_another[root + 1] && directly[root + 1])
-        {
-            let piece = self.text(root + 1);
-            return Err(refusal!(
-                Ambiguous,
-                "`{piece}` is used both by itself and inside another `[{label}]`"
-            )
-            .with_hint("give the label either to the value of the name or to its uses"));
-        }
-        roots.retain(|&root| !through_another[root + 1]);
-        Ok(roots)
-    }
-
-    /// The dice terms that the value of `part` is made of, in the order of the text. A group that
-    /// `takes_group` accepts is one term, and the dice inside it are left alone.
+    /// The dice terms that the values of `roots` are made of and that decide nothing, in the order of the
+    /// text. A group or a reader that `is_one_term` accepts stands for the dice inside it.
     pub(super) fn terms(
         &self,
-        part: Part<'_>,
-        takes_group: &dyn Fn(&Node) -> bool,
-    ) -> Result<Vec<usize>> {
-        let is_taken = |node: usize| {
-            let node = &self.nodes[node];
-            // The `0d0` of a stat block is no die.
-            node.as_term().is_some_and(|term| {
-                term.sides().map_or_else(|| takes_group(node), |sides| sides.literal_die().is_ok())
-            })
+        roots: &[usize],
+        decides: &[bool],
+        is_one_term: &dyn Fn(&Node) -> bool,
+    ) -> Vec<usize> {
+        // The `0d0` of a stat block is no die.
+        let is_taken = |node: usize| match self.nodes[node].as_term().and_then(|term| term.sides())
+        {
+            Some(sides) => sides.literal_die().is_ok(),
+            None => is_one_term(&self.nodes[node]),
         };
-        let makers = self.makers(&self.roots(part)?, &is_taken);
-        Ok(self.outermost((0..self.nodes.len()).filter(|&node| makers[node] && is_taken(node))))
+        let makers = self.makers(roots, &is_taken);
+        let taken = (0..self.nodes.len()).filter(|&node| makers[node] && is_taken(node));
+        self.outermost(taken.filter(|&node| !decides[node]))
+    }
+
+    /// For each node, whether a decision rests on it, even through names. `also` are further nodes that decide.
+    ///
+    /// Whoever picks a part that decides means to change that decision, so then only those inside it count.
+    pub(super) fn deciders(&self, picked: &[usize], also: &[usize]) -> Vec<bool> {
+        let asked: Vec<usize> =
+            picked.iter().copied().chain(self.items()).map(|root| self.body(root)).collect();
+        let is_pass = |node: usize| matches!(self.nodes[node].as_rule(), Some(Rule::Pass(_)));
+        let mut decisions: Vec<usize> = (0..self.nodes.len())
+            .filter(|&node| self.only_decides(node) && !is_pass(node) && !asked.contains(&node))
+            .chain(also.iter().copied())
+            .collect();
+        let all = self.makers(&decisions, &|_| false);
+        if !picked.iter().any(|&root| all[root]) {
+            return all;
+        }
+        decisions.retain(|&node| picked.iter().any(|&root| self.tree.holds(root, node)));
+        self.makers(&decisions, &|_| false)
     }
 
     /// For each node, whether the value of one of `roots` is made of it. A name stands for its values, and
     /// nothing inside a node that `is_closed` counts.
-    fn makers(&self, roots: &[usize], is_closed: &dyn Fn(usize) -> bool) -> Vec<bool> {
+    pub(super) fn makers(&self, roots: &[usize], is_closed: &dyn Fn(usize) -> bool) -> Vec<bool> {
         let (mut makes, mut locals) = (vec![false; self.nodes.len()], Vec::new());
         // A test is made of its sides only if it is the very thing that is asked about.
         roots.iter().for_each(|&root| (makes[root], makes[self.body(root)]) = (true, true));
@@ -87,7 +84,7 @@ impl Line<'_> {
         while known.replace(locals.len()) != Some(locals.len()) {
             for (index, node) in self.nodes.iter().enumerate().rev() {
                 let is_handed_down = |parent: usize| {
-                    makes[parent] && !is_closed(parent) && !self.only_decides(index, parent)
+                    makes[parent] && !is_closed(parent) && !self.only_decides(index)
                 };
                 makes[index] |= match node.as_rule() {
                     Some(Rule::Bind { name, .. }) => locals.contains(&name.local),
@@ -104,8 +101,22 @@ impl Line<'_> {
         makes
     }
 
+    /// The operands that a node's value is made of. The body of an item counts, even if it is a test.
+    pub(super) fn givers(&self, node: usize) -> Vec<usize> {
+        match self.nodes[node].as_rule() {
+            Some(Rule::Let(_)) => vec![node - 1],
+            _ => self
+                .tree
+                .operands(node)
+                .into_iter()
+                .filter(|&one| !self.only_decides(one))
+                .collect(),
+        }
+    }
+
     /// Whether an operand only controls its parent, as a condition does, and adds nothing to its value.
-    fn only_decides(&self, operand: usize, parent: usize) -> bool {
+    fn only_decides(&self, operand: usize) -> bool {
+        let Some(parent) = self.tree.parent(operand) else { return false };
         let (node, is_last) = (&self.nodes[operand], operand + 1 == parent);
         match (&self.nodes[parent].kind, node.as_rule()) {
             (Kind::Rule(Rule::Gate(_) | Rule::Logic(_) | Rule::Not), _) => false,
@@ -120,6 +131,16 @@ impl Line<'_> {
             }
             _ => false,
         }
+    }
+
+    /// The refusal of a change by label that would change a decision.
+    pub(super) fn would_decide(&self, piece: usize) -> Error {
+        refusal!(
+            Ambiguous,
+            "`{}` decides something, which this change would alter",
+            self.text(piece)
+        )
+        .with_hint("label only what is added to the total; to change a decision, pick its term")
     }
 
     /// Those of the ascending `nodes` that are inside no other.
