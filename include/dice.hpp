@@ -370,7 +370,7 @@ public:
             [&](auto seed, auto) { return dice_rng_seed_entropy(&unused, seed); });
     }
 
-    // A generator whose next roll no player can compute from earlier ones. Its saved state is secret.
+    // No player can compute its next roll from earlier ones. Its saved state is secret.
     static Result<Rng> from_entropy() {
         return detail::Access::make<Rng, DiceRng>(
             [](auto rng, auto) { return dice_rng_seed_entropy(rng, nullptr); });
