@@ -29,8 +29,9 @@ namespace DiceCore.Tests
             Assert.IsEmpty(weapons.Values.SelectMany(weapon => weapon.Problems()).ToArray());
             var club = Load("{ \"club\": { \"Damage\": \"d4[bashing]+@strength\" } }")["club"];
             Assert.AreEqual(new[] { "there is no stat strength", "there is no damage type bashing" }, club.Problems().ToArray());
-            var axe = Load("{ \"axe\": { \"Damage\": \"1d8+3[slashing]\" } }")["axe"];
-            StringAssert.EndsWith("write `(1d8+3)[slashing]`", axe.Problems().Single());
+            var axe = Load("{ \"axe\": { \"Damage\": \"3d6x5\" } }")["axe"];
+            StringAssert.Contains("`3d6*5`", axe.Problems().Single());
+            StringAssert.Contains("`(1d8+3)[slashing]`", Assert.Throws<JsonException>(() => Load("{ \"axe\": { \"Damage\": \"1d8+3[slashing]\" } }")).Message);
             Assert.AreEqual("$.club.Damage", Assert.Throws<JsonException>(() => Load("{ \"club\": { \"Damage\": \"d4+\" } }")).Path);
         }
 

@@ -173,6 +173,17 @@ namespace DiceCore.Tests
         }
 
         [Test]
+        public void ASavedExpressionThatIsNowRefusedOpensAsNotation()
+        {
+            foreach (var serialiser in Both)
+            {
+                var opened = (DiceNotation)serialiser.Read("\"2d6>=4\"", typeof(DiceNotation));
+                Assert.IsFalse(opened.TryGetExpression(out _, out var error));
+                Assert.AreEqual(("2d6>=4", DiceErrorKind.Ambiguous), (opened.Text, error.Kind));
+            }
+        }
+
+        [Test]
         public void ObjectsThatLostTheirDataAreRefused()
         {
             foreach (var (json, type) in new[] { ("{\"IsSet\":true}", typeof(RandomState)), ("{\"DrawCount\":3,\"IsSeeded\":true}", typeof(DiceRng)) })
