@@ -1,6 +1,8 @@
 //! The Cargo workspace.
 
-use anyhow::Result;
+use std::process::Stdio;
+
+use anyhow::{Result, ensure};
 
 use super::Suite;
 use crate::process::{Run, cargo, command};
@@ -18,7 +20,21 @@ pub(super) const SUITE: Suite = Suite {
     ],
 };
 
-const LAST_RELEASE: &str = "d4ddf31";
+const LAST_RELEASE: &str = "df06f33";
+
+/// The breaks since that release which the changelog lists, as cargo-semver-checks names them.
+const LISTED_BREAKS: &[&str] = &[
+    "Odds::try_compare",
+    "variant NoteKind::CountCanFail 1 -> 0",
+    "variant NoteKind::CountsDice",
+    "variant NoteKind::DigitDice 2 -> 1",
+    "variant NoteKind::FaceNotCap",
+    "variant NoteKind::GroupOfTotals",
+    "variant NoteKind::LabelOnNumber",
+    "variant NoteKind::NeverRolls 7 -> 3",
+    "variant NoteKind::PastDrawLimit 8 -> 4",
+    "variant NoteKind::XExplodes 3 -> 2",
+];
 
 const EVERYTHING: [&str; 3] = ["--workspace", "--all-features", "--locked"];
 
@@ -35,18 +51,36 @@ fn xtask() -> Result<()> {
     cargo().args(["test", "--quiet", "--package", "xtask"]).run()
 }
 
-/// Fails if `dice-core` would break a program that was written against the last release.
+/// Fails unless the listed breaks are all that `dice-core` has since the last release.
 ///
-/// Judging the change as a minor release refuses every break, whatever the version numbers say.
+/// Judging the change as a minor release reports every break, whatever the version numbers say.
 fn released() -> Result<()> {
     if command("git").args(["cat-file", "-e", LAST_RELEASE]).read().is_err() {
         let commit = format!("commit {LAST_RELEASE}");
         return Err(tools::missing(commit, "fetch the history, with `git fetch --unshallow`"));
     }
-    tools::cargo_tool("semver-checks", "0.51.0")?
+    let output = tools::cargo_tool("semver-checks", "0.51.0")?
         .args(["--package", "dice-core", "--all-features", "--release-type", "minor"])
-        .args(["--baseline-rev", LAST_RELEASE])
-        .run()
+        .args(["--baseline-rev", LAST_RELEASE, "--color", "never"])
+        .stderr(Stdio::inherit())
+        .output()?;
+    let report = String::from_utf8_lossy(&output.stdout);
+    let found = breaks(&report);
+    ensure!(output.status.success() || !found.is_empty(), "cargo-semver-checks failed\n{report}");
+    ensure!(found == LISTED_BREAKS, "the breaks are not those listed: {found:#?}\n{report}");
+    Ok(())
+}
+
+/// The items in a report of cargo-semver-checks, sorted, and without their places in the source.
+fn breaks(report: &str) -> Vec<&str> {
+    let lists = report.split("Failed in:").skip(1);
+    let lines = lists.flat_map(|list| list.lines().skip(1).take_while(|line| !line.is_empty()));
+    let mut items: Vec<&str> = lines
+        .map(|line| line.rsplit_once(" in ").map_or(line, |(item, _)| item))
+        .map(|item| item.trim().trim_end_matches(", previously"))
+        .collect();
+    items.sort_unstable();
+    items
 }
 
 fn format() -> Result<()> {
