@@ -16,8 +16,11 @@ const LOOP: &str = "write a loop as in `let @n = 0 while @n < 10 do @n = @n + d6
 pub(super) const TWO_COUNTS: &str = "add or subtract two counts of one pool, as in `let @p = 6d6 in count(@p == 1) + count(@p == 6)`";
 const SPACE: &str = "put a space on each side of it";
 
-/// Words of other languages, with what to write here.
-const WORDS: [(&str, &str); 10] = [
+/// Words of other languages and slips of the finger, with what to write here.
+const WORDS: [(&str, &str); 13] = [
+    ("than thn thne tehn hten", "write `then`"),
+    ("els ele esle eles otherwise", "write `else`"),
+    ("whlie wihle whil wile", "write `while`"),
     ("is equals eq", "to test for equality, write `==`"),
     ("elif elsif elseif", "write `else if`"),
     ("end endif fi done", "leave it out: an `if` ends with its `else`, and a loop with `in`"),
