@@ -113,15 +113,10 @@ impl DiceRoll {
     /// Rolls with the generator, which cannot fail.
     #[inline]
     pub fn roll(self, rng: &mut DiceRng) -> i32 {
-        let sides = u64::from(self.face_count as u32);
-        // A local copy stays in registers for the whole loop.
-        let mut local = rng.clone();
-        let mut total = i64::from(self.min_result());
-        for _ in 0..self.dice_count {
-            total += local.below(sides) as i64;
-        }
-        *rng = local;
-        total as i32
+        let (count, sides) = (self.dice_count as u64, u64::from(self.face_count as u32));
+        let least = self.min_result() as u64;
+        let total = rng.add_sure_indices(least, count, sides);
+        total.unwrap_or_else(|| rng.add_indices(least, count, sides)) as i32
     }
 
     /// The C ABI's fast path: checks and rolls without a call, so that it needs no stack frame.

@@ -18,7 +18,9 @@ pub(super) fn going_on(
         let belongs = if next.indent > first.indent {
             is_unfinished || Opener::of(next.text) != Opener::Fresh
         } else {
-            is_adjacent && Opener::of(next.text) == Opener::Joining && !is_named_roll(next)
+            is_adjacent
+                && Opener::by_first_token(next.text) == Opener::Joining
+                && !is_named_roll(next)
         };
         is_unfinished = true;
         belongs && !has_own_name(next)

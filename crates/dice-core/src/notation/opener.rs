@@ -17,7 +17,12 @@ pub(crate) enum Opener {
 
 impl Opener {
     pub(crate) fn of(line: &str) -> Self {
-        let line = line[..line.floor_char_boundary(MAX_BYTES)].trim_matches(is_blank);
+        if is_modifiers(start_of(line)) { Self::Either } else { Self::by_first_token(line) }
+    }
+
+    /// As [`of`](Self::of), but it takes modifiers for a name, and so spares every name a trial parse.
+    pub(crate) fn by_first_token(line: &str) -> Self {
+        let line = start_of(line);
         let Ok(mut cursor) = Cursor::new(line) else { return Self::Fresh };
         let opener = match (cursor.keyword(), cursor.peek()) {
             (Some("let" | "if" | "not"), _) => return Self::Fresh,
@@ -41,14 +46,22 @@ impl Opener {
                 if is_sound { Self::Joining } else { Self::Either }
             }
             (_, Some('[' | '!')) => return Self::Either,
-            _ if cursor.is_at_letter() && !cursor.is_at_die() && can_follow("9d6", line) => {
-                return Self::Either;
-            }
             _ => return Self::Fresh,
         };
         // Rules, bullets and other programs' comments have signs too.
         if begins_value(cursor.after_spaces()) { opener } else { Self::Fresh }
     }
+}
+
+fn start_of(line: &str) -> &str {
+    line[..line.floor_char_boundary(MAX_BYTES)].trim_matches(is_blank)
+}
+
+fn is_modifiers(line: &str) -> bool {
+    let is_at_word = |cursor: Cursor<'_>| {
+        cursor.is_at_letter() && !cursor.is_at_die() && cursor.keyword().is_none()
+    };
+    Cursor::new(line).is_ok_and(is_at_word) && can_follow("9d6", line)
 }
 
 /// Whether a value is next, or is left for the line below.

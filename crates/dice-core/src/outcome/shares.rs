@@ -55,7 +55,9 @@ impl Values {
     /// Removes those among some terms, and gives their sum.
     fn take(&mut self, terms: Range<u32>) -> Option<Shares> {
         let places = self.place(terms.start)..self.place(terms.end);
-        self.0.drain(places).map(|(_, shares)| shares).reduce(Shares::add)
+        let sum = self.0[places.clone()].iter().map(|&(_, shares)| shares).reduce(Shares::add)?;
+        self.0.drain(places);
+        Some(sum)
     }
 
     fn put(&mut self, term: u32, shares: Option<Shares>) {
@@ -140,7 +142,10 @@ struct Parts {
 
 impl Parts {
     fn of(amount: Amount) -> Self {
-        Self { gain: Total::ONE.into(), loss: Amount::default() }.times(amount)
+        match amount {
+            Amount::Known(total) if total < 0 => Self { gain: Amount::ZERO, loss: amount },
+            _ => Self { gain: amount, loss: Amount::ZERO },
+        }
     }
 
     fn net(self) -> Amount {
@@ -201,7 +206,7 @@ impl Add for Amount {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        self.with(other, Total::add)
+        if other == Self::ZERO { self } else { self.with(other, Total::add) }
     }
 }
 

@@ -160,6 +160,13 @@ impl DiceRng {
         Some(sum)
     }
 
+    /// Adds the indices of `count` faces to `sum`, whatever the generator and its words are.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn add_indices(&mut self, sum: u64, count: u64, sides: u64) -> u64 {
+        (0..count).fold(sum, |sum, _| sum.wrapping_add(self.below(sides)))
+    }
+
     /// The index of a face of a die of `sides`, which is at least 1.
     #[inline(always)]
     pub(crate) fn below(&mut self, sides: u64) -> u64 {
