@@ -55,7 +55,7 @@ fn check_roll(roll: DiceRoll, start: &DiceRng) {
     assert_eq!(sum + i64::from(roll.modifier()), total.into());
 
     // The label keeps the expression from being rolled as a `DiceRoll`.
-    let full = Expression::parse(&format!("{roll}[label]")).expect("a DiceRoll is notation");
+    let full = Expression::parse(&format!("({roll})[label]")).expect("a DiceRoll is notation");
     let mut other = start.clone();
     assert_eq!(full.roll(&mut other), Ok(i64::from(total).into()));
     assert_eq!(other, rng);

@@ -131,9 +131,10 @@ fn check_outcome(outcome: &Outcome, mut drawn: Vec<i64>) {
         assert_eq!(result.word().is_some(), result.words().len() > 0);
         assert!(result.names().all(|binding| binding.name().is_some()));
         assert!(outcome.text().get(result.span()).is_some());
-        for label in result.labels() {
-            let refusal = result.label_total(label).err();
-            assert!(refusal.is_none_or(|error| error.kind() == ErrorKind::Overflow));
+        let has_reader = result.terms().any(|term| term.kind() == TermKind::Reader);
+        for error in result.labels().filter_map(|label| result.label_total(label).err()) {
+            let is_mixed = has_reader && error.kind() == ErrorKind::Ambiguous;
+            assert!(is_mixed || error.kind() == ErrorKind::Overflow, "{error}");
         }
         for (index, term) in result.terms().enumerate() {
             check_place(outcome.text(), result, index, term);

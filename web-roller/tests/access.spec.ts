@@ -33,7 +33,7 @@ test("light and dark differ, and each passes axe's checks", async ({ page }) => 
 
 test("a rule, a comparison and a sweep pass axe's checks", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  const rule = encodeURIComponent("let @n = count(2d6x5>=4) in @n+@b");
+  const rule = encodeURIComponent("let @n = d66 in @n+@b");
   const roller = await open(page, `#roll=${rule}&var.b=1&vs1=d6&vs2=2d&seed=1&v=2`);
   await roller.tray.getByText("Steps").click();
   await expect(roller.odds).toContainText("mean 3.5");
