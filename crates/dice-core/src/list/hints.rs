@@ -1,16 +1,13 @@
 //! Hints for the slips that only a list has: a title, a spreadsheet's row, a block or a reference.
 
 use super::reading::{Cause, Fault, Form, Reading};
-use super::text::Line;
+use super::text::{Line, is_padding};
 use crate::error::{Error, ErrorKind, refusal};
 use crate::notation::{begins_with_keyword, has_unspaced_name, is_blank};
 use crate::span::Span;
 
 /// How much of a line's refusal the head of its block repeats. Many heads may share one long line.
 const MAX_REPEATED: usize = 300;
-
-const EMPTY_CELLS: &str =
-    "delete the empty cells at the end of the row, or the spreadsheet's unused columns";
 
 /// Whether a reading's notation does not even begin as a roll, like a title or a column's heading.
 pub(super) fn is_prose(reading: &Reading<'_>, fault: &Fault) -> bool {
@@ -29,10 +26,6 @@ fn is_line_break(error: &Error, reading: &Reading<'_>) -> bool {
     error.span().is_some_and(|span| reading.notation().get(span) == Some("\n"))
 }
 
-fn is_padding(typed: char) -> bool {
-    matches!(typed, ',' | ';') || is_blank(typed)
-}
-
 /// Replaces the parser's hint where the list knows better. The fault lies at `span` of `line`.
 pub(super) fn improve(error: Error, reading: &Reading<'_>, line: &Line<'_>, span: Span) -> Error {
     let (text, rest) = (line.trimmed(), &line.text[span.start()..]);
@@ -48,7 +41,9 @@ pub(super) fn improve(error: Error, reading: &Reading<'_>, line: &Line<'_>, span
             "to go on to the next line, put the whole roll in round brackets; if the next line is another roll, give it a name"
         }
         Form::Block { .. } | Form::Continued { .. } => return error,
-        _ if rest.starts_with([',', ';']) && rest.chars().all(is_padding) => EMPTY_CELLS,
+        _ if rest.starts_with([',', ';']) && rest.chars().all(is_padding) => {
+            "delete the empty cells at the end of the row, or the spreadsheet's unused columns"
+        }
         Form::Cell { .. } if fails_at_once(&error, &reading.notation()) => {
             "put the roll in the second column, and start a heading with `# `"
         }
@@ -72,14 +67,10 @@ pub(super) fn improve(error: Error, reading: &Reading<'_>, line: &Line<'_>, span
 }
 
 /// The refusal of a row that has `rest` after its second cell.
-pub(super) fn third_cell(rest: &str) -> Error {
-    let error =
-        refusal!(Syntax, "this row has a third column, but a list has only a name and a roll");
-    error.with_hint(if rest.chars().all(is_padding) {
-        EMPTY_CELLS
-    } else {
-        "delete the other columns, or put a note after ` # `; if this is all one name or one roll, write `Name = notation`"
-    })
+pub(super) fn third_cell() -> Error {
+    refusal!(Syntax, "this row has a third column, but a list has only a name and a roll").with_hint(
+        "delete the other columns, or put a note after ` # `; if this is all one name or one roll, write `Name = notation`",
+    )
 }
 
 /// The refusal of the title `Name =`, when the lines below it have `error` at this line and column.

@@ -5,12 +5,12 @@ use alloc::borrow::Cow;
 use smallvec::SmallVec;
 
 use super::reading::{Cause, Choice, Fault, Form, Reading, Trial};
-use super::text::{Line, damage_in, quoted_length, trimmed_from};
+use super::text::{Line, damage_in, is_padding, quoted_length, trimmed_from};
 use super::{BadLine, hints};
 use crate::error::{ErrorKind, refusal};
 use crate::notation::{
     begins_with_dice, begins_with_keyword, begins_with_quote, ends_in_binding, has_open_bracket,
-    holds_dice, is_blank, is_in_doubt, separators, split_name,
+    holds_dice, is_blank, is_in_doubt, next_cell, separators, split_name,
 };
 use crate::span::Span;
 
@@ -125,6 +125,12 @@ fn cells<'a>(line: &'a Line<'a>) -> impl Iterator<Item = Reading<'a>> {
             None => Cow::from(name),
         };
         let mut span = trimmed_from(text, place.end());
+        if let Some(next) = next_cell(span.of(text), separator)
+            && separator != ':'
+            && span.of(text)[next.start()..].chars().all(is_padding)
+        {
+            span = trimmed_from(&text[..span.start() + next.start()], span.start());
+        }
         let is_quoted = inside_quotes(span.of(text)).is_some();
         if is_quoted {
             span = trimmed_from(&text[..span.end() - 1], span.start() + 1);

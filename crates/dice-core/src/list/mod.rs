@@ -61,6 +61,10 @@ impl RollList {
         let mut blocks = Blocks::default();
         let mut rest = &lines[..];
         while !rest.is_empty() {
+            if rest[0].text.chars().all(text::is_padding) {
+                rest = &rest[1..];
+                continue;
+            }
             let choice = line::choose(&rest[0]);
             let (choice, taken) = blocks.choose(choice, &rest[1..]);
             drafts.push(choice, &rest[..=taken]);

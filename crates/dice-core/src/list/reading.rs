@@ -180,8 +180,8 @@ impl<'a> Reading<'a> {
         let typed = self.span.of(self.line.text);
         let place = next_cell(typed, separator)?;
         let rest = typed[place.end()..].trim_start_matches(is_blank);
-        let ends_roll = separator == ';' && (rest.is_empty() || rest.starts_with('#'));
-        (!ends_roll || begins_with_quote(typed)).then(|| hints::third_cell(rest).at(place))
+        let ends_roll = separator == ';' && rest.starts_with('#');
+        (!ends_roll || begins_with_quote(typed)).then(|| hints::third_cell().at(place))
     }
 
     /// The bad line that a fault of this reading makes.

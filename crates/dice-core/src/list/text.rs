@@ -62,6 +62,11 @@ pub(super) fn trimmed_from(text: &str, start: usize) -> Span {
     Span::new(start, start + rest.trim_end_matches(is_blank).len())
 }
 
+/// Whether it may be part of the empty cells with which a spreadsheet fills out a row.
+pub(super) fn is_padding(typed: char) -> bool {
+    matches!(typed, ',' | ';') || is_blank(typed)
+}
+
 /// The length of the spreadsheet's quoted cell that `text` begins with, in which `""` is a quote.
 pub(super) fn quoted_length(text: &str) -> Option<usize> {
     let mut rest = text.strip_prefix('"')?;

@@ -124,9 +124,7 @@ fn a_padded_row_or_a_name_like_dice_is_told_its_fix() {
         let list = RollList::from_bytes(line.as_bytes()).unwrap();
         list.bad_lines()[0].error().hint().unwrap().to_owned()
     };
-    for line in ["Fireball = 8d6,,", ",,"] {
-        assert!(hint(line).starts_with("delete the empty cells"), "{line}");
-    }
+    assert!(hint("Fireball = 8d6,,").starts_with("delete the empty cells"));
     for line in ["WFRP=d100", "T2 Fireball=8d6", "d20 attack= d20+5", "d20=d20+5"] {
         assert!(hint(line).ends_with("a space on both sides of the `=`"), "{line}");
     }

@@ -89,7 +89,7 @@ fn a_separator_ends_a_name() {
     for (line, name, notation) in [
         ("Goblin 2\td6", "Goblin 2", "d6"),
         ("Wolf (dire)\t\td6\t\t", "Wolf (dire)", "d6"),
-        ("Bite;2d6;", "Bite", "2d6;"),
+        ("Bite;2d6;", "Bite", "2d6"),
         ("\"Bite\";2d6", "Bite", "2d6"),
         ("火：２d６", "火", "２d６"),
         ("Feuer: 8W6 # SG=15", "Feuer", "8W6 # SG=15"),
@@ -101,6 +101,17 @@ fn a_separator_ends_a_name() {
     ] {
         assert_reads(line, Some(name), notation);
     }
+}
+
+#[test]
+fn the_empty_cells_and_rows_of_a_spreadsheet_are_passed_over() {
+    for line in ["Bite,2d6,", "Bite,2d6 , ,", "Bite;2d6;;", "Bite;\"2d6\";", "\"Bite\",\"2d6\",,"] {
+        assert_reads(line, Some("Bite"), "2d6");
+    }
+    assert_reads("Bite,2d6 # deep,", Some("Bite"), "2d6 # deep,");
+    let list = read(",,\nBite,2d6,\n,\n;;\nClaw,d4,\n");
+    assert_eq!((list.entries().len(), list.bad_lines().len()), (2, 0));
+    assert_refuses("Bite,2d6«,»,x", Syntax, "only a name and a roll");
 }
 
 #[test]
@@ -135,10 +146,7 @@ fn a_bad_line_is_explained_by_the_reading_that_was_meant() {
         ("2«\t»d6", Ambiguous, "two columns"),
         ("Gore: 2«\t»d6", Ambiguous, "two columns"),
         ("Gore = (1+d2[)])« \t»d6", Ambiguous, "two columns"),
-        ("Bite,2d6«,»,", Syntax, "empty cells"),
-        ("Bite;2d6«;»;", Syntax, "empty cells"),
         ("Bite,2d6«,»piercing", Syntax, "only a name and a roll"),
-        ("Bite;\"2d6\"«;»", Syntax, "empty cells"),
         ("Twice,\"2*roll(\"\"Bite\"\")\"«,»note\nBite,d6", Syntax, "only a name and a roll"),
         ("\"Name\",\"«Roll»\"", Syntax, "heading"),
         ("«Name»,Roll", Syntax, "start a title"),
