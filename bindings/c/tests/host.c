@@ -137,8 +137,8 @@ static void use_the_deepest_rules(void) {
         {{"if d2>1 then ", "\"a\"", " else \"b\""}, 1},
         {{"if d2>0 then ", "d6", " else 0"}, 1},
         {{"if " DESCENT "(", "d2", ") then 1 else 0"}, 2},
-        {{DESCENT "table(", "d2", ",..0:1,else:d2)"}, 1},
-        {{DESCENT "table(d2,3:1,else:", "d2", ")"}, 1},
+        {{DESCENT "table(", "d2+@a", ",..0:1,else:d2)"}, 1},
+        {{DESCENT "table(d2+@a,9:1,else:", "d2", ")"}, 1},
         {{DESCENT "table(1,(", "1", ")..:1,else:2)"}, 2},
         {{DESCENT "weighted(0:1,1:", "d2", ")"}, 1},
         {{DESCENT "weighted(1:1,1:", "d2", ")[x]"}, 1},
@@ -167,7 +167,7 @@ static void use_the_deepest_rules(void) {
         {"let @n=d2 in ", "@n>1 ? 1 : 0", ""},
         {"if d2>1 then ", "1", ""},
         {"if d2>1 then ", "\"a\"", " else 0"},
-        {DESCENT "table(d2,3:1,else:", "table(d6,1-3:1,4-6:2)", ")"},
+        {DESCENT "table(d2+@a,9:1,else:", "table(d6,1-3:1,4-6:2)", ")"},
         {DESCENT "weighted(1:", "weighted(50%:1,50%:2)", ")"},
         {DESCENT "repeat(1,", "4d6 drop", ")"},
         {DESCENT "repeat(1,", "highest(3d6,2)", ")"},
@@ -289,6 +289,9 @@ static void fits_a_small_stack(void) {
 
 static void use_row(char **row) { CHECK_OK(use(row[0], 200000)); }
 
+// Some released lines have two meanings, and are refused.
+static void use_released_row(char **row) { use(row[0], 200000); }
+
 // Many of these rows are refusals, which must raise nothing either.
 static void use_rule_row(char **row) { use(row[0], 0); }
 
@@ -308,7 +311,7 @@ static void raises_no_exception(void) {
     for (size_t index = 0; index < COUNT(rolls); index++) {
         CHECK_OK(use(rolls[index], 0));
     }
-    replay_rows("crates/dice-core/tests/core", "released.tsv", use_row);
+    replay_rows("crates/dice-core/tests/core", "released.tsv", use_released_row);
     replay_rows("testdata", "mechanics-faces.tsv", use_rule_row);
     replay_rows("testdata", "mechanics-seeded.tsv", use_row);
     replay_rows("testdata", "mechanics.jsonl", use_rule_with_odds);

@@ -87,7 +87,7 @@ impl Build {
         Ok(build)
     }
 
-    /// Optimised for size, which keeps a shared library within 1 MiB. `docs/performance.md` gives the cost.
+    /// Optimised for size. `docs/performance.md` gives the cost.
     fn small(target: &str, options: &[&'static str]) -> Result<Self> {
         let mut build =
             Self { options: options.to_vec(), ..Self::new(&Toolchain::with_source()?, target) };

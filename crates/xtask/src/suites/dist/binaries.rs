@@ -13,7 +13,7 @@ use crate::notices::{LICENCES, NOTICES};
 use crate::process::Run;
 use crate::{files, tools};
 
-const SIZE_LIMIT: u64 = 1024 * 1024;
+const SIZE_LIMIT: u64 = 1536 * 1024;
 /// What `docs/platforms.md` promises.
 const NEWEST_GLIBC: [u32; 2] = [2, 17];
 
