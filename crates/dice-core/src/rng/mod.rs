@@ -1,5 +1,6 @@
 //! The generator. Every result here is permanent: see `docs/determinism.md`.
 
+mod fractions;
 pub(crate) mod mapping;
 mod state;
 

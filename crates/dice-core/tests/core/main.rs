@@ -9,6 +9,7 @@ mod doubts;
 mod expression;
 mod fairness;
 mod found_by_fuzzing;
+mod fractions;
 mod generate;
 mod generate_rules;
 mod hints;

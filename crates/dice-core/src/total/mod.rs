@@ -1,5 +1,8 @@
 //! Exact arithmetic.
 
+mod float;
+pub(crate) mod weights;
+
 use core::cmp::Ordering;
 use core::fmt;
 use core::ops::Rem;
