@@ -41,6 +41,32 @@ impl Expression {
     pub fn names(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
         self.parsed.program.names.iter().map(|name| name.as_str())
     }
+
+    /// The names of a result that hold a condition, such as `@hit`, and have [odds](Self::odds_of) of their own.
+    ///
+    /// Each is 1 or 0, because it is a comparison, or is made of conditions by `and`, `or`, `not` or a choice.
+    /// A result that the line does not have has none.
+    ///
+    /// ```
+    /// use dice_core::Expression;
+    ///
+    /// let attack = Expression::parse("let @n = d20, @hit = @n+@bonus >= 15 in if @hit then 2d6 else 0")?;
+    /// assert!(attack.conditions(0).eq(["hit"]));
+    /// # Ok::<(), dice_core::Error>(())
+    /// ```
+    pub fn conditions(&self, result_index: usize) -> impl ExactSizeIterator<Item = &str> + Clone {
+        let program = &self.whole().program;
+        let chain = program.item_of_result(result_index).map(|item| &program.items[item].names[..]);
+        let chain = chain.unwrap_or_default();
+        let mut conditions = Vec::new();
+        for (index, bound) in chain.iter().enumerate() {
+            let is_hidden = chain[index + 1..].iter().any(|inner| inner.name == bound.name);
+            if bound.is_yes_or_no && !is_hidden {
+                conditions.extend(self.names().find(|&name| name == bound.name));
+            }
+        }
+        conditions.into_iter()
+    }
 }
 
 /// One of an expression's [terms](Expression::terms). It says what a rolled [`Term`](crate::Term) says,

@@ -204,6 +204,7 @@ pub(crate) struct ChainName {
     pub(crate) local: u16,
     pub(crate) sort: Sort,
     pub(crate) words: WordList,
+    pub(crate) is_yes_or_no: bool,
 }
 
 pub(crate) struct Variable {

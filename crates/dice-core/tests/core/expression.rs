@@ -147,3 +147,20 @@ fn threads_share_an_expression() {
         }
     });
 }
+
+#[test]
+fn the_names_that_hold_a_condition_are_listed() {
+    for (text, result, expected) in [
+        ("let @n = d20, @crit = @n == 20, @hit = @crit or @n >= @ac in @hit", 0, "crit hit"),
+        ("let @hit = d20 >= 11, @miss = not @hit, @same = @hit in @n", 0, "hit miss same"),
+        ("let @a = if @near then d20+2 > 9 else d20 > 9, @b = if @a then @a else 2 in @b", 0, "a"),
+        ("let @a = @given, @b = d2-1, @c = 5d6>=5, @d = count(d6>=5), @e = \"x\" in 1", 0, ""),
+        ("let @a = d6 > 3 in let @a = @a+d6, @b = @a > 3 in @b", 0, "b"),
+        ("d4; let @hit = d20 >= 11 in @hit", 0, ""),
+        ("d4; let @hit = d20 >= 11 in @hit", 1, "hit"),
+        ("let @hit = d20 >= 11 in @hit", 1, ""),
+    ] {
+        let expression = Expression::parse(text).unwrap();
+        assert_eq!(expression.conditions(result).collect::<Vec<_>>().join(" "), expected, "{text}");
+    }
+}

@@ -25,6 +25,8 @@ pub(super) struct Value {
     /// It counts dice but looks like a comparison, so it cannot be a condition, even through a name.
     pub(super) is_count: bool,
     pub(super) is_condition: bool,
+    /// It is written as a question, so it is 1 or 0. A variable may serve as a condition, but is not that.
+    is_yes_or_no: bool,
     /// The node of a literal word that has not yet been used as a branch, a row or a name's value.
     pub(super) lone_word: Option<usize>,
     /// The bindings of the chain of `let`s that it is.
@@ -72,7 +74,8 @@ impl<'a> Sorts<'a> {
             let Rule::Bind { name, .. } = self.ast.nodes[node].as_rule()? else { return None };
             let value = self.named(name);
             let (local, sort, words) = (name.local, value.sort, self.list(value));
-            Some(ChainName { name: name.text.clone(), local, sort, words })
+            let is_yes_or_no = value.is_yes_or_no;
+            Some(ChainName { name: name.text.clone(), local, sort, words, is_yes_or_no })
         });
         Ok((self.list(&result), names.collect()))
     }
@@ -109,7 +112,7 @@ impl<'a> Sorts<'a> {
         match (&node.kind, &mut operands[..]) {
             (Kind::Binary(Binary::Compare(test)), [a, b]) => {
                 self.check_comparison(a, *test, b)?;
-                return Ok(Value { is_condition: true, ..number });
+                return Ok(Value { is_condition: true, is_yes_or_no: true, ..number });
             }
             (Kind::Binary(Binary::Add), [a, b]) if a.has_symbols() && b.has_symbols() => {
                 let words = [core::mem::take(&mut a.words), core::mem::take(&mut b.words)].concat();
@@ -144,7 +147,8 @@ impl<'a> Sorts<'a> {
         let node = &self.ast.nodes[number.node];
         if term.count().is_some() {
             let is_condition = node.counts_one_die();
-            return Value { is_condition, is_count: !is_condition, ..number };
+            let is_count = !is_condition;
+            return Value { is_condition, is_yes_or_no: is_condition, is_count, ..number };
         }
         let pool = Some(Pool { terms: alloc::vec![number.node as u16], ..Pool::default() });
         let (Some(symbols), Some(count)) =
@@ -175,7 +179,7 @@ impl<'a> Sorts<'a> {
                 [.., last],
             ) => {
                 self.check_condition(last)?;
-                Value { is_condition: true, ..number }
+                Value { is_condition: true, is_yes_or_no: true, ..number }
             }
             (Rule::Key | Rule::Times, [only]) => self.check_number(only).map(|()| number)?,
             (Rule::Subject { .. }, [only]) => {
@@ -247,6 +251,7 @@ impl<'a> Sorts<'a> {
                 ));
             }
             joined.sort = branch.sort;
+            joined.is_yes_or_no = branch.is_yes_or_no && (index == 0 || joined.is_yes_or_no);
             joined.words.extend(&branch.words);
             joined.has_labels |= branch.has_labels;
         }
@@ -273,6 +278,7 @@ impl Value {
             has_labels: false,
             is_count: false,
             is_condition: false,
+            is_yes_or_no: false,
             lone_word: None,
             chain: Vec::new(),
             first,
