@@ -1,7 +1,7 @@
 //! What scripts pass, as the core's values.
 
-use dice_core::Part;
-use godot::builtin::AnyDictionary;
+use dice_core::{Part, Total};
+use godot::builtin::{AnyArray, AnyDictionary};
 use godot::meta::GodotImmutable;
 use godot::meta::conv::ByValue;
 use godot::meta::shape::GodotShape;
@@ -9,69 +9,15 @@ use godot::prelude::*;
 
 use crate::error::{Refusal, Result};
 
-/// A Dictionary of values for `@variables`.
-#[derive(GodotConvert, Clone, Debug)]
-#[godot(transparent)]
-pub(crate) struct Variables(AnyDictionary);
-
-// SAFETY: its only default is `none`, which is new for each call, and nothing here writes to one.
-unsafe impl GodotImmutable for Variables {}
-
-impl Variables {
-    pub(crate) fn none() -> Self {
-        Self(VarDictionary::new().upcast_any_dictionary())
-    }
-
-    /// The value of each variable that it has. `keys` are the `names` as Godot's strings.
-    pub(crate) fn values<'a>(
-        &self,
-        names: impl Iterator<Item = &'a str>,
-        keys: &[Variant],
-    ) -> Result<Vec<(&'a str, i64)>> {
-        let mut values = Vec::with_capacity(keys.len());
-        for (name, key) in names.zip(keys) {
-            if let Some(value) = self.0.get(key) {
-                values.push((name, integer(&value).ok_or_else(|| not_whole(name, &value))?));
-            }
-        }
-        Ok(values)
-    }
-}
-
-/// A whole `float` counts, because Godot reads every number of a JSON file as one.
-fn integer(value: &Variant) -> Option<i64> {
-    match value.get_type() {
-        VariantType::INT => Some(value.to()),
-        VariantType::BOOL => Some(value.to::<bool>().into()),
-        VariantType::FLOAT => whole_float(value.to()),
-        _ => None,
-    }
-}
-
-pub(crate) fn whole_float(number: f64) -> Option<i64> {
-    (number.fract() == 0.0 && number.abs() < i64::MAX as f64).then_some(number as i64)
-}
-
-#[cold]
-fn not_whole(name: &str, value: &Variant) -> Refusal {
-    let (found, hint) = match value.get_type() {
-        VariantType::FLOAT => (value.to::<f64>().to_string(), "round it, with `floori`"),
-        VariantType::OBJECT => (type_name(value), "to put a roll in its place, use `substitute`"),
-        _ => (type_name(value), ""),
-    };
-    Refusal::argument(&format!("the variable `@{name}` must be an `int`, not {found}"), hint)
-}
-
-fn type_name(value: &Variant) -> String {
-    format!("`{}`", godot::global::type_string(value.get_type().ord().into()))
-}
-
-/// `null` for a whole expression, a label, or the index of a term.
+/// An argument as the script gave it.
+///
+/// Godot converts an argument to its declared type in silence: it cuts 1.5 to 1, reads text in an array as 0, and
+/// copies a packed array. A parameter that could lose something so is declared with no type, and is checked here.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct ChosenPart(Variant);
+pub(crate) struct Given(pub(crate) Variant);
 
 // A derived wrapper of `Variant` cannot be a default value.
-impl GodotConvert for ChosenPart {
+impl GodotConvert for Given {
     type Via = Variant;
 
     fn godot_shape() -> GodotShape {
@@ -79,13 +25,13 @@ impl GodotConvert for ChosenPart {
     }
 }
 
-impl FromGodot for ChosenPart {
-    fn try_from_godot(part: Variant) -> std::result::Result<Self, ConvertError> {
-        Ok(Self(part))
+impl FromGodot for Given {
+    fn try_from_godot(value: Variant) -> std::result::Result<Self, ConvertError> {
+        Ok(Self(value))
     }
 }
 
-impl ToGodot for ChosenPart {
+impl ToGodot for Given {
     type Pass = ByValue;
 
     fn to_godot(&self) -> Variant {
@@ -93,36 +39,159 @@ impl ToGodot for ChosenPart {
     }
 }
 
-// SAFETY: its only default is `null`.
-unsafe impl GodotImmutable for ChosenPart {}
+// SAFETY: no method writes to an argument that has a default.
+unsafe impl GodotImmutable for Given {}
 
-impl ChosenPart {
-    pub(crate) fn with<T>(&self, edit: impl FnOnce(Part<'_>) -> Result<T>) -> Result<T> {
+impl Given {
+    pub(crate) fn of(value: impl ToGodot) -> Self {
+        Self(value.to_variant())
+    }
+
+    pub(crate) fn no_variables() -> Self {
+        Self::of(VarDictionary::new())
+    }
+
+    /// A whole `float` counts, because Godot reads every number of a JSON file as one.
+    pub(crate) fn integer<T: TryFrom<i64>>(&self, what: &str) -> Result<T> {
+        in_range(what, self.whole().ok_or_else(|| self.not_whole(what))?)
+    }
+
+    /// An integer of which every bit matters, such as a seed.
+    pub(crate) fn bits(&self, what: &str) -> Result<u64> {
+        let number: i64 = self.integer(what)?;
+        if self.0.get_type() == VariantType::FLOAT && number.unsigned_abs() >= 1 << 53 {
+            let message = format!("{what} is a `float` too large to have kept all its digits");
+            return Err(Refusal::argument(&message, "in JSON, store it as a string"));
+        }
+        Ok(number.cast_unsigned())
+    }
+
+    /// An integer, or the fraction that a `float` stands for.
+    pub(crate) fn total(&self, what: &str) -> Result<Total> {
+        match self.whole() {
+            Some(whole) => Ok(whole.into()),
+            None if self.0.get_type() == VariantType::FLOAT => Ok(Total::from_f64(self.0.to())?),
+            None => Err(self.is_not(what, "a number", "")),
+        }
+    }
+
+    /// The items of an array of any kind.
+    pub(crate) fn items(&self, what: &str) -> Result<Vec<Variant>> {
+        let array = self.0.try_to_relaxed::<AnyArray>();
+        Ok(array.map_err(|_| self.is_not(what, "an array", ""))?.iter_shared().collect())
+    }
+
+    /// Reads each item of an array of any kind.
+    pub(crate) fn each<T>(
+        &self,
+        what: &str,
+        read: impl Fn(&Self, &str) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let each = format!("each of {what}");
+        self.items(what)?.into_iter().map(|item| read(&Self(item), &each)).collect()
+    }
+
+    pub(crate) fn integers<T: TryFrom<i64>>(&self, what: &str) -> Result<Vec<T>> {
+        self.each(what, Self::integer)
+    }
+
+    pub(crate) fn bytes(&self, what: &str) -> Result<PackedByteArray> {
+        self.0.try_to().or_else(|_| Ok(self.integers::<u8>(what)?.into()))
+    }
+
+    pub(crate) fn text(&self, what: &str) -> Result<String> {
+        self.0.try_to_relaxed().map_err(|_| self.is_not(what, "text", ""))
+    }
+
+    /// The value of each variable that a Dictionary or an object has. `keys` are the `names` as Godot's strings.
+    pub(crate) fn variables<'a>(
+        &self,
+        names: impl Iterator<Item = &'a str>,
+        keys: &[Variant],
+    ) -> Result<Vec<(&'a str, i64)>> {
+        let read = |find: &dyn Fn(&str, &Variant) -> Option<Variant>| {
+            let found = names.zip(keys).filter_map(|(name, key)| Some((name, find(name, key)?)));
+            found.map(|(name, value)| Ok((name, Self(value).variable(name)?))).collect()
+        };
+        if self.0.get_type() == VariantType::DICTIONARY {
+            let dictionary: AnyDictionary = self.0.to();
+            return read(&|_, key| dictionary.get(key));
+        }
+        let object: Gd<Object> = self.0.try_to().map_err(|_| {
+            self.is_not("`variables`", "a Dictionary or an object", r#"`{"str": 3}` gives `@str`"#)
+        })?;
+        read(&|name, key| {
+            let value = match name.contains('.') {
+                true => object.get_indexed(&name.replace('.', ":")),
+                false => object.get(&key.to::<StringName>()),
+            };
+            Some(value).filter(|value| !value.is_nil())
+        })
+    }
+
+    fn variable(&self, name: &str) -> Result<i64> {
+        self.whole().ok_or_else(|| {
+            let what = format!("the variable `@{name}`");
+            match self.0.get_type() {
+                VariantType::OBJECT => {
+                    self.is_not(&what, "an `int`", "to put a roll in its place, use `substitute`")
+                }
+                _ => self.not_whole(&what),
+            }
+        })
+    }
+
+    /// Reads it as `null` for a whole expression, a label, or the index of a term.
+    pub(crate) fn with_part<T>(&self, edit: impl FnOnce(Part<'_>) -> Result<T>) -> Result<T> {
         match self.0.get_type() {
             VariantType::NIL => edit(Part::Whole),
             VariantType::STRING | VariantType::STRING_NAME => {
                 edit(Part::Label(&self.0.to_string()))
             }
-            VariantType::INT => edit(Part::Term(in_range("the index of a term", self.0.to())?)),
-            _ => Err(Refusal::argument(
-                &format!("a part is a label or the index of a term, not {}", type_name(&self.0)),
+            VariantType::INT => edit(Part::Term(self.integer("the index of a term")?)),
+            _ => Err(self.is_not(
+                "`part`",
+                "a label or the index of a term",
                 "leave it out for the whole roll",
             )),
         }
     }
+
+    fn whole(&self) -> Option<i64> {
+        match self.0.get_type() {
+            VariantType::INT => Some(self.0.to()),
+            VariantType::BOOL => Some(self.0.to::<bool>().into()),
+            VariantType::FLOAT => whole_float(self.0.to()),
+            _ => None,
+        }
+    }
+
+    #[cold]
+    fn not_whole(&self, what: &str) -> Refusal {
+        let is_float = self.0.get_type() == VariantType::FLOAT;
+        self.is_not(what, "an `int`", if is_float { "round it, with `floori`" } else { "" })
+    }
+
+    #[cold]
+    pub(crate) fn is_not(&self, what: &str, wanted: &str, hint: &str) -> Refusal {
+        let found = match self.0.get_type() {
+            VariantType::NIL => "null".into(),
+            VariantType::FLOAT => self.0.to::<f64>().to_string(),
+            VariantType::OBJECT if !self.0.booleanize() => "null or freed".into(),
+            other => format!("`{}`", godot::global::type_string(other.ord().into())),
+        };
+        Refusal::argument(&format!("{what} must be {wanted}, not {found}"), hint)
+    }
+}
+
+pub(crate) fn whole_float(number: f64) -> Option<i64> {
+    (number.fract() == 0.0 && number.abs() < i64::MAX as f64).then_some(number as i64)
 }
 
 /// GDScript has one integer type, and the core's are narrower.
 #[inline]
 pub(crate) fn in_range<T: TryFrom<i64>>(what: &str, number: i64) -> Result<T> {
     T::try_from(number).map_err(|_| Refusal::out_of_range(&format!("{what} cannot be {number}")))
-}
-
-pub(crate) fn all_in_range<T: TryFrom<i64>>(
-    what: &str,
-    numbers: &PackedInt64Array,
-) -> Result<Vec<T>> {
-    numbers.as_slice().iter().map(|&number| in_range(what, number)).collect()
 }
 
 #[inline]

@@ -3,7 +3,7 @@
 use dice_core::Checksum;
 use godot::prelude::*;
 
-use crate::arguments::not_null;
+use crate::arguments::{Given, not_null};
 use crate::error::answer;
 use crate::outcome::DiceOutcome;
 use crate::state::Lock;
@@ -13,11 +13,11 @@ use crate::state::Lock;
 /// Each peer adds what it rolls. Their values differ from the first roll that differs in a die, a face or a
 /// total. It is no defence against cheating.
 #[derive(GodotClass)]
-#[class(tool, init)]
+#[class(tool, init, base = Resource)]
 pub(crate) struct DiceChecksum {
     /// The number to send or save. Set it to carry on from a save. JSON rounds so large an `int`, so store it
     /// there as a string.
-    #[var(get, set)]
+    #[var(get, set, usage_flags = [STORAGE])]
     value: PhantomVar<i64>,
     checksum: Lock<Checksum>,
 }
@@ -38,16 +38,16 @@ impl DiceChecksum {
     #[func]
     fn add_outcome(&self, outcome: Option<Gd<DiceOutcome>>) {
         answer(|| {
-            self.checksum
-                .write()
-                .add_outcome(not_null("`outcome`", outcome)?.bind().held.as_ref()?);
+            let outcome = not_null("`outcome`", outcome)?;
+            self.checksum.write().add_outcome(outcome.bind().kept.read().held.as_ref()?);
             Ok(())
         });
     }
 
     /// Adds the total of a roll that has no outcome, or any other number that peers should agree on.
+    /// A `float` counts as the fraction that it stands for, to about seven digits.
     #[func]
-    fn add_total(&self, total: i64) {
-        self.checksum.write().add_total(total);
+    fn add_total(&self, total: Given) {
+        answer(|| total.total("`total`").map(|total| self.checksum.write().add_total(total)));
     }
 }

@@ -2,9 +2,10 @@
 
 use godot::prelude::*;
 
-use crate::arguments::{in_range, not_null};
+use crate::arguments::{Given, not_null};
 use crate::error::{refusable, shown};
 use crate::expression::DiceExpression;
+use crate::report::Loading;
 use crate::rng::DiceRng;
 use crate::source::attempt;
 use crate::state::{Lock, Typed};
@@ -21,6 +22,7 @@ pub(crate) struct DiceRoll {
     #[var(get, set)]
     notation: PhantomVar<GString>,
     roll: Lock<Typed<dice_core::DiceRoll>>,
+    loading: Loading,
     base: Base<Resource>,
 }
 
@@ -39,7 +41,8 @@ impl IResource for DiceRoll {
 
 impl DiceRoll {
     fn new(roll: Typed<dice_core::DiceRoll>, base: Base<Resource>) -> Self {
-        Self { notation: PhantomVar::default(), roll: Lock::new(roll), base }
+        let (notation, loading) = Default::default();
+        Self { notation, roll: Lock::new(roll), loading, base }
     }
 
     fn number(&self, number: fn(dice_core::DiceRoll) -> i32) -> i64 {
@@ -55,12 +58,16 @@ impl DiceRoll {
         Gd::from_init_fn(|base| Self::new(Typed::parse(notation), base))
     }
 
-    /// Makes a roll of its numbers: `create(2, 6, 5)` is `2d6+5`. If they are refused, it is not valid.
+    /// Makes a roll of three whole numbers: `create(2, 6, 5)` is `2d6+5`. If they are refused, it is not valid.
     #[func]
-    fn create(dice_count: i64, face_count: i64, #[opt(default = 0)] modifier: i64) -> Gd<Self> {
-        let held = in_range("`dice_count`", dice_count).and_then(|dice_count| {
-            let face_count = in_range("`face_count`", face_count)?;
-            Ok(dice_core::DiceRoll::new(dice_count, face_count, in_range("`modifier`", modifier)?)?)
+    fn create(
+        dice_count: Given,
+        face_count: Given,
+        #[opt(default = Given::of(0))] modifier: Given,
+    ) -> Gd<Self> {
+        let held = dice_count.integer("`dice_count`").and_then(|dice_count| {
+            let face_count = face_count.integer("`face_count`")?;
+            Ok(dice_core::DiceRoll::new(dice_count, face_count, modifier.integer("`modifier`")?)?)
         });
         let text = if held.is_ok() { shown(&held) } else { GString::new() };
         Gd::from_init_fn(|base| Self::new(Typed { text, held }, base))
@@ -68,12 +75,14 @@ impl DiceRoll {
 
     #[func]
     fn get_notation(&self) -> GString {
+        self.loading.text_was_read();
         self.roll.read().text.clone()
     }
 
     #[func]
     fn set_notation(&self, notation: GString) {
         *self.roll.write() = Typed::parse(notation);
+        self.loading.text_was_set(self.to_gd().upcast(), self.refusal());
         self.to_gd().emit_changed();
     }
 

@@ -2,55 +2,49 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 
 use dice_core::{Error, ErrorKind, Total};
-use godot::global::push_error;
 use godot::prelude::*;
 
+use crate::fields::{Field, fields};
+use crate::report;
 use crate::values::position;
 
 pub(crate) type Result<T> = std::result::Result<T, Refusal>;
 
 #[derive(Clone)]
-pub(crate) struct Refusal(Box<DiceError>);
+pub(crate) struct Refusal(Arc<DiceError>);
 
-/// Why DiceCore refused something.
-///
-/// A call that gives an object never gives `null`. If it is refused, the object is not valid, and its
-/// `get_error()` gives one of these. Nothing is logged, so check `is_valid()` wherever the text is a player's.
-///
-/// Any other call that is refused logs the error, and gives `DiceError.REFUSED`, `NAN` or an empty value.
-/// So does every use of an object that is not valid.
-#[derive(GodotClass, Clone, Default)]
-#[class(tool, no_init)]
-pub(crate) struct DiceError {
-    /// Its permanent name, such as `&"syntax"` or `&"missing_variable"`. Branch on this, and not on the message.
-    #[var(no_set)]
-    kind: StringName,
-    /// The cause, in English.
-    #[var(no_set)]
-    message: GString,
-    /// What to write or do instead. It may be empty.
-    #[var(no_set)]
-    hint: GString,
-    /// The text that was refused, or else an empty string.
-    #[var(no_set)]
-    notation: GString,
-    /// The index in `notation` of the first character that is at fault, or -1 if the text is not at fault.
-    #[var(no_set)]
-    start: i64,
-    /// The index after the last character that is at fault, or -1.
-    #[var(no_set)]
-    end: i64,
-    /// When supplied faces ran out, the sides of the die to throw next. Otherwise 0.
-    #[var(no_set)]
-    needed_sides: i64,
-    /// The faces of that die, if it is not numbered from 1.
-    #[var(no_set)]
-    needed_faces: PackedInt64Array,
+fields! {
+    /// Why DiceCore refused something.
+    ///
+    /// A call that gives an object never gives `null`. If it is refused, the object is not valid, and its
+    /// `get_error()` gives one of these. Nothing is logged, so check `is_valid()` wherever the text is a player's.
+    ///
+    /// Any other call that is refused logs the error, and gives `DiceError.REFUSED`, `NAN` or an empty value.
+    /// So does every use of an object that is not valid. A game that was run from the editor also stops in the debugger.
+    DiceError {
+        /// Its permanent name, such as `&"syntax"` or `&"missing_variable"`. Branch on this, and not on the message.
+        kind: StringName,
+        /// The cause, in English.
+        message: GString,
+        /// What to write or do instead. It may be empty.
+        hint: GString,
+        /// The text that was refused, or else an empty string.
+        notation: GString,
+        /// The index in `notation` of the first character that is at fault, or -1 if the text is not at fault.
+        start: i64,
+        /// The index after the last character that is at fault, or -1.
+        end: i64,
+        /// When supplied faces ran out, the sides of the die to throw next. Otherwise 0.
+        needed_sides: i64,
+        /// The faces of that die, if it is not numbered from 1.
+        needed_faces: PackedInt64Array,
+    }
 }
 
-#[godot_api]
+#[godot_api(secondary)]
 impl DiceError {
     /// What a refused call gives in place of an `int`. It is the lowest `int`, and is never a total.
     #[constant]
@@ -58,7 +52,7 @@ impl DiceError {
 }
 
 #[godot_api]
-impl IRefCounted for DiceError {
+impl IResource for DiceError {
     fn to_string(&self) -> GString {
         GString::from(&format!("{self}"))
     }
@@ -66,61 +60,83 @@ impl IRefCounted for DiceError {
 
 impl fmt::Display for DiceError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.message)?;
-        if self.hint.is_empty() { Ok(()) } else { write!(f, " (hint: {})", self.hint) }
+        let (message, hint) = (self.message.get(), self.hint.get());
+        if hint.is_empty() { write!(f, "{message}") } else { write!(f, "{message} (hint: {hint})") }
+    }
+}
+
+impl DiceError {
+    fn new(kind: &str, message: &str, hint: &str, place: Option<(&str, Range<usize>)>) -> Self {
+        let (text, start, end) = place.map_or(("", -1, -1), |(text, span)| {
+            (text, position(text, span.start), position(text, span.end))
+        });
+        Self {
+            kind: Field::new(kind.into()),
+            message: Field::new(message.into()),
+            hint: Field::new(hint.into()),
+            notation: Field::new(text.into()),
+            start: Field::new(start),
+            end: Field::new(end),
+            ..Self::default()
+        }
+    }
+
+    fn from_record(record: VarDictionary) -> Self {
+        let error = Self::default();
+        error.set_record(record);
+        error
     }
 }
 
 impl Refusal {
-    fn new(kind: &str, message: &str, hint: &str, place: Option<(&str, Range<usize>)>) -> Self {
-        let mut error = DiceError {
-            kind: kind.into(),
-            message: message.into(),
-            hint: hint.into(),
-            start: -1,
-            end: -1,
-            ..DiceError::default()
-        };
-        if let Some((text, span)) = place {
-            error.notation = text.into();
-            (error.start, error.end) = (position(text, span.start), position(text, span.end));
-        }
-        Self(Box::new(error))
+    fn new(kind: &str, message: &str, hint: &str) -> Self {
+        Self(DiceError::new(kind, message, hint, None).into())
     }
 
     /// A refusal of something that only Godot can pass, such as `null`.
     pub(crate) fn argument(message: &str, hint: &str) -> Self {
-        Self::new("invalid_argument", message, hint, None)
+        Self::new("invalid_argument", message, hint)
     }
 
     pub(crate) fn out_of_range(message: &str) -> Self {
-        Self::new(ErrorKind::OutOfRange.name(), message, "", None)
+        Self::new(ErrorKind::OutOfRange.name(), message, "")
+    }
+
+    pub(crate) fn invalid_state(message: &str, hint: &str) -> Self {
+        Self::new(ErrorKind::InvalidState.name(), message, hint)
     }
 
     /// `text` is what the error's span refers to.
     #[cold]
     pub(crate) fn within(error: &Error, text: &str) -> Self {
         let (kind, hint) = (error.kind().name(), error.hint().unwrap_or_default());
-        let mut refusal = Self::new(kind, error.message(), hint, error.span().map(|at| (text, at)));
+        let place = error.span().map(|span| (text, span));
+        let mut refused = DiceError::new(kind, error.message(), hint, place);
         if let Some(die) = error.needed_die() {
-            refusal.0.needed_sides = die.sides().into();
-            refusal.0.needed_faces = die.custom_faces().unwrap_or_default().into();
+            refused.needed_sides = Field::new(die.sides().into());
+            refused.needed_faces = Field::new(die.custom_faces().unwrap_or_default().into());
         }
-        refusal
+        Self(refused.into())
+    }
+
+    pub(crate) fn from_record(record: VarDictionary) -> Self {
+        Self(DiceError::from_record(record).into())
+    }
+
+    pub(crate) fn to_record(&self) -> VarDictionary {
+        self.0.get_record()
     }
 
     pub(crate) fn to_object(&self) -> Gd<DiceError> {
-        Gd::from_object((*self.0).clone())
+        Gd::from_object(DiceError::from_record(self.to_record()))
     }
 
-    #[cold]
-    fn log(&self) {
-        // `Debug` escapes any control characters of the user's text.
-        let place = match self.0.notation.to_string() {
-            text if text.is_empty() => String::new(),
-            text => format!(" {text:?}"),
-        };
-        push_error(&[format!("DiceCore refused{place}: {}", self.0).to_variant()]);
+    /// What follows "DiceCore refused". `Debug` escapes any control characters of the user's text.
+    pub(crate) fn for_log(&self) -> String {
+        match self.0.notation.get().to_string() {
+            text if text.is_empty() => format!(": {}", self.0),
+            text => format!(" {text:?}: {}", self.0),
+        }
     }
 }
 
@@ -166,7 +182,7 @@ impl<T: godot::meta::Element> Refused for Array<T> {
 #[inline]
 pub(crate) fn answer<T: Refused>(value: impl FnOnce() -> Result<T>) -> T {
     value().unwrap_or_else(|refusal| {
-        refusal.log();
+        report::refused_call(&refusal);
         T::refused()
     })
 }
@@ -176,7 +192,7 @@ pub(crate) fn answer<T: Refused>(value: impl FnOnce() -> Result<T>) -> T {
 pub(crate) fn whole(total: Total) -> Result<i64> {
     if total.floor() == DiceError::REFUSED {
         let message = "the total is the lowest `int`, which stands for a refusal";
-        return Err(Refusal::new(ErrorKind::Overflow.name(), message, "", None));
+        return Err(Refusal::new(ErrorKind::Overflow.name(), message, ""));
     }
     Ok(total.floor())
 }

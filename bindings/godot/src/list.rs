@@ -6,9 +6,12 @@ use godot::classes::file_access::ModeFlags;
 use godot::global::{self, error_string};
 use godot::prelude::*;
 
+use crate::arguments::Given;
 use crate::error::{Refusal, Result, refusable};
 use crate::expression::DiceExpression;
 use crate::records::{DiceBadLine, DiceListEntry};
+use crate::saving::{Kept, Record, Saved};
+use crate::state::Lock;
 
 /// A text file of named rolls, with `Name = notation` on each line. Bad lines do not hide the good ones.
 ///
@@ -19,12 +22,36 @@ use crate::records::{DiceBadLine, DiceListEntry};
 ///
 /// Godot exports a text file only if the export preset's filter for other files names it, as `*.txt` does.
 #[derive(GodotClass)]
-#[class(tool, no_init)]
+#[class(tool, init, base = Resource)]
 pub(crate) struct DiceRollList {
-    held: Result<RollList>,
+    /// What Godot saves: the bytes of its file.
+    #[var(get, set, usage_flags = [STORAGE])]
+    record: PhantomVar<VarDictionary>,
+    kept: Lock<Kept<File>>,
 }
 
-refusable!(DiceRollList holds RollList, |this| this.held);
+refusable!(DiceRollList holds File, |this| this.kept.read().held);
+
+struct File {
+    bytes: PackedByteArray,
+    list: RollList,
+}
+
+impl File {
+    fn read(bytes: PackedByteArray) -> Result<Self> {
+        Ok(Self { list: RollList::from_bytes(bytes.as_slice())?, bytes })
+    }
+}
+
+impl Saved for File {
+    fn save(&self, record: &mut VarDictionary) {
+        record.set("bytes", &self.bytes);
+    }
+
+    fn load(record: &Record) -> Result<Self> {
+        Self::read(record.get("bytes").bytes("the record's `bytes`")?)
+    }
+}
 
 #[godot_api]
 impl DiceRollList {
@@ -32,32 +59,31 @@ impl DiceRollList {
     #[func]
     fn open(path: GString) -> Gd<Self> {
         let Some(mut file) = FileAccess::open(&path, ModeFlags::READ) else {
-            return Gd::from_object(Self {
-                held: Err(unopened(&path, FileAccess::get_open_error())),
-            });
+            return Self::new(Err(unopened(&path, FileAccess::get_open_error())));
         };
         // One byte past the limit is enough for the core to refuse the file.
         let length = file.get_length().min(RollList::MAX_BYTES as u64 + 1);
-        Self::from_bytes(file.get_buffer(length.cast_signed()))
+        Self::new(Ok(file.get_buffer(length.cast_signed())))
     }
 
-    /// Reads the bytes of a file.
+    /// Reads the bytes of a file, from a `PackedByteArray`.
     #[func]
-    fn from_bytes(bytes: PackedByteArray) -> Gd<Self> {
-        Gd::from_object(Self { held: RollList::from_bytes(bytes.as_slice()).map_err(Into::into) })
+    fn from_bytes(bytes: Given) -> Gd<Self> {
+        Self::new(bytes.bytes("the bytes"))
     }
 
     /// Reads the text of a list.
     #[func]
     fn parse(text: String) -> Gd<Self> {
-        Self::from_bytes(text.as_bytes().into())
+        Self::new(Ok(text.as_bytes().into()))
     }
 
     /// The roll of exactly this name or, if there is none, of this name in any letter case and spacing.
     /// If there is no such roll, or its line is bad, the expression is not valid.
     #[func]
     fn find(&self, name: String) -> Gd<DiceExpression> {
-        let found = self.held.as_ref().map_err(Into::into).and_then(|list| {
+        let kept = self.kept.read();
+        let found = kept.held.as_ref().map_err(Into::into).and_then(|File { list, .. }| {
             list.find(&name).map(ListEntry::expression).cloned().map_err(|error| {
                 let bad = list.find_bad_line(&name);
                 bad.map_or_else(|| error.into(), |bad| Refusal::within(bad.error(), bad.text()))
@@ -69,13 +95,30 @@ impl DiceRollList {
     /// The good lines, in order.
     #[func]
     fn get_entries(&self) -> Array<Gd<DiceListEntry>> {
-        self.read(|list| Ok(list.entries().iter().map(DiceListEntry::new).collect()))
+        self.read(|file| Ok(file.list.entries().iter().map(DiceListEntry::new).collect()))
     }
 
     /// The lines that are not blank, a comment or a roll, in order.
     #[func]
     fn get_bad_lines(&self) -> Array<Gd<DiceBadLine>> {
-        self.read(|list| Ok(list.bad_lines().iter().map(DiceBadLine::new).collect()))
+        self.read(|file| Ok(file.list.bad_lines().iter().map(DiceBadLine::new).collect()))
+    }
+
+    #[func]
+    fn get_record(&self) -> VarDictionary {
+        self.kept.read().record()
+    }
+
+    #[func]
+    fn set_record(&self, record: VarDictionary) {
+        *self.kept.write() = Kept::load(record);
+    }
+}
+
+impl DiceRollList {
+    fn new(bytes: Result<PackedByteArray>) -> Gd<Self> {
+        let kept = Lock::new(Kept::new(bytes.and_then(File::read)));
+        Gd::from_object(Self { record: PhantomVar::default(), kept })
     }
 }
 

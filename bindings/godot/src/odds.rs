@@ -10,15 +10,19 @@ use crate::values::strings;
 /// The exact chance of each total of a roll, from `DiceExpression.odds()`. Each chance is from 0 to 1.
 ///
 /// Totals are `float`s here, because those of `odds_exact()` can be fractions. For a roll that gives words, each
-/// total is an index in `get_words()`.
+/// total is an index in `get_words()`. Odds are not saved: they come back not valid, so save their expression.
 ///
 /// ```gdscript
 /// var odds := DiceExpression.parse("2d6").odds()
 /// print("%.0f%%" % (100 * odds.at_least(8))) # 42%
 /// ```
 #[derive(GodotClass)]
-#[class(tool, no_init)]
+#[class(tool, init)]
 pub(crate) struct DiceOdds {
+    #[init(val = Err(Refusal::invalid_state(
+        "these odds are empty, because odds are not saved",
+        "save the expression, and call its `odds()` again",
+    )))]
     held: Result<Odds>,
 }
 

@@ -1,15 +1,17 @@
 //! What a roll gave.
 
-use dice_core::{Description, Outcome, RollResult, Term};
+use dice_core::{Description, Expression, Inputs, Outcome, RollResult, Term};
 use godot::prelude::*;
 
-use crate::arguments::{all_in_range, result_index};
+use crate::arguments::{Given, result_index};
 use crate::error::{Refusal, Refused, Result, refusable, shown, whole};
 use crate::records::{DiceDie, DicePiece, DiceTerm};
+use crate::saving::{Kept, Record, Saved};
 use crate::source::attempt;
-use crate::values::{Texts, strings};
+use crate::state::Lock;
+use crate::values::{Texts, keys, strings};
 
-/// Every result, term and die of one roll, from `DiceExpression.roll_outcome()`. It never changes.
+/// Every result, term and die of one roll, from `DiceExpression.roll_outcome()`.
 ///
 /// Most lines have one result. For one that has several, such as `d20; 2d6`, pass the index of the `result`.
 ///
@@ -18,17 +20,46 @@ use crate::values::{Texts, strings};
 /// print(outcome) # 2d20kh (~7~, 20) + 5 = 25
 /// ```
 #[derive(GodotClass)]
-#[class(tool, no_init)]
+#[class(tool, init, base = Resource)]
 pub(crate) struct DiceOutcome {
-    pub(crate) held: Result<Outcome>,
+    /// What Godot saves: the notation, the variables and the draws, from which the rest is worked out again.
+    /// It holds only plain values, so it can go through JSON or an RPC, and be set on a `DiceOutcome.new()`.
+    #[var(get, set, usage_flags = [STORAGE])]
+    record: PhantomVar<VarDictionary>,
+    pub(crate) kept: Lock<Kept<Outcome>>,
 }
 
-refusable!(DiceOutcome holds Outcome, |this| this.held);
+refusable!(DiceOutcome holds Outcome, |this| this.kept.read().held);
+
+impl Saved for Outcome {
+    fn save(&self, record: &mut VarDictionary) {
+        record.set("notation", self.text());
+        record.set("variables", &variables(self));
+        record.set("draws", &PackedInt64Array::from(self.draws()));
+        record.set("thrown_again", &thrown_again(self));
+        record.set("draw_limit", self.draw_limit());
+    }
+
+    fn load(record: &Record) -> Result<Self> {
+        let text = record.get("notation").text("the record's `notation`")?;
+        let within = |error| Refusal::within(&error, &text);
+        let expression = Expression::parse(&text).map_err(within)?;
+        let values =
+            record.get("variables").variables(expression.variables(), &keys(&expression))?;
+        let limit = record.get("draw_limit").integer("the record's `draw_limit`")?;
+        let draws = record.get("draws").integers("the record's `draws`")?;
+        let dice = record.get("thrown_again").integers("the record's `thrown_again`")?;
+        let (inputs, mut outcome) =
+            (Inputs::new().variables(&values).draw_limit(limit), Self::new());
+        expression.replay(&draws, &dice, &inputs, &mut outcome).map_err(within)?;
+        Ok(outcome)
+    }
+}
 
 #[godot_api]
-impl IRefCounted for DiceOutcome {
+impl IResource for DiceOutcome {
     fn to_string(&self) -> GString {
-        shown(&self.held)
+        shown(&self.kept.read().held)
     }
 }
 
@@ -151,25 +182,22 @@ impl DiceOutcome {
     /// The `index` of each die that `reroll()` threw again.
     #[func]
     fn get_thrown_again(&self) -> PackedInt64Array {
-        self.read(|outcome| Ok(outcome.thrown_again().iter().map(|&die| die as i64).collect()))
+        self.read(|outcome| Ok(thrown_again(outcome)))
     }
 
     /// The value that each variable had, by its name without the `@`.
     #[func]
     fn get_variables(&self) -> VarDictionary {
-        self.read(|outcome| {
-            let mut variables = VarDictionary::new();
-            outcome.variables().for_each(|(name, value)| variables.set(name, value));
-            Ok(variables)
-        })
+        self.read(|outcome| Ok(variables(outcome)))
     }
 
-    /// A new outcome, in which the dice that have these `index`es are thrown again and the rule is worked out
-    /// anew. Every other die keeps its faces.
+    /// A new outcome, in which the dice whose `index`es are in the array are thrown again and the rule is worked
+    /// out anew. Every other die keeps its faces.
     #[func]
-    fn reroll(&self, dice: PackedInt64Array, source: Option<Gd<RefCounted>>) -> Gd<Self> {
-        Self::new(self.held.clone().and_then(|mut outcome| {
-            let dice = all_in_range("the index of a die", &dice)?;
+    fn reroll(&self, dice: Given, source: Option<Gd<RefCounted>>) -> Gd<Self> {
+        let held = self.kept.read().held.clone();
+        Self::new(held.and_then(|mut outcome| {
+            let dice = dice.integers("the indices of the dice")?;
             attempt(source, |source| {
                 let rerolled = outcome.reroll(&dice, source);
                 rerolled.map_err(|error| Refusal::within(&error, outcome.text()))
@@ -177,11 +205,22 @@ impl DiceOutcome {
             Ok(outcome)
         }))
     }
+
+    #[func]
+    fn get_record(&self) -> VarDictionary {
+        self.kept.read().record()
+    }
+
+    #[func]
+    fn set_record(&self, record: VarDictionary) {
+        let loaded = Kept::load(record);
+        *self.kept.write() = loaded;
+    }
 }
 
 impl DiceOutcome {
     pub(crate) fn new(held: Result<Outcome>) -> Gd<Self> {
-        Gd::from_object(Self { held })
+        Gd::from_object(Self { record: PhantomVar::default(), kept: Lock::new(Kept::new(held)) })
     }
 
     fn result<T: Refused>(&self, index: i64, value: impl FnOnce(RollResult<'_>) -> Result<T>) -> T {
@@ -190,6 +229,16 @@ impl DiceOutcome {
             value(outcome.result(index).expect("the index is in range"))
         })
     }
+}
+
+fn thrown_again(outcome: &Outcome) -> PackedInt64Array {
+    outcome.thrown_again().iter().map(|&die| die as i64).collect()
+}
+
+fn variables(outcome: &Outcome) -> VarDictionary {
+    let mut variables = VarDictionary::new();
+    outcome.variables().for_each(|(name, value)| variables.set(name, value));
+    variables
 }
 
 fn bound(binding: Term<'_>) -> Option<Variant> {

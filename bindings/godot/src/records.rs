@@ -1,10 +1,11 @@
-//! The classes that only hold values, which scripts read as typed properties.
+//! The parts of outcomes, expressions and lists.
 
 use dice_core::{BadLine, Face, ListEntry, Note, Piece, RolledDie, Term, Total, WrittenTerm};
 use godot::prelude::*;
 
 use crate::error::{DiceError, Refusal};
 use crate::expression::DiceExpression;
+use crate::fields::{Field, fields};
 use crate::values::{Texts, index, position};
 
 /// Declares a class of read-only properties, and its `new`, which works each of them out.
@@ -15,16 +16,12 @@ macro_rules! record {
             $($(#[$($doc:tt)+])+ $field:ident: $type:ty = $value:expr,)+
         }
     ) => {
-        $(#[$($about)+])+
-        #[derive(GodotClass)]
-        #[class(tool, no_init)]
-        pub(crate) struct $class {
-            $($(#[$($doc)+])+ #[var(no_set)] $field: $type,)+
-        }
+        fields! { $(#[$($about)+])+ $class { $($(#[$($doc)+])+ $field: $type,)+ } }
 
         impl $class {
             pub(crate) fn new $(<$life>)? ($($argument: $from),+) -> Gd<Self> {
-                Gd::from_object(Self { $($field: $value),+ })
+                let record = PhantomVar::default();
+                Gd::from_object(Self { $($field: Field::new($value),)+ record })
             }
         }
     };

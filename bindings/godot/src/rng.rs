@@ -6,8 +6,9 @@ use godot::builtin::AnyArray;
 use godot::classes::Engine;
 use godot::prelude::*;
 
-use crate::arguments::all_in_range;
+use crate::arguments::Given;
 use crate::error::{Refusal, Refused, Result, answer, refusable, shown};
+use crate::report::Loading;
 use crate::state::{Lock, Typed};
 
 /// The `state` that leaves the key to the game. It is not empty, because a state that was lost must be refused.
@@ -39,6 +40,7 @@ pub(crate) struct DiceRng {
     generator: Lock<Typed<dice_core::DiceRng>>,
     /// Whether its key came from the system, and it is no instance's copy.
     is_fresh: AtomicBool,
+    loading: Loading,
     base: Base<Resource>,
 }
 
@@ -57,8 +59,8 @@ impl IResource for DiceRng {
 
 impl DiceRng {
     fn new(generator: Typed<dice_core::DiceRng>, base: Base<Resource>) -> Self {
-        let generator = Lock::new(generator);
-        Self { state: PhantomVar::default(), generator, is_fresh: false.into(), base }
+        let (state, is_fresh, loading) = Default::default();
+        Self { state, generator: Lock::new(generator), is_fresh, loading, base }
     }
 
     /// Whether Godot copies it, into each run of the game or each instance of a scene. A key that was
@@ -67,8 +69,8 @@ impl DiceRng {
         Engine::singleton().is_editor_hint() || self.base().is_local_to_scene()
     }
 
-    fn of(rng: dice_core::DiceRng) -> Gd<Self> {
-        Gd::from_init_fn(|base| Self::new(Typed { text: GString::new(), held: Ok(rng) }, base))
+    fn of(held: Result<dice_core::DiceRng>) -> Gd<Self> {
+        Gd::from_init_fn(|base| Self::new(Typed { text: GString::new(), held }, base))
     }
 
     /// Draws, and puts the generator back as it was if that is refused.
@@ -94,22 +96,24 @@ impl DiceRng {
     #[constant]
     const SEQUENCE_VERSION: u32 = dice_core::SEQUENCE_VERSION;
 
-    /// The generator for a seed. A negative seed is the unsigned one that has the same 64 bits.
+    /// The generator for a seed, which is an `int`. A negative seed is the unsigned one that has the same 64 bits.
+    /// A `float` that has a fraction, or is too large to be exact, gives a generator that is not valid.
     #[func]
-    fn from_seed(seed: i64) -> Gd<Self> {
-        Self::of(dice_core::DiceRng::from_seed(seed.cast_unsigned()))
+    fn from_seed(seed: Given) -> Gd<Self> {
+        Self::of(seed.bits("`seed`").map(dice_core::DiceRng::from_seed))
     }
 
     /// A named stream, such as `"loot"`. Rolls on it change nothing in the seed's other streams.
     #[func]
-    fn from_stream(seed: i64, key: String) -> Gd<Self> {
-        Self::of(dice_core::DiceRng::from_stream(seed.cast_unsigned(), key))
+    fn from_stream(seed: Given, key: String) -> Gd<Self> {
+        Self::of(seed.bits("`seed`").map(|seed| dice_core::DiceRng::from_stream(seed, key)))
     }
 
-    /// The stream whose key is a number, such as an entity's id.
+    /// The stream whose key is an `int`, such as an entity's id.
     #[func]
-    fn from_stream_id(seed: i64, id: i64) -> Gd<Self> {
-        Self::of(dice_core::DiceRng::from_stream_id(seed.cast_unsigned(), id.cast_unsigned()))
+    fn from_stream_id(seed: Given, id: Given) -> Gd<Self> {
+        let stream = |seed| Ok(dice_core::DiceRng::from_stream_id(seed, id.bits("`id`")?));
+        Self::of(seed.bits("`seed`").and_then(stream))
     }
 
     /// Restores a saved `state`. If that is damaged, the generator is not valid.
@@ -120,6 +124,7 @@ impl DiceRng {
 
     #[func]
     fn get_state(&self) -> GString {
+        self.loading.text_was_read();
         let has_no_seed = self.is_fresh.load(Relaxed) && self.is_template();
         let generator = self.generator.read();
         match &generator.held {
@@ -135,6 +140,7 @@ impl DiceRng {
         *self.generator.write() = if is_fresh { from_entropy() } else { Typed::parse(state) };
         // In a game, this is the copy that an instance keeps, so it saves its key.
         self.is_fresh.store(is_fresh && Engine::singleton().is_editor_hint(), Relaxed);
+        self.loading.text_was_set(self.to_gd().upcast(), self.refusal());
         self.to_gd().emit_changed();
     }
 
@@ -150,12 +156,15 @@ impl DiceRng {
         self.draw(|rng| Ok(rng.next_word().cast_signed()))
     }
 
-    /// Draws an integer from `from` to `to`, both included, without bias.
+    /// Draws an integer from `from` to `to`, both included, without bias. Both must be whole.
     #[func]
-    fn randi_range(&self, from: i64, to: i64) -> i64 {
-        self.draw(|rng| match from.checked_sub(1) {
-            Some(below) if from <= to => Ok(rng.next_int(below..to)? + 1),
-            _ => Err(Refusal::out_of_range(&format!("a range cannot run from {from} to {to}"))),
+    fn randi_range(&self, from: Given, to: Given) -> i64 {
+        self.draw(|rng| {
+            let (from, to): (i64, i64) = (from.integer("`from`")?, to.integer("`to`")?);
+            let below = from.checked_sub(1).filter(|_| from <= to).ok_or_else(|| {
+                Refusal::out_of_range(&format!("a range cannot run from {from} to {to}"))
+            })?;
+            Ok(rng.next_int(below..to)? + 1)
         })
     }
 
@@ -165,24 +174,33 @@ impl DiceRng {
         self.draw(|rng| Ok(rng.next_double()))
     }
 
-    /// Picks an index, with a chance in proportion to its weight. One weight must be above zero.
+    /// Picks an index of `weights`, with a chance in proportion to its weight. One weight must be above zero.
+    /// They are `int`s or `float`s, in an array of any kind: `[90, 9.5, 0.5]`.
     #[func]
-    fn pick_weighted(&self, weights: PackedInt64Array) -> i64 {
-        self.draw(|rng| Ok(rng.pick_weighted(&all_in_range("a weight", &weights)?)? as i64))
+    fn pick_weighted(&self, weights: Given) -> i64 {
+        self.draw(|rng| {
+            Ok(rng.pick_weighted_fractions(&weights.each("the weights", Given::total)?)? as i64)
+        })
     }
 
-    /// Shuffles `array` in place.
+    /// Shuffles an array of any kind in place, packed or not.
     #[func]
-    fn shuffle(&self, array: AnyArray) {
-        let mut items: Vec<Variant> = array.iter_shared().collect();
+    fn shuffle(&self, array: Given) {
         self.draw(|rng| {
-            if array.is_read_only() {
+            let mut items = array.items("`array`")?;
+            if array.0.try_to::<AnyArray>().is_ok_and(|array| array.is_read_only()) {
                 let hint = "shuffle its `duplicate()`";
                 return Err(Refusal::argument("the array is read-only", hint));
             }
             rng.shuffle(&mut items);
             // Only Godot can write to an array whose type is not known here.
-            array.to_variant().call("assign", vslice![VarArray::from(&items[..])]);
+            let items = VarArray::from(&items[..]);
+            if array.0.get_type() == VariantType::ARRAY {
+                array.0.call("assign", vslice![items]);
+            } else {
+                array.0.call("clear", &[]);
+                array.0.call("append_array", vslice![items]);
+            }
             Ok(())
         });
     }

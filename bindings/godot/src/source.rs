@@ -3,8 +3,10 @@
 use dice_core::{Die, Error, FaceSource, HighestFaces, LowestFaces, SuppliedFaces};
 use godot::prelude::*;
 
-use crate::error::{Refusal, Result};
+use crate::arguments::Given;
+use crate::error::{Refusal, Result, answer, refusable};
 use crate::rng::DiceRng;
+use crate::saving::{Kept, Record, Saved};
 use crate::state::Lock;
 
 /// Faces that are already known, for physics dice, tutorials and tests. Pass it to `roll_with()` or `roll_outcome()`.
@@ -17,9 +19,20 @@ use crate::state::Lock;
 /// print(advantage.roll_with(DiceFaces.of([7, 20]))) # 20
 /// ```
 #[derive(GodotClass)]
-#[class(tool, init)]
+#[class(tool, init, base = Resource)]
 pub(crate) struct DiceFaces {
-    faces: Lock<Vec<i64>>,
+    /// What Godot saves: the remaining faces, and what follows them.
+    #[var(get, set, usage_flags = [STORAGE])]
+    record: PhantomVar<VarDictionary>,
+    #[init(val = Lock::new(Kept::new(Ok(Supply::default()))))]
+    kept: Lock<Kept<Supply>>,
+}
+
+refusable!(DiceFaces holds Supply, |this| this.kept.read().held);
+
+#[derive(Default)]
+struct Supply {
+    faces: Vec<i64>,
     rest: Rest,
 }
 
@@ -33,43 +46,88 @@ enum Rest {
     Generator(Option<Gd<RefCounted>>),
 }
 
+impl Saved for Supply {
+    fn save(&self, record: &mut VarDictionary) {
+        record.set("faces", &PackedInt64Array::from(&self.faces[..]));
+        match &self.rest {
+            Rest::Nothing => record.set("then", "nothing"),
+            Rest::Highest => record.set("then", "highest"),
+            Rest::Lowest => record.set("then", "lowest"),
+            Rest::Generator(generator) => record.set("then", &generator.to_variant()),
+        }
+    }
+
+    fn load(record: &Record) -> Result<Self> {
+        let (what, then) = ("the record's `then`", record.get("then"));
+        let rest = match then.text(what).ok().as_deref() {
+            Some("nothing") => Rest::Nothing,
+            Some("highest") => Rest::Highest,
+            Some("lowest") => Rest::Lowest,
+            _ => Rest::Generator(Some(
+                then.0.try_to().map_err(|_| then.is_not(what, "a generator", ""))?,
+            )),
+        };
+        Ok(Self { faces: record.get("faces").integers("the record's `faces`")?, rest })
+    }
+}
+
 #[godot_api]
 impl DiceFaces {
-    /// Gives these faces in order, each as its die shows it.
+    /// Gives an array's faces in order, each as its die shows it. Unless they are whole numbers, it is not valid.
     #[func]
-    fn of(faces: PackedInt64Array) -> Gd<Self> {
-        Gd::from_object(Self { faces: Lock::new(faces.to_vec()), rest: Rest::Nothing })
+    fn of(faces: Given) -> Gd<Self> {
+        Self::new(faces.integers("the faces"), Rest::Nothing)
     }
 
     /// Gives the highest face of every die. An explosion still ends: `d6!` shows a 6 and then a 5.
     #[func]
     fn highest() -> Gd<Self> {
-        Gd::from_object(Self { faces: Lock::default(), rest: Rest::Highest })
+        Self::new(Ok(Vec::new()), Rest::Highest)
     }
 
     /// Gives the lowest face of every die that lets the roll end.
     #[func]
     fn lowest() -> Gd<Self> {
-        Gd::from_object(Self { faces: Lock::default(), rest: Rest::Lowest })
+        Self::new(Ok(Vec::new()), Rest::Lowest)
     }
 
     /// A new source, which gives the remaining faces and then draws from a `DiceRng` or a `RandomNumberGenerator`.
     #[func]
     fn then(&self, generator: Option<Gd<RefCounted>>) -> Gd<Self> {
-        let faces = Lock::new(self.faces.read().clone());
-        Gd::from_object(Self { faces, rest: Rest::Generator(generator) })
+        Self::new(self.change(|supply| Ok(supply.faces.clone())), Rest::Generator(generator))
     }
 
-    /// Supplies one more face.
+    /// Supplies one more face, which is a whole number.
     #[func]
-    fn append(&self, face: i64) {
-        self.faces.write().push(face);
+    fn append(&self, face: Given) {
+        answer(|| self.change(|supply| face.integer("`face`").map(|face| supply.faces.push(face))));
     }
 
     /// The faces that no roll has taken.
     #[func]
     fn get_remaining(&self) -> PackedInt64Array {
-        self.faces.read()[..].into()
+        self.read(|supply| Ok(supply.faces[..].into()))
+    }
+
+    #[func]
+    fn get_record(&self) -> VarDictionary {
+        self.kept.read().record()
+    }
+
+    #[func]
+    fn set_record(&self, record: VarDictionary) {
+        *self.kept.write() = Kept::load(record);
+    }
+}
+
+impl DiceFaces {
+    fn new(faces: Result<Vec<i64>>, rest: Rest) -> Gd<Self> {
+        let kept = Lock::new(Kept::new(faces.map(|faces| Supply { faces, rest })));
+        Gd::from_object(Self { record: PhantomVar::default(), kept })
+    }
+
+    fn change<T>(&self, change: impl FnOnce(&mut Supply) -> Result<T>) -> Result<T> {
+        change(self.kept.write().held.as_mut().map_err(|refusal| refusal.clone())?)
     }
 }
 
@@ -99,18 +157,18 @@ pub(crate) fn attempt<T>(
     match source.ok_or_else(|| no_source("null"))?.try_cast::<DiceRng>() {
         Ok(rng) => rng.bind().attempt(|rng| roll(&mut Source { faces, rest: Some(rng) })),
         Err(other) => match other.try_cast::<DiceFaces>() {
-            Ok(supplied) => supplied.bind().attempt(roll),
+            Ok(supplied) => supplied.bind().change(|supply| supply.attempt(roll)),
             Err(other) => with_godots(other, |rng| roll(&mut Source { faces, rest: Some(rng) })),
         },
     }
 }
 
-impl DiceFaces {
-    fn attempt<T>(&self, roll: impl FnOnce(&mut Source<'_>) -> Result<T>) -> Result<T> {
-        let mut faces = self.faces.write();
+impl Supply {
+    fn attempt<T>(&mut self, roll: impl FnOnce(&mut Source<'_>) -> Result<T>) -> Result<T> {
+        let faces = &mut self.faces;
         let roll = |rest: Option<&mut dyn FaceSource>| {
             let rest = rest.map(|rest| rest as &mut dyn FaceSource);
-            let mut source = Source { faces: SuppliedFaces::new(&faces), rest };
+            let mut source = Source { faces: SuppliedFaces::new(faces), rest };
             Ok((roll(&mut source)?, faces.len() - source.faces.remaining().len()))
         };
         let (rolled, taken) = match &self.rest {

@@ -26,6 +26,7 @@ impl<T> Lock<T> {
 }
 
 /// A resource's text beside what it was read as, so that text that is refused is not lost.
+#[derive(Clone)]
 pub(crate) struct Typed<T> {
     pub(crate) text: GString,
     pub(crate) held: Result<T>,

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use dice_core::Expression;
 use godot::prelude::*;
 
 /// The core counts UTF-8 bytes, and Godot counts characters.
@@ -16,6 +17,11 @@ pub(crate) fn index(index: Option<usize>) -> i64 {
 
 pub(crate) fn strings<'a>(texts: impl Iterator<Item = &'a str>) -> PackedStringArray {
     texts.map(GString::from).collect()
+}
+
+/// The names of its variables, ready to be looked up in a Dictionary or an object.
+pub(crate) fn keys(expression: &Expression) -> Vec<Variant> {
+    expression.variables().map(|name| StringName::from(name).to_variant()).collect()
 }
 
 /// Strings that share their memory. A loop can repeat a long label in a million terms.

@@ -20,8 +20,8 @@ static func point_at(control, share = Vector2(0.5, 0.5)):
 	return motion.position
 
 
-static func click(control):
-	var position = await point_at(control)
+static func click(control, share = Vector2(0.5, 0.5)):
+	var position = await point_at(control, share)
 	for pressed in [true, false]:
 		var button = InputEventMouseButton.new()
 		button.button_index = MOUSE_BUTTON_LEFT

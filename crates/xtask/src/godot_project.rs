@@ -51,6 +51,14 @@ impl Project {
     /// Exports it with the release template, and gives the command that runs the game. The project's files are
     /// then removed, so that the game can need none of them.
     pub(crate) fn export(&self, display: Display) -> Result<Command> {
+        let (mut editor, program) = self.exporter()?;
+        without_errors(&mut editor)?;
+        files::empty_folder(&self.folder)?;
+        self.godot.game(&program, &self.beside("home"), display)
+    }
+
+    /// The command that exports it, and the program that this writes.
+    pub(crate) fn exporter(&self) -> Result<(Command, PathBuf)> {
         let preset = format!(
             "[preset.0]\nname=\"Linux\"\nplatform=\"Linux\"\nrunnable=true\n\
              export_filter=\"all_resources\"\ninclude_filter=\"\"\nexclude_filter=\"\"\n\
@@ -62,17 +70,19 @@ impl Project {
         let program = self.beside("game/game.x86_64");
         files::create_folder(&self.beside("game"))?;
         let mut editor = self.command(Display::Headless)?;
-        without_errors(editor.args(["--export-release", "Linux"]).arg(&program))?;
-        files::empty_folder(&self.folder)?;
-        self.godot.game(&program, &self.beside("home"), display)
+        editor.args(["--export-release", "Linux"]).arg(&program);
+        Ok((editor, program))
     }
 }
 
 /// Gives what Godot printed. It exits with 0 after most errors, so one that it logs is a failure too.
 pub(crate) fn without_errors(godot: &mut Command) -> Result<String> {
     let (printed, logged) = godot.read_both()?;
-    // The editor tries Vulkan even when it draws with OpenGL.
-    let is_clean = logged.split("ERROR:").skip(1).all(|error| error.contains("drivers/vulkan/"));
+    // The editor tries Vulkan even when it draws with OpenGL, and the tests load bad files on purpose.
+    let is_expected = |error: &str| {
+        error.contains("drivers/vulkan/") || error.starts_with(" res://stored/refused/")
+    };
+    let is_clean = logged.split("ERROR:").skip(1).all(is_expected);
     ensure!(is_clean, "Godot logged an error\n{printed}{logged}");
     Ok(printed)
 }

@@ -4,7 +4,7 @@ use dice_core::Expression;
 use godot::prelude::*;
 
 use super::DiceExpression;
-use crate::arguments::{ChosenPart, in_range, not_null};
+use crate::arguments::{Given, not_null};
 use crate::error::Result;
 
 #[godot_api(secondary)]
@@ -31,33 +31,30 @@ impl DiceExpression {
     fn wrap(
         &self,
         outer: Option<Gd<DiceExpression>>,
-        #[opt(default = ChosenPart::default())] part: ChosenPart,
+        #[opt(default = Given::default())] part: Given,
     ) -> Gd<Self> {
         let outer = other("`outer`", outer);
-        self.edited(|this| part.with(|part| Ok(this.wrap(part, &outer?)?)))
+        self.edited(|this| part.with_part(|part| Ok(this.wrap(part, &outer?)?)))
     }
 
     /// A new expression, in which each dice term of `part` has so many `more` dice, or fewer if that is negative.
     /// See `wrap()` for parts.
     #[func]
-    fn add_dice(
-        &self,
-        more: i64,
-        #[opt(default = ChosenPart::default())] part: ChosenPart,
-    ) -> Gd<Self> {
-        self.edited(|this| part.with(|part| Ok(this.add_dice(part, more)?)))
+    fn add_dice(&self, more: Given, #[opt(default = Given::default())] part: Given) -> Gd<Self> {
+        let more = more.integer("`more`");
+        self.edited(|this| part.with_part(|part| Ok(this.add_dice(part, more?)?)))
     }
 
     /// A new expression, which rolls each dice term of `part` so many `times`: twice `2d6+3` is `4d6+3`.
-    /// See `wrap()` for parts.
+    /// It must be a whole number; to multiply a total by 1.5, use `wrap()`, which also explains parts.
     #[func]
     fn multiply_dice(
         &self,
-        times: i64,
-        #[opt(default = ChosenPart::default())] part: ChosenPart,
+        times: Given,
+        #[opt(default = Given::default())] part: Given,
     ) -> Gd<Self> {
-        let times = in_range("`times`", times);
-        self.edited(|this| part.with(|part| Ok(this.multiply_dice(part, times?)?)))
+        let times = times.integer("`times`");
+        self.edited(|this| part.with_part(|part| Ok(this.multiply_dice(part, times?)?)))
     }
 
     /// A new expression, in which each dice term of `part` has a modifier, such as `r<=2` or `kh`.
@@ -66,9 +63,9 @@ impl DiceExpression {
     fn add_modifier(
         &self,
         modifier: String,
-        #[opt(default = ChosenPart::default())] part: ChosenPart,
+        #[opt(default = Given::default())] part: Given,
     ) -> Gd<Self> {
-        self.edited(|this| part.with(|part| Ok(this.add_modifier(part, &modifier)?)))
+        self.edited(|this| part.with_part(|part| Ok(this.add_modifier(part, &modifier)?)))
     }
 
     /// A new expression, which rounds each total down. Use it before `substitute()` or `plus()`, to round one part.

@@ -39,6 +39,12 @@ impl DiceExpression {
         self.read(|this| Ok(strings(this.names())))
     }
 
+    /// The names of a result that hold a condition, such as `"hit"`. The mean of its `odds_of()` is its chance.
+    #[func]
+    fn get_conditions(&self, #[opt(default = 0)] result: i64) -> PackedStringArray {
+        self.read(|this| Ok(strings(this.conditions(result_index(result, this.result_count())?))))
+    }
+
     /// What follows the `#`, or else an empty string.
     #[func]
     fn get_comment(&self) -> GString {

@@ -4,12 +4,16 @@ mod composing;
 mod contents;
 mod rolling;
 
+use std::sync::Arc;
+
 use dice_core::{Error, Expression, Inputs};
 use godot::prelude::*;
 
-use crate::arguments::{Variables, in_range};
+use crate::arguments::{Given, in_range};
 use crate::error::{Refusal, Result, refusable, shown};
+use crate::report::Loading;
 use crate::state::{Lock, Typed};
+use crate::values::keys;
 
 /// Dice notation, from `2d6+5` to a whole game rule. Parse it once, and roll it many times.
 ///
@@ -40,13 +44,15 @@ pub(crate) struct DiceExpression {
     #[export(range = (0.0, 1_000_000_000.0, 1.0, or_greater))]
     #[var(get, set)]
     work_limit: PhantomVar<i64>,
-    contents: Lock<Contents>,
+    /// Shared, so that no lock is held while a script works out a variable.
+    contents: Lock<Arc<Contents>>,
+    loading: Loading,
     base: Base<Resource>,
 }
 
+#[derive(Clone)]
 struct Contents {
     notation: Typed<Expression>,
-    /// The names of the variables, ready to be looked up in a Dictionary.
     keys: Vec<Variant>,
     limits: Limits,
 }
@@ -66,8 +72,22 @@ impl Limits {
 
 impl Contents {
     fn new(notation: Typed<Expression>, limits: Limits) -> Self {
-        let variables = notation.held.iter().flat_map(Expression::variables);
-        Self { keys: variables.map(|name| name.to_variant()).collect(), notation, limits }
+        Self { keys: notation.held.as_ref().map(keys).unwrap_or_default(), notation, limits }
+    }
+
+    /// Calls the core with these values and its own limits.
+    #[inline]
+    fn call<T>(
+        &self,
+        values: &[(&str, i64)],
+        call: impl FnOnce(&Expression, &Inputs<'_>) -> Result<T>,
+    ) -> Result<T> {
+        let expression = self.notation.held.as_ref()?;
+        let inputs = Inputs::new()
+            .variables(&values)
+            .draw_limit(in_range("`draw_limit`", self.limits.draw)?)
+            .work_limit(in_range("`work_limit`", self.limits.work)?);
+        call(expression, &inputs)
     }
 }
 
@@ -94,12 +114,14 @@ impl DiceExpression {
 
     #[func]
     fn get_notation(&self) -> GString {
+        self.loading.text_was_read();
         self.contents.read().notation.text.clone()
     }
 
     #[func]
     fn set_notation(&self, notation: GString) {
         self.change(|contents| *contents = Contents::new(Typed::parse(notation), contents.limits));
+        self.loading.text_was_set(self.to_gd().upcast(), self.refusal());
     }
 
     #[func]
@@ -129,7 +151,8 @@ impl DiceExpression {
             notation: PhantomVar::default(),
             draw_limit: PhantomVar::default(),
             work_limit: PhantomVar::default(),
-            contents: Lock::new(Contents::new(notation, limits)),
+            contents: Lock::new(Contents::new(notation, limits).into()),
+            loading: Loading::default(),
             base,
         }
     }
@@ -144,28 +167,19 @@ impl DiceExpression {
     }
 
     fn change(&self, change: impl FnOnce(&mut Contents)) {
-        change(&mut self.contents.write());
+        change(Arc::make_mut(&mut self.contents.write()));
         self.to_gd().emit_changed();
     }
 
-    /// Calls the core with these variables and this resource's limits.
     #[inline]
     fn call<T>(
         &self,
-        variables: Option<&Variables>,
+        variables: &Given,
         call: impl FnOnce(&Expression, &Inputs<'_>) -> Result<T>,
     ) -> Result<T> {
-        let contents = self.contents.read();
-        let expression = contents.notation.held.as_ref()?;
-        let values = match variables {
-            Some(variables) => variables.values(expression.variables(), &contents.keys)?,
-            None => Vec::new(),
-        };
-        let inputs = Inputs::new()
-            .variables(&values)
-            .draw_limit(in_range("`draw_limit`", contents.limits.draw)?)
-            .work_limit(in_range("`work_limit`", contents.limits.work)?);
-        call(expression, &inputs)
+        let contents = Arc::clone(&self.contents.read());
+        let names = contents.notation.held.as_ref()?.variables();
+        contents.call(&variables.variables(names, &contents.keys)?, call)
     }
 }
 

@@ -4,7 +4,7 @@ use dice_core::{Expression, FaceSource, Inputs, Outcome, Total};
 use godot::prelude::*;
 
 use super::{DiceExpression, within};
-use crate::arguments::{Variables, all_in_range, not_null, result_index};
+use crate::arguments::{Given, not_null, result_index};
 use crate::error::{Result, answer, whole};
 use crate::odds::DiceOdds;
 use crate::outcome::DiceOutcome;
@@ -21,22 +21,23 @@ impl DiceExpression {
     #[func]
     fn roll(&self, rng: Option<Gd<DiceRng>>) -> i64 {
         answer(|| {
-            self.call(None, |expression, inputs| {
+            self.contents.read().call(&[], |expression, inputs| {
                 not_null("`rng`", rng)?.bind().attempt(|rng| total(expression, rng, inputs))
             })
         })
     }
 
-    /// Rolls as `roll()` does, but with any source, and a value for each variable: `{"str": 3}` for `@str`.
-    /// A value is an `int`, a `bool` or a whole `float`. Other keys are ignored.
+    /// Rolls as `roll()` does, but with any source, and with `variables`. They are a Dictionary, such as
+    /// `{"str": 3}` for `@str`, or any object that has a property of each name, such as a resource of stats.
+    /// A value is an `int`, a `bool` or a whole `float`. Other keys and properties are ignored.
     #[func]
     fn roll_with(
         &self,
         source: Option<Gd<RefCounted>>,
-        #[opt(default = Variables::none())] variables: Variables,
+        #[opt(default = Given::no_variables())] variables: Given,
     ) -> i64 {
         answer(|| {
-            self.call(Some(&variables), |expression, inputs| {
+            self.call(&variables, |expression, inputs| {
                 attempt(source, |source| total(expression, source, inputs))
             })
         })
@@ -47,10 +48,10 @@ impl DiceExpression {
     fn roll_exact(
         &self,
         source: Option<Gd<RefCounted>>,
-        #[opt(default = Variables::none())] variables: Variables,
+        #[opt(default = Given::no_variables())] variables: Given,
     ) -> f64 {
         answer(|| {
-            self.call(Some(&variables), |expression, inputs| {
+            self.call(&variables, |expression, inputs| {
                 attempt(source, |source| exact(expression, source, inputs).map(Total::to_f64))
             })
         })
@@ -61,7 +62,7 @@ impl DiceExpression {
     fn roll_outcome(
         &self,
         source: Option<Gd<RefCounted>>,
-        #[opt(default = Variables::none())] variables: Variables,
+        #[opt(default = Given::no_variables())] variables: Given,
     ) -> Gd<DiceOutcome> {
         self.outcome(&variables, |expression, inputs, outcome| {
             attempt(source, |source| {
@@ -75,13 +76,14 @@ impl DiceExpression {
     #[func]
     fn replay(
         &self,
-        draws: PackedInt64Array,
-        #[opt(default = Variables::none())] variables: Variables,
-        #[opt(default = &PackedInt64Array::new())] thrown_again: PackedInt64Array,
+        draws: Given,
+        #[opt(default = Given::no_variables())] variables: Given,
+        #[opt(default = Given::of(VarArray::new()))] thrown_again: Given,
     ) -> Gd<DiceOutcome> {
         self.outcome(&variables, |expression, inputs, outcome| {
-            let dice = all_in_range("the index of a die", &thrown_again)?;
-            expression.replay(draws.as_slice(), &dice, inputs, outcome).map_err(within(expression))
+            let (draws, dice) =
+                (draws.integers("`draws`")?, thrown_again.integers("`thrown_again`")?);
+            expression.replay(&draws, &dice, inputs, outcome).map_err(within(expression))
         })
     }
 
@@ -90,10 +92,10 @@ impl DiceExpression {
     #[func]
     fn odds(
         &self,
-        #[opt(default = Variables::none())] variables: Variables,
+        #[opt(default = Given::no_variables())] variables: Given,
         #[opt(default = 0)] result: i64,
     ) -> Gd<DiceOdds> {
-        DiceOdds::new(self.call(Some(&variables), |expression, inputs| {
+        DiceOdds::new(self.call(&variables, |expression, inputs| {
             let result = result_index(result, expression.result_count())?;
             expression.odds(result, &inputs.floored()).map_err(within(expression))
         }))
@@ -103,10 +105,10 @@ impl DiceExpression {
     #[func]
     fn odds_exact(
         &self,
-        #[opt(default = Variables::none())] variables: Variables,
+        #[opt(default = Given::no_variables())] variables: Given,
         #[opt(default = 0)] result: i64,
     ) -> Gd<DiceOdds> {
-        DiceOdds::new(self.call(Some(&variables), |expression, inputs| {
+        DiceOdds::new(self.call(&variables, |expression, inputs| {
             let result = result_index(result, expression.result_count())?;
             expression.odds(result, inputs).map_err(within(expression))
         }))
@@ -118,10 +120,10 @@ impl DiceExpression {
     fn odds_of(
         &self,
         name: String,
-        #[opt(default = Variables::none())] variables: Variables,
+        #[opt(default = Given::no_variables())] variables: Given,
         #[opt(default = 0)] result: i64,
     ) -> Gd<DiceOdds> {
-        DiceOdds::new(self.call(Some(&variables), |expression, inputs| {
+        DiceOdds::new(self.call(&variables, |expression, inputs| {
             let result = result_index(result, expression.result_count())?;
             expression.odds_of(result, &name, inputs).map_err(within(expression))
         }))
@@ -131,10 +133,10 @@ impl DiceExpression {
 impl DiceExpression {
     fn outcome(
         &self,
-        variables: &Variables,
+        variables: &Given,
         fill: impl FnOnce(&Expression, &Inputs<'_>, &mut Outcome) -> Result<()>,
     ) -> Gd<DiceOutcome> {
-        DiceOutcome::new(self.call(Some(variables), |expression, inputs| {
+        DiceOutcome::new(self.call(variables, |expression, inputs| {
             let mut outcome = Outcome::new();
             fill(expression, inputs, &mut outcome).map(|()| outcome)
         }))

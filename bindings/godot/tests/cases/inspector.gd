@@ -98,6 +98,40 @@ func first_each_result_can_be_chosen(t):
 	t.equal(_labels(), ["1 to 12, mean 6.5"])
 
 
+func first_each_condition_has_its_chance(t):
+	await _type("let @n = d20, @crit = @n == 20, @hit = @n >= 12 in if @hit then 4 else 0")
+	t.equal(_labels(), ["0 to 4, mean 1.8", "@crit", "5%", "@hit", "45%"])
+	await _screenshot("inspector-conditions")
+
+
+func first_a_folded_slot_shows_its_notation_or_its_error(t):
+	await _type("2d6+str")
+	await User.click(_picker_button("damage"))
+	await User.wait(0.4)
+	t.equal(User.shown(_property("damage"), "TextEdit"), [])
+	var button = _picker_button("damage")
+	t.equal(button.text, _monster().damage.get_error().message)
+	t.equal(button.get_theme_color("font_color"), button.get_theme_color("error_color", "Editor"))
+	t.holds("2d6+str" in button.tooltip_text and "@str" in button.tooltip_text, button.tooltip_text)
+
+	var rolls: Array[DiceExpression] = [DiceExpression.parse("(d4 +\n  1)"), DiceExpression.new()]
+	_monster().set_meta("rolls", rolls)
+	await User.wait(0.4)
+	await User.click(User.shown(_property("metadata/rolls"), "Button")[0])
+	await User.wait(0.4)
+	t.equal([_picker_button("indices/0").text, rolls[0].resource_name], ["(d4 + 1)", ""])
+	t.equal(_picker_button("indices/1").text, rolls[1].get_error().message)
+	await User.screenshot("inspector-folded", _inspector.get_global_rect())
+	_monster().remove_meta("rolls")
+	await User.wait(0.4)
+
+	await User.click(_picker_button("damage"))
+	await User.wait(0.4)
+	await _type("2d6+@str")
+	t.equal(_picker_button("damage").text, "2d6+@str")
+	t.holds(not _picker_button("damage").has_theme_color_override("font_color"))
+
+
 func first_a_long_rule_wraps_and_its_variables_can_be_tried(t):
 	await _type(ATTACK)
 	t.holds(_box().get_line_wrap_count(0) > 0)
@@ -128,7 +162,13 @@ func first_a_simple_roll_and_a_generator_have_editors(t):
 	await User.press(KEY_Z | KEY_MASK_CTRL)
 	await User.wait(0.4)
 	t.equal([_monster().rng.state, _monster().rng.is_valid()], ["no seed", true])
-	await User.type_in(seed_box, "42\n")
+	await User.type_in(seed_box, "7\n")
+	await User.wait(0.4)
+	t.equal(_picker_button("rng").text, "Same dice each run")
+	await _revert("state")
+	t.equal([_monster().rng.state, _picker_button("rng").text], ["no seed", "New dice each run"])
+	t.holds("new dice" in _labels("rng")[0], _labels("rng"))
+	await User.type_in(User.shown(_property("rng"), "LineEdit")[-1], "42\n")
 
 
 func first_the_scene_is_saved(t):
@@ -151,8 +191,9 @@ func reopened_the_scene_has_what_was_typed(t):
 
 
 func reopened_a_stored_text_that_is_refused_shows_with_its_hint(t):
-	EditorInterface.edit_resource(load("res://stored/refused.tres"))
+	EditorInterface.edit_resource(load("res://stored/refused/count.tres"))
 	await User.wait(1.0)
+	t.refused(null, "res://stored/refused/count.tres")
 	t.equal(User.shown(_inspector, "TextEdit")[0].text, " 2d6 >= 4  # hits")
 	t.holds("count(" in "".join(User.labels(_inspector)), User.labels(_inspector))
 
@@ -200,6 +241,14 @@ func _type(text, slot = "damage"):
 	_inspector.ensure_control_visible(_box(slot))
 	await User.wait()
 	await User.type_in(_box(slot), text)
+	await User.wait(0.4)
+
+
+## Clicks the arrow, which is at the end of the property's label.
+func _revert(slot):
+	var property = _property(slot)
+	var arrow = Vector2(property.name_split_ratio - 12.0 / property.size.x, 0.5)
+	await User.click(property, arrow)
 	await User.wait(0.4)
 
 

@@ -113,12 +113,14 @@ func test_the_log_escapes_control_characters(t):
 func test_no_argument_stops_the_engine_or_panics(t):
 	var freed = Node.new()
 	var odd = [null, freed, RefCounted.new(), -1, 0, 1 << 62, DiceError.REFUSED, NAN, "", "é", "d6"]
+	odd += [{"version": 1}, {"version": 1, "error": {"start": freed}}, PackedStringArray(["a"])]
 	odd += [[], [null, -1, freed], {"x": freed}, PackedInt64Array([1 << 62]), DiceRng.new()]
 	var objects = [DiceRng.new(), DiceFaces.of([1]), DiceChecksum.new()]
 	for text in ["d6", "d6+@x", "("]:
 		var expression = DiceExpression.parse(text)
 		objects += [expression, expression.odds(), expression.roll_outcome(DiceRng.new())]
 		objects += [DiceRoll.parse(text), DiceRollList.parse(text)]
+	objects += [DiceDie.new(), DiceError.new()]
 	freed.free()
 	for object in objects:
 		for method in ClassDB.class_get_method_list(object.get_class(), true):
@@ -136,7 +138,7 @@ func _call_with(object, method, value):
 			var plain = DiceRng.new() if argument.type == TYPE_OBJECT else null
 			if argument.class_name and not plain.is_class(argument.class_name):
 				plain = null
-			arguments.append(type_convert(plain, argument.type) if argument.type else null)
+			arguments.append(type_convert(plain, argument.type) if argument.type else 1)
 		arguments[place] = value
 		var target = object.duplicate() if object is Resource else object
 		target.callv(method.name, arguments)

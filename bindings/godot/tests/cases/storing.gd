@@ -21,20 +21,47 @@ func test_resources_survive_files_and_duplicates(t):
 
 func test_text_that_is_refused_is_kept(t):
 	for copy in _copies(DiceExpression.parse("2d6 +")) + _copies(DiceRoll.parse("2d6 +")):
-		t.equal(copy.notation, "2d6 +")
-		t.invalid(copy, "syntax")
+		t.equal([copy.notation, copy.get_error().kind], ["2d6 +", &"syntax"])
 	for copy in _copies(DiceRng.from_state("damaged")):
-		t.equal(copy.state, "damaged")
-		t.invalid(copy, "invalid_state")
+		t.equal([copy.state, copy.get_error().kind], ["damaged", &"invalid_state"])
+	await Engine.get_main_loop().process_frame
+	t.holds(t.take_errors().all(func(error): return error.begins_with("user://copy.")))
 
 
 func test_a_stored_text_that_is_refused_loads_unchanged_with_its_hint(t):
-	var stored = load("res://stored/refused.tres")
-	for copy in [stored] + _copies(stored):
-		t.equal([copy.notation, copy.draw_limit], [" 2d6 >= 4  # hits", 50])
-		t.invalid(copy, "ambiguous")
-		t.holds("count(" in copy.get_error().hint, copy.get_error().hint)
-		t.refused(copy.roll(DiceRng.new()), "count(")
+	var stored = load("res://stored/refused/count.tres")
+	await Engine.get_main_loop().process_frame
+	t.refused(null, 'res://stored/refused/count.tres: DiceCore refused " 2d6 >= 4  # hits"')
+	t.equal([stored.notation, stored.draw_limit], [" 2d6 >= 4  # hits", 50])
+	t.invalid(stored, "ambiguous")
+	t.refused(stored.roll(DiceRng.new()), "count(")
+
+
+func test_loading_reports_each_text_that_is_refused_with_its_file(t):
+	load("res://stored/refused/weapon.tres")
+	t.refused(null, 'res://stored/refused/weapon.tres::damage: DiceCore refused "2d6+str"')
+	load("res://stored/refused/troll.tscn").instantiate().free()
+	var places = t.take_errors().map(func(error): return error.get_slice(": ", 0).get_file())
+	t.equal(places, ["troll.tscn::health", "troll.tscn::rng"])
+
+	for path in ["user://broken.res", "user://broken.tres"]:
+		ResourceSaver.save(DiceExpression.parse("2d6+str"), path)
+		ResourceLoader.load_threaded_request(path)
+		ResourceLoader.load_threaded_get(path)
+		await Engine.get_main_loop().process_frame
+		t.refused(null, path)
+
+
+func test_text_that_a_script_sets_is_not_logged(t):
+	var typed = DiceExpression.new()
+	typed.notation = "2d6+str"
+	ResourceSaver.save(DiceExpression.parse("d6"), "user://good.tres")
+	var loaded = load("user://good.tres")
+	loaded.notation = "2d6+str"
+	var copy = loaded.duplicate()
+	await Engine.get_main_loop().process_frame
+	for expression in [typed, loaded, copy]:
+		t.invalid(expression, "syntax")
 
 
 func test_a_new_generator_is_unpredictable_and_is_restored(t):

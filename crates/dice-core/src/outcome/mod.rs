@@ -107,6 +107,11 @@ impl Outcome {
         names.zip(self.breakdown.values.iter().copied())
     }
 
+    /// The [draw limit](crate::Inputs::draw_limit) that it was rolled with, which a replay needs and a reroll keeps.
+    pub fn draw_limit(&self) -> u32 {
+        self.breakdown.draw_limit
+    }
+
     /// Forgets the roll, and keeps the memory.
     #[inline]
     pub fn clear(&mut self) {

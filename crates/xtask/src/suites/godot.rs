@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use super::Suite;
-use crate::dist::godot::MANIFEST;
+use crate::dist::godot::{ADD_ON, MANIFEST};
 use crate::godot_project::{Project, without_errors};
 use crate::process::{Run, cargo, cargo_in, command};
 use crate::tools::godot::Display;
@@ -17,19 +17,68 @@ use crate::{files, native};
 
 pub(super) const SUITE: Suite = Suite {
     name: "godot",
-    tests: &[("scripts", scripts), ("types", types), ("editor", editor), ("export", export)],
+    tests: &[
+        ("add-on", add_on),
+        ("scripts", scripts),
+        ("debugger", debugger),
+        ("types", types),
+        ("editor", editor),
+        ("export", export),
+        ("export-errors", export_errors),
+    ],
     lints: &[("rust", lint_rust), ("gdscript", lint_gdscript)],
 };
 
 const TESTS: &str = "bindings/godot/tests";
 const SAMPLE: &str = "godot-sample";
 
+/// The zip alone teaches the notation, and all of it is committed despite what ignore files commonly list.
+fn add_on() -> Result<()> {
+    const IGNORED: &str = "[Bb]in/\n[Oo]bj/\nlib/\nlibs/\nbuild/\ndist/\ntarget/\nx64/\nx86/\n\
+                           [Dd]ebug/\n[Rr]elease/\npackages/\n[Ll]ibrary/\n.godot/\n";
+    let project = Project::new(SAMPLE)?;
+    files::write(&project.folder.join(".gitignore"), IGNORED)?;
+    let git =
+        |arguments: &[&str]| command("git").current_dir(&project.folder).args(arguments).read();
+    git(&["init"])?;
+    let ignored = git(&["ls-files", "--others", "--ignored", "--exclude-standard"])?;
+    ensure!(ignored.is_empty(), "a teammate would not get {ignored}");
+
+    let add_on = project.folder.join(ADD_ON);
+    let readme = files::read(&add_on.join("README.md"))?;
+    for page in ["docs/godot.md", "docs/notation.md", "docs/platforms.md"] {
+        ensure!(add_on.join(page).is_file() && readme.contains(page), "the add-on lacks {page}");
+    }
+    Ok(())
+}
+
+/// Godot's debugger for the terminal takes the same stops as the editor's.
+fn debugger() -> Result<()> {
+    let project = Project::new(TESTS)?;
+    project.import()?;
+    let script = files::read(&project.folder.join("stops.gd"))?;
+    let line = 1 + script.lines().take_while(|line| !line.ends_with("# stops here")).count();
+    let typed = project.beside("typed.txt");
+    files::write(&typed, "print hp\ncontinue\n".repeat(5))?;
+    let mut godot = project.command(Display::Headless)?;
+    let printed =
+        godot.args(["--debug", "--script", "stops.gd"]).stdin(File::open(typed)?).read()?;
+    let stops: Vec<&str> = printed.lines().filter(|line| line.starts_with("*Frame 0")).collect();
+    let place = format!("res://stops.gd:{line} ");
+    let is_right = matches!(stops[..], [stop] if stop.contains(&place));
+    ensure!(is_right && printed.contains("debug> 29"), "it should stop at {place}\n{printed}");
+    Ok(())
+}
+
 /// The shared vectors, and the whole interface.
 fn scripts() -> Result<()> {
     let project = Project::new(TESTS)?;
     files::copy_sources("testdata", &project.folder.join("testdata"))?;
     project.import()?;
-    run_cases(&project, &["vectors", "rolling", "refusals", "storing", "guide"])
+    run_cases(
+        &project,
+        &["vectors", "rolling", "arguments", "refusals", "storing", "saving", "guide"],
+    )
 }
 
 fn types() -> Result<()> {
@@ -66,6 +115,26 @@ fn export() -> Result<()> {
     let printed = game.env("SCREENSHOTS", screenshots()?).read()?;
     report(&printed)?;
     rolls_as_the_command_does(&printed, project.beside("rolls.txt"))
+}
+
+/// An export names each file that holds something that is refused, once for each.
+fn export_errors() -> Result<()> {
+    let project = Project::new(TESTS)?;
+    std::fs::remove_file(project.folder.join("stored/refused/.gdignore"))?;
+    let (_, logged) = project.exporter()?.0.read_both()?;
+    let reports = logged.lines().filter_map(|line| line.strip_prefix("ERROR: DiceCore: res://"));
+    let mut reports: Vec<_> =
+        reports.filter_map(|line| line.split(" is refused: ").next()).collect();
+    reports.sort_unstable();
+    let expected = [
+        r#"stored/refused/count.tres: its DiceExpression " 2d6 >= 4  # hits""#,
+        "stored/refused/troll.tscn: its DiceExpression",
+        "stored/refused/troll.tscn: its DiceRng",
+        r#"stored/refused/troll.tscn: its DiceRoll "4d6k3""#,
+        r#"stored/refused/weapon.tres: its DiceExpression "2d6+str""#,
+    ];
+    ensure!(reports == expected, "the export reported {reports:#?}\n{logged}");
+    Ok(())
 }
 
 /// The game printed its seed, and then the notation, the draws and the total of each roll.

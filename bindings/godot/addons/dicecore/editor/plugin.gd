@@ -2,14 +2,27 @@
 extends EditorPlugin
 ## The library starts this in the editor, so there is no plugin to enable.
 
+const ExportCheck := preload("export_check.gd")
 const Inspector := preload("inspector.gd")
+const SlotCaption := preload("slot_caption.gd")
 
 var _inspector: EditorInspectorPlugin = Inspector.new()
+var _export_check: EditorExportPlugin = ExportCheck.new()
 
 
 func _enter_tree() -> void:
 	add_inspector_plugin(_inspector)
+	add_export_plugin(_export_check)
+	# An Inspector plugin can only replace a slot, and would have to do all else that Godot's does.
+	get_tree().node_added.connect(_on_node_added)
 
 
 func _exit_tree() -> void:
 	remove_inspector_plugin(_inspector)
+	remove_export_plugin(_export_check)
+	get_tree().node_added.disconnect(_on_node_added)
+
+
+func _on_node_added(node: Node) -> void:
+	if node is EditorResourcePicker and not node.has_meta(&"dicecore_caption"):
+		node.set_meta(&"dicecore_caption", SlotCaption.new(node as EditorResourcePicker))

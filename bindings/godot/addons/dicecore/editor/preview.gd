@@ -5,22 +5,23 @@ extends VBoxContainer
 ## Says which parts of the text to colour.
 signal marked(spans: Array[Vector2i], colour: Color)
 
+const Chances := preload("chances.gd")
 const Figures := preload("figures.gd")
 const Histogram := preload("histogram.gd")
 const Message := preload("message.gd")
 const TrialFields := preload("trial_fields.gd")
-const WordChances := preload("word_chances.gd")
 
 var _expression: DiceExpression
 var _message: Message = Message.new()
 var _fields: TrialFields = TrialFields.new()
 var _caption: Message = Message.new()
 var _histogram: Histogram = Histogram.new()
-var _words: WordChances = WordChances.new()
+var _words: Chances = Chances.new()
+var _conditions: Chances = Chances.new()
 
 
 func _init() -> void:
-	for child: Control in [_message, _fields, _caption, _histogram, _words]:
+	for child: Control in [_message, _fields, _caption, _histogram, _words, _conditions]:
 		add_child(child)
 	_fields.changed.connect(func() -> void: show_expression(_expression))
 
@@ -49,6 +50,9 @@ func show_expression(expression: DiceExpression) -> void:
 	_fields.show_fields(expression.get_variables(), expression.get_result_count())
 	var odds: DiceOdds = expression.odds(_fields.get_variables(), _fields.get_result())
 	_show_odds(odds)
+	_conditions.hide()
+	if odds.is_valid():
+		_conditions.show_conditions(expression, _fields.get_variables(), _fields.get_result())
 	if odds.is_valid() or odds.get_error().kind == &"too_complex":
 		_show_notes(expression)
 	else:
@@ -56,7 +60,7 @@ func show_expression(expression: DiceExpression) -> void:
 
 
 func _clear() -> void:
-	for child: Control in [_fields, _caption, _histogram, _words]:
+	for child: Control in [_fields, _caption, _histogram, _words, _conditions]:
 		child.hide()
 
 
@@ -66,7 +70,7 @@ func _show_odds(odds: DiceOdds) -> void:
 	_histogram.visible = odds.is_valid() and not has_words
 	_caption.hide()
 	if _words.visible:
-		_words.show_odds(odds)
+		_words.show_words(odds)
 	elif _histogram.visible:
 		_caption.say(Figures.summary(odds))
 		_histogram.show_odds(odds)

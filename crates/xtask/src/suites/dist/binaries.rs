@@ -121,7 +121,7 @@ pub(super) fn check_godot() -> Result<()> {
 
     let extension = files::read(&add_on.join("dicecore.gdextension"))?;
     for platform in PLATFORMS.iter().filter(|each| each.godot.is_some() && each.is_built()) {
-        let [file] = &files::walk(&add_on.join("bin").join(platform.name))?[..] else {
+        let [file] = &files::walk(&add_on.join(godot::LIBRARIES).join(platform.name))?[..] else {
             bail!("the add-on should have one library for {}", platform.name);
         };
         let path = format!("\"res://{}\"", file.strip_prefix(project.path())?.display());

@@ -1,10 +1,10 @@
 @tool
 extends GridContainer
-## The chance of each word that a roll can give, in the order of the text.
+## The chance of each word or condition of a roll, in the order of the text.
 
 const Figures := preload("figures.gd")
 
-const MOST_WORDS: int = 12
+const MOST_ROWS: int = 12
 
 
 func _init() -> void:
@@ -12,15 +12,29 @@ func _init() -> void:
 	auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
 
 
-func show_odds(odds: DiceOdds) -> void:
+func show_words(odds: DiceOdds) -> void:
+	_clear()
+	var words: PackedStringArray = odds.get_words()
+	for word: String in words.slice(0, MOST_ROWS):
+		_add_row(word, odds.probability_of_word(word))
+	if words.size() > MOST_ROWS:
+		_add_row("%d more" % (words.size() - MOST_ROWS), odds.at_least(MOST_ROWS))
+
+
+## A condition is 1 or 0, so its mean is its chance.
+func show_conditions(expression: DiceExpression, variables: Dictionary, result: int) -> void:
+	_clear()
+	for condition: String in expression.get_conditions(result).slice(0, MOST_ROWS):
+		var odds: DiceOdds = expression.odds_of(condition, variables, result)
+		if odds.is_valid():
+			_add_row("@" + condition, odds.get_mean())
+	visible = get_child_count() > 0
+
+
+func _clear() -> void:
 	for child: Node in get_children():
 		remove_child(child)
 		child.queue_free()
-	var words: PackedStringArray = odds.get_words()
-	for word: String in words.slice(0, MOST_WORDS):
-		_add_row(word, odds.probability_of_word(word))
-	if words.size() > MOST_WORDS:
-		_add_row("%d more" % (words.size() - MOST_WORDS), odds.at_least(MOST_WORDS))
 
 
 func _add_row(word: String, chance: float) -> void:
