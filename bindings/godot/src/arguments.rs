@@ -96,7 +96,10 @@ impl Given {
     }
 
     pub(crate) fn bytes(&self, what: &str) -> Result<PackedByteArray> {
-        self.0.try_to().or_else(|_| Ok(self.integers::<u8>(what)?.into()))
+        match self.0.get_type() {
+            VariantType::PACKED_BYTE_ARRAY => Ok(self.0.to()),
+            _ => Ok(self.integers::<u8>(what)?.into()),
+        }
     }
 
     pub(crate) fn text(&self, what: &str) -> Result<String> {

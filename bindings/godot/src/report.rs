@@ -16,12 +16,9 @@ pub(crate) fn refused_call(refusal: &Refusal) {
     let engine = Engine::singleton();
     let Some(mut debugger) = engine.get_singleton("EngineDebugger") else { return };
     if debugger.call("is_active", &[]).booleanize() {
-        let mut languages =
-            (0..engine.get_script_language_count()).filter_map(|at| engine.get_script_language(at));
-        if let Some(gdscript) = languages.find(|each| each.is_class("GDScriptLanguage")) {
-            let (can_continue, is_error) = (true, true);
-            debugger.call("script_debug", vslice![gdscript, can_continue, is_error]);
-        }
+        // A language does not tell its name, but GDScript is the first that Godot registers.
+        let (gdscript, can_continue, is_error) = (engine.get_script_language(0), true, true);
+        debugger.call("script_debug", vslice![gdscript, can_continue, is_error]);
     }
 }
 

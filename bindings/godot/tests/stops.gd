@@ -8,4 +8,5 @@ func _initialize():
 	if not broken.roll_outcome(DiceRng.new()).is_valid():
 		hp -= DiceExpression.parse("d1").roll(DiceRng.new())
 		hp -= broken.roll(DiceRng.new())  # stops here
+	print(hp)
 	quit()

@@ -38,6 +38,12 @@ func test_streams_and_saves(t):
 	var restored := DiceRng.from_state(saved)
 	t.equal([saved.length(), restored.next_word()], [82, loot.next_word()])
 
+	var outcome := DiceExpression.parse("4d6k3").roll_outcome(loot)
+	var sent := JSON.stringify(outcome.record)
+	var received := DiceOutcome.new()
+	received.record = JSON.parse_string(sent)
+	t.equal(str(received), str(outcome))
+
 
 func test_a_breakdown(t):
 	var rng = DiceFaces.of([7, 20, 4, 1, 2])
