@@ -46,6 +46,7 @@
 //   Variables and limits
 //   The breakdown
 //   Outcomes
+//   The part that a die played
 //   Descriptions
 //   Expressions
 //   What an expression holds
@@ -880,6 +881,36 @@ DiceStatus dice_outcome_check_name(const DiceOutcome *outcome,
                                    const char *name,
                                    size_t length,
                                    DiceError *error);
+
+// =================================================================================================
+// The part that a die played
+// =================================================================================================
+
+// The die's value went into the total, through any arithmetic around it.
+#define DICE_ROLE_ADDS 1
+
+// The die's value was taken from the total, as that of the d4 in d20-d4 is.
+#define DICE_ROLE_SUBTRACTS 2
+
+// The die added 1 to the total, alone or with the other dice of its entry.
+#define DICE_ROLE_COUNTS_FOR 3
+
+// The die took 1 from the total in the same way.
+#define DICE_ROLE_COUNTS_AGAINST 4
+
+// The die settled something, such as a comparison, a row or a number of dice, and gave no value.
+#define DICE_ROLE_DECIDES 5
+
+// The die was dropped, or a count or a reader passed it over, or nothing used its name.
+#define DICE_ROLE_UNUSED 6
+
+// Writes a `DICE_ROLE_` number for each die of a result, in the order of its dice. Later releases
+// may add roles. Unlike most calls on an outcome, this allocates.
+DiceStatus dice_outcome_roles(const DiceOutcome *outcome,
+                              size_t result,
+                              uint32_t *roles,
+                              size_t capacity,
+                              size_t *needed);
 
 // =================================================================================================
 // Descriptions

@@ -828,6 +828,12 @@ public:
             [&](auto... out) { return dice_outcome_words(raw(), index_of(result), out...); });
     }
 
+    // What part each of a result's dice played, as a DICE_ROLE_ number.
+    std::vector<std::uint32_t> roles(const DiceResult &result) const {
+        return detail::read_array<std::uint32_t>(
+            [&](auto... out) { return dice_outcome_roles(raw(), index_of(result), out...); });
+    }
+
     // The name that a binding binds, without its @. It is empty for any other term.
     std::string_view name(const DiceTerm &term) const noexcept {
         return lent_text(term.name).value_or(std::string_view());

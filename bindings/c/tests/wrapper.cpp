@@ -200,6 +200,10 @@ static void an_outcome_is_walked() {
 
     Rng rng(42);
     CHECK(Expression::parse("d6")->roll_into(rng, first) && first.results().size() == 1);
+
+    CHECK(Expression::parse("30 - (d2)d6")->roll_into(LowestFaces(), first));
+    const std::vector<std::uint32_t> roles{DICE_ROLE_DECIDES, DICE_ROLE_SUBTRACTS};
+    CHECK(first.roles(first.results()[0]) == roles);
 }
 
 // The indices in a record count from the first result, and a view of terms from its own.

@@ -15,6 +15,15 @@ namespace DiceCore.Tests
             return outcome;
         }
 
+        [Test]
+        public void EachDieHasThePartThatItPlayed()
+        {
+            using DiceOutcome outcome = Roll("7; 30 - sum_highest((d4)d6, 1)", 2, 3, 5);
+            Assert.That(outcome.Results[0].GetRoles(), Is.Empty);
+            DiceRole[] roles = { DiceRole.Decides, DiceRole.Unused, DiceRole.Subtracts };
+            Assert.That(outcome.Results[1].GetRoles(), Is.EqualTo(roles));
+        }
+
         /// <summary>Each item's text, followed by the names of its Is properties that are true, other than IsNumber.</summary>
         private static string Describe<T>(IEnumerable<T> items)
         {

@@ -144,8 +144,10 @@ impl DiceOutcome {
     fn get_dice(&self, #[opt(default = 0)] result: i64) -> Array<Gd<DiceDie>> {
         self.result(result, |result| {
             let (mut texts, mut dice) = (Texts::default(), Array::new());
+            let mut roles = result.roles();
             for (index, term) in result.terms().enumerate() {
-                dice.extend(term.dice().map(|die| DiceDie::new(die, index, &mut texts)));
+                let played = term.dice().zip(&mut roles);
+                dice.extend(played.map(|(die, role)| DiceDie::new(die, index, role, &mut texts)));
             }
             Ok(dice)
         })

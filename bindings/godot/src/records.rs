@@ -1,6 +1,6 @@
 //! The parts of outcomes, expressions and lists.
 
-use dice_core::{BadLine, Face, ListEntry, Note, Piece, RolledDie, Term, Total, WrittenTerm};
+use dice_core::{BadLine, Face, ListEntry, Note, Piece, Role, RolledDie, Term, Total, WrittenTerm};
 use godot::prelude::*;
 
 use crate::error::{DiceError, Refusal};
@@ -29,7 +29,7 @@ macro_rules! record {
 
 record! {
     /// One die of a roll, from `DiceOutcome.get_dice()`.
-    DiceDie<'a>(die: RolledDie<'a>, term: usize, texts: &mut Texts<'a>) {
+    DiceDie<'a>(die: RolledDie<'a>, term: usize, role: Role, texts: &mut Texts<'a>) {
         /// Its index among the dice of all the results, by which `DiceOutcome.reroll()` chooses it.
         index: i64 = die.index() as i64,
         /// The index of its term in `DiceOutcome.get_terms()`.
@@ -44,6 +44,9 @@ record! {
         reroll_count: i64 = die.faces().iter().filter(|face| face.is_rerolled()).count() as i64,
         /// The symbols that it shows. A numbered die has none.
         symbols: PackedStringArray = die.symbols().map(|symbol| texts.get(symbol)).collect(),
+        /// What part it played: `&"adds"`, `&"subtracts"`, `&"counts_for"`, `&"counts_against"`, `&"decides"` or
+        /// `&"unused"`. Later releases may add roles.
+        role: StringName = role.name().into(),
         /// Whether neither it nor its term was dropped.
         is_kept: bool = die.is_kept(),
         /// Whether it drew another face, for itself or for an extra die.

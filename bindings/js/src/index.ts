@@ -14,6 +14,7 @@ export type {
   LabelTotal,
   NameValue,
   Outcome,
+  Role,
   RolledDie,
   RollResult,
   Term,

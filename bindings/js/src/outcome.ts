@@ -127,6 +127,21 @@ export interface Term {
   readonly dice: readonly RolledDie[];
 }
 
+/**
+ * What part a die played. Its value `adds` to the total or `subtracts` from it; or it `counts_for` or
+ * `counts_against` the total, alone or with the other dice of its entry; or it only `decides` something,
+ * such as a comparison, a row or a number of dice. It is `unused` if it was dropped, or if a count or a
+ * reader passed it over. Later releases may add roles.
+ */
+export type Role =
+  | "adds"
+  | "subtracts"
+  | "counts_for"
+  | "counts_against"
+  | "decides"
+  | "unused"
+  | (string & {});
+
 /** One die of a term. */
 export interface RolledDie {
   /** Its place among all the dice of the outcome, from 0, by which `rerollOutcome` chooses it. */
@@ -137,6 +152,8 @@ export interface RolledDie {
   readonly exact: string;
   /** What a symbol die shows, which is empty on a blank face. It is `null` for a numbered die. */
   readonly symbols: readonly string[] | null;
+  /** What part it played. A die that a name uses in several ways has the first that applies. */
+  readonly role: Role;
   /** Every face that it showed: those that were rerolled, the one that stood, then its chain. */
   readonly faces: readonly Face[];
   /** Whether its first face was replaced. */

@@ -36,7 +36,7 @@ pub use list::{BadLine, ListEntry, RollList};
 pub use notation::{Note, NoteKind, Part, PieceKind};
 pub use odds::{Contest, Odds, Summary};
 pub use outcome::{
-    Checksum, Description, Face, Outcome, Piece, RollResult, RolledDie, Term, TermKind,
+    Checksum, Description, Face, Outcome, Piece, Role, RollResult, RolledDie, Term, TermKind,
 };
 pub use rng::DiceRng;
 pub use simulation::{Histogram, Simulation};

@@ -63,6 +63,7 @@ pub mod odds;
 pub mod outcome;
 pub mod replay;
 pub mod rng;
+pub mod roles;
 pub mod roll;
 pub mod source;
 pub mod text;

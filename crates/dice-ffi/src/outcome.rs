@@ -193,6 +193,9 @@ unsafe fn checked_name<'a>(
     Ok(name)
 }
 
-unsafe fn result_of<'a>(outcome: *const DiceOutcome, index: usize) -> Result<RollResult<'a>> {
+pub(crate) unsafe fn result_of<'a>(
+    outcome: *const DiceOutcome,
+    index: usize,
+) -> Result<RollResult<'a>> {
     DiceOutcome::get(outcome)?.engine.result(index).ok_or_else(|| no_such("result", index))
 }

@@ -1,6 +1,8 @@
 //! What a roll gave.
 
-use dice_core::{Face, RollResult, RolledDie, Term, Total};
+use std::rc::Rc;
+
+use dice_core::{Face, Role, RollResult, RolledDie, Term, Total};
 
 use crate::record::{Record, Value};
 
@@ -12,6 +14,9 @@ pub fn result(result: RollResult<'_>, notation: String) -> Record<'_> {
             .with("label", label)
             .total(["total", "exact"], result.label_total(label).ok())
     };
+    let first_die = result.dice().next().map_or(0, RolledDie::index);
+    let roles: Rc<[Role]> = result.roles().collect();
+    let role = move |die: RolledDie<'_>| roles[die.index() - first_die];
     Record::default()
         .with("notation", notation)
         .total(["total", "exact"], result.total())
@@ -20,7 +25,7 @@ pub fn result(result: RollResult<'_>, notation: String) -> Record<'_> {
         .span(result.span())
         .list("labels", result.labels().map(label))
         .list("names", result.names().map(name))
-        .list("terms", result.terms().map(term))
+        .list("terms", result.terms().map(move |one| term(one, role.clone())))
 }
 
 /// Faces in draw order, which roll the same dice again.
@@ -35,7 +40,7 @@ fn name(binding: Term<'_>) -> Record<'_> {
         .with("word", binding.word())
 }
 
-fn term(term: Term<'_>) -> Record<'_> {
+fn term<'a>(term: Term<'a>, role: impl Fn(RolledDie<'a>) -> Role + Clone + 'a) -> Record<'a> {
     Record::default()
         .with("kind", term.kind().name())
         .with("text", term.text())
@@ -53,16 +58,17 @@ fn term(term: Term<'_>) -> Record<'_> {
         .with("is_dropped", term.is_dropped())
         .with("is_success", term.is_success())
         .with("is_failure", term.is_failure())
-        .list("dice", term.dice().map(move |rolled| die(rolled, term)))
+        .list("dice", term.dice().map(move |rolled| die(rolled, term, role(rolled))))
 }
 
-fn die<'a>(die: RolledDie<'a>, term: Term<'a>) -> Record<'a> {
+fn die<'a>(die: RolledDie<'a>, term: Term<'a>, role: Role) -> Record<'a> {
     // A blank face has an empty list, and a numbered die has no list.
     let symbols = (!term.is_number()).then(|| Value::Texts(die.symbols().collect()));
     Record::default()
         .with("index", die.index() as u64)
         .total(["value", "exact"], Total::from(die.value()))
         .with("symbols", symbols)
+        .with("role", role.name())
         .with("is_rerolled", die.is_rerolled())
         .with("is_exploded", die.is_exploded())
         .with("is_thrown_again", die.is_thrown_again())

@@ -91,6 +91,7 @@ static void rules(void) {
 
     SWEEP(dice_expression_words(NEED(rule), INDEX(0), OUT(0), CAPACITY(2), NEEDED));
     SWEEP(dice_outcome_words(ROLLED(outcome), INDEX(0), OUT(0), CAPACITY(2), NEEDED));
+    SWEEP(dice_outcome_roles(ROLLED(outcome), INDEX(0), OUT(0), CAPACITY(2), NEEDED));
     SWEEP(dice_outcome_text(NEED(outcome), INDEX(1), OUT(0)));
     SWEEP(dice_outcome_name(ROLLED(outcome), INDEX(0), NAME("side"), LENGTH(4), OUT(0)));
 

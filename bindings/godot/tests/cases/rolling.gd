@@ -61,6 +61,7 @@ func test_an_outcome_holds_each_die_and_term(t):
 	t.equal(dice.map(func(die): return Array(die.faces)), [[1, 5], [6, 2], [2], [8]])
 	t.equal(_all(dice, "reroll_count"), [1, 0, 0, 0])
 	t.equal(_all(dice, "is_kept"), [true, true, false, true])
+	t.equal(_all(dice, "role"), [&"adds", &"adds", &"unused", &"subtracts"])
 	t.equal(_all(dice, "is_exploded"), [false, true, false, false])
 	t.equal(_all(dice, "is_natural_highest"), [false, true, false, true])
 	var terms = outcome.get_terms(1)

@@ -212,6 +212,30 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_FACE_EXPLODED = 2;
         /// <summary>
+        ///  The die's value went into the total, through any arithmetic around it.
+        /// </summary>
+        internal const uint DICE_ROLE_ADDS = 1;
+        /// <summary>
+        ///  The die's value was taken from the total, as that of the d4 in d20-d4 is.
+        /// </summary>
+        internal const uint DICE_ROLE_SUBTRACTS = 2;
+        /// <summary>
+        ///  The die added 1 to the total, alone or with the other dice of its entry.
+        /// </summary>
+        internal const uint DICE_ROLE_COUNTS_FOR = 3;
+        /// <summary>
+        ///  The die took 1 from the total in the same way.
+        /// </summary>
+        internal const uint DICE_ROLE_COUNTS_AGAINST = 4;
+        /// <summary>
+        ///  The die settled something, such as a comparison, a row or a number of dice, and gave no value.
+        /// </summary>
+        internal const uint DICE_ROLE_DECIDES = 5;
+        /// <summary>
+        ///  The die was dropped, or a count or a reader passed it over, or nothing used its name.
+        /// </summary>
+        internal const uint DICE_ROLE_UNUSED = 6;
+        /// <summary>
         ///  In `DicePiece.kind`: one space.
         /// </summary>
         internal const uint DICE_PIECE_KIND_SPACE = 1;
@@ -741,6 +765,13 @@ namespace DiceCore.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_outcome_check_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DiceStatus dice_outcome_check_name(DiceOutcome* outcome, nuint result, byte* name, nuint length, DiceError* error);
+
+        /// <summary>
+        ///  Writes a `DICE_ROLE_` number for each die of a result, in the order of its dice. Later releases
+        ///  may add roles. Unlike most calls on an outcome, this allocates.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_outcome_roles", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_outcome_roles(DiceOutcome* outcome, nuint result, uint* roles, nuint capacity, nuint* needed);
 
         /// <summary>
         ///  Makes an empty description, which you free with `dice_description_free`.

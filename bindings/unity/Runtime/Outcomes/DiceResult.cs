@@ -73,6 +73,24 @@ namespace DiceCore
         /// <summary>The dice that were not dropped, either alone or with their term.</summary>
         public ReadOnlySlice<RolledDie> KeptDice { get; }
 
+        /// <summary>What part each of its <see cref="Dice"/> played, in their order. Unlike the other views, this allocates.</summary>
+        /// <exception cref="InvalidOperationException">The outcome has been rolled into again.</exception>
+        public DiceRole[] GetRoles()
+        {
+            if (outcome == null)
+            {
+                return Array.Empty<DiceRole>();
+            }
+            using DiceOutcome.Access access = outcome.Enter();
+            Terms.ThrowIfStale();
+            var roles = new DiceRole[Dice.Count];
+            fixed (DiceRole* first = roles)
+            {
+                dice_outcome_roles(access.Pointer, (nuint)index, (uint*)first, (nuint)roles.Length, null).Check();
+            }
+            return roles;
+        }
+
         /// <summary>The last binding of <paramref name="name"/> that ran, or null if none did. The name has no @.</summary>
         /// <remarks>Its <see cref="DiceTerm.Subtotal"/> or its <see cref="DiceTerm.Word"/> is the name's value.</remarks>
         /// <exception cref="ArgumentNullException"><paramref name="name"/> is null.</exception>

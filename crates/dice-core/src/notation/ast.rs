@@ -201,6 +201,14 @@ impl Node {
             && self.written_dice() == Some(1)
     }
 
+    /// Whether it gives 1 if something holds, and otherwise 0. So does a count of a single die.
+    pub(super) fn is_test(&self) -> bool {
+        matches!(
+            self.kind,
+            Kind::Binary(Binary::Compare(_)) | Kind::Rule(Rule::Not | Rule::Logic(_))
+        ) || self.counts_one_die()
+    }
+
     pub(super) fn has_dice(&self) -> bool {
         self.dice_count().is_some() || self.written_dice() == Some(1)
     }

@@ -63,6 +63,7 @@ pub(crate) use pen::{Pen, written};
 pub use piece_kind::PieceKind;
 pub(crate) use references::{Reference, check_around_references, references};
 pub(crate) use simple::read_simple;
+pub(crate) use tree::Way;
 pub(crate) use written::{Form, Written};
 
 use smol_str::SmolStr;

@@ -47,6 +47,9 @@ pub(super) struct Breakdown {
     /// Where each control of a rule went on, so that the description can follow it.
     pub(super) jumps: Vec<u16>,
     first_jump: usize,
+    /// The argument of each reader that ran, so that the roles of its dice can be found.
+    pub(super) arguments: Vec<Total>,
+    first_argument: usize,
     in_rule: bool,
     /// For each name, whether its last value came from dice or labels.
     pub(super) rolled_names: Vec<bool>,
@@ -75,6 +78,7 @@ impl Breakdown {
         self.effects.clear();
         self.ledger.clear();
         self.jumps.clear();
+        self.arguments.clear();
     }
 
     #[inline]
@@ -82,7 +86,7 @@ impl Breakdown {
         self.clear();
         self.draw_limit = draw_limit;
         put(&mut self.bounds, 0, 0);
-        self.first_jump = 0;
+        (self.first_jump, self.first_argument) = (0, 0);
         if !self.parsed.as_ref().is_some_and(|last| Arc::ptr_eq(last, parsed)) {
             self.parsed = Some(Arc::clone(parsed));
         }
@@ -197,6 +201,7 @@ impl Recorder for Breakdown {
     #[inline]
     fn begin(&mut self, item: &Item) {
         (self.in_rule, self.first_jump) = (item.is_rule, self.jumps.len());
+        self.first_argument = self.arguments.len();
     }
 
     #[inline]
@@ -331,7 +336,8 @@ impl Recorder for Breakdown {
         let terms = self.bounds[0]..self.terms.len();
         self.effects.apply(&mut self.terms, terms.start);
         self.bounds[0] = terms.end;
-        let (entries, first_jump) = (self.ledger.close(), self.first_jump);
-        self.results.push(ResultRecord { total, item, terms, entries, first_jump });
+        let (entries, &mut Self { first_jump, first_argument, .. }) =
+            (self.ledger.close(), &mut *self);
+        self.results.push(ResultRecord { total, item, terms, entries, first_jump, first_argument });
     }
 }

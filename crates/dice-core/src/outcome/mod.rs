@@ -12,6 +12,7 @@ mod labels;
 mod ledger;
 mod records;
 mod reroll;
+mod roles;
 mod rule_parts;
 mod shares;
 mod sheet;
@@ -26,6 +27,7 @@ pub use checksum::Checksum;
 pub use description::{Description, Piece};
 pub use dice::{Face, RolledDie};
 pub use records::TermKind;
+pub use roles::Role;
 pub use term::Term;
 
 use crate::error::Result;

@@ -54,6 +54,8 @@ pub(super) struct ResultRecord {
     pub(super) entries: Range<usize>,
     /// Its first entry among the breakdown's jumps.
     pub(super) first_jump: usize,
+    /// Its first entry among the arguments of readers.
+    pub(super) first_argument: usize,
 }
 
 #[derive(Clone)]

@@ -8,7 +8,8 @@ use crate::total::Total;
 
 impl Breakdown {
     /// A name, a variable or a reader.
-    pub(super) fn add_use(&mut self, Step { operation, place, .. }: Step<'_, Total>, value: Total) {
+    pub(super) fn add_use(&mut self, step: Step<'_, Total>, value: Total) {
+        let Step { operation, operands, place } = step;
         let mut term = TermRecord::new(TermKind::Variable, operation.node, operation.span, value);
         let inner = self.bounds[place]..self.terms.len();
         match &operation.op {
@@ -18,6 +19,7 @@ impl Breakdown {
             }
             Op::Read(read) => {
                 term.kind = TermKind::Reader;
+                self.arguments.push(operands.get(1).copied().unwrap_or(Total::ONE));
                 self.ledger.note(inner.clone(), Entry::LeaveOut);
                 term.is_rolled = true;
                 for &(label, covers) in &read.labels {

@@ -1,6 +1,7 @@
 //! The questions that a rule asks of a pool.
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 
 use super::operators::{Comparison, End};
 use super::scoring::{Scoring, Selection, Test};
@@ -79,18 +80,39 @@ impl Reader {
         let sum = |dice: &[Total]| dice.iter().try_fold(Total::ZERO, |sum, &die| sum.add(die));
         Ok(match self {
             Self::Count(test) => count_passing(dice, test, argument).into(),
-            Self::Sum(End::Lowest) => sum(&dice[..k.min(dice.len())])?,
-            Self::Sum(End::Highest) => sum(&dice[dice.len().saturating_sub(k)..])?,
+            Self::Sum(end) => sum(at_end(dice, end, k))?,
             Self::Nth => dice.iter().nth_back(k - 1).copied().unwrap_or_default(),
             Self::SetSize => number(set(dice, k).len()),
             Self::SetFace => set(dice, k).first().copied().unwrap_or_default(),
-            Self::Straight => number(straight(dice)),
+            Self::Straight => number(straight(dice).count()),
         })
+    }
+
+    /// Those of the ascending dice that its answer is made of.
+    pub(crate) fn taken(self, dice: &[Total], argument: Total) -> Vec<Total> {
+        let k = self.k(argument).map_or(1, |k| usize::try_from(k).unwrap_or(usize::MAX));
+        match self {
+            Self::Count(test) => {
+                dice.iter().copied().filter(|&die| test.holds(die, argument)).collect()
+            }
+            Self::Sum(end) => at_end(dice, end, k).into(),
+            Self::Nth => dice.iter().nth_back(k - 1).copied().into_iter().collect(),
+            Self::SetSize | Self::SetFace => set(dice, k).into(),
+            Self::Straight => straight(dice).collect(),
+        }
     }
 }
 
 pub(crate) fn count_passing(dice: &[Total], test: Comparison, threshold: Total) -> i64 {
     dice.iter().map(|&die| i64::from(test.holds(die, threshold))).sum()
+}
+
+/// The `k` ascending dice that are nearest to `end`, or all of them.
+fn at_end(dice: &[Total], end: End, k: usize) -> &[Total] {
+    match end {
+        End::Lowest => &dice[..k.min(dice.len())],
+        End::Highest => &dice[dice.len().saturating_sub(k)..],
+    }
 }
 
 /// The `k`-th set of ascending dice: larger sets first, then higher values.
@@ -109,12 +131,13 @@ fn set(dice: &[Total], mut k: usize) -> &[Total] {
     &[]
 }
 
-/// Entries of a group may be fractions, which can stand between the values of a run.
-fn straight(dice: &[Total]) -> usize {
-    let beside = |value: &Total, step: i64| {
+/// The longest run of ascending dice, and of equal runs the highest. Entries of a group may be fractions,
+/// which can stand between the values of a run.
+fn straight(dice: &[Total]) -> impl Iterator<Item = Total> {
+    let beside = move |value: &Total, step: i64| {
         value.add(step.into()).ok().filter(|next| dice.binary_search(next).is_ok())
     };
     let firsts = dice.chunk_by(Total::eq).map(|set| set[0]).filter(|low| beside(low, -1).is_none());
-    let length = |first| core::iter::successors(Some(first), |value| beside(value, 1)).count();
-    firsts.map(length).max().unwrap_or(0)
+    let run = |first| core::iter::successors(first, move |value| beside(value, 1));
+    run(firsts.max_by_key(|&first| run(Some(first)).count()))
 }

@@ -28,6 +28,7 @@ mod refusals;
 mod released;
 mod rerolls;
 mod rng;
+mod roles;
 mod rule_hints;
 mod rule_odds;
 mod rule_properties;

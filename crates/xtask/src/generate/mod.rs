@@ -24,6 +24,7 @@ const SECTIONS: &[&str] = &[
     "inputs",
     "breakdown",
     "outcome",
+    "roles",
     "description",
     "expression",
     "written",

@@ -1,11 +1,10 @@
 //! A line that is being edited: what surrounds each of its nodes.
 
 use crate::error::{Result, refusal};
-use crate::notation::ast::{Item, Kind, Node, Rule};
+use crate::notation::ast::{Item, Node, Rule};
 use crate::notation::characters::plain;
 use crate::notation::tree::Tree;
 use crate::notation::{Parsed, is_blank};
-use crate::program::Binary;
 use crate::span::Span;
 
 /// Nodes are known by their indices.
@@ -75,10 +74,4 @@ impl<'a> Line<'a> {
             between.chars().all(|next| is_blank(next) || plain(next) == '(')
         })
     }
-}
-
-/// Whether a node gives 1 if something holds, and otherwise 0. So does a count of a single die.
-pub(super) fn is_test(node: &Node) -> bool {
-    matches!(node.kind, Kind::Binary(Binary::Compare(_)) | Kind::Rule(Rule::Not | Rule::Logic(_)))
-        || node.counts_one_die()
 }

@@ -18,7 +18,7 @@ use crate::error::{Result, refusal};
 use crate::program::{Binary, Reader};
 use crate::span::Span;
 use draft::Draft;
-use line::{Line, is_test};
+use line::Line;
 use units::Unit;
 
 /// The variable of an outer roll whose place a wrapped part takes.
@@ -53,10 +53,10 @@ impl Insert {
     /// `nodes` are those of `text`, whose own node is the last.
     fn new(text: Draft, nodes: &[Node]) -> Self {
         let counts = |node: &Node| node.as_term().is_some_and(|term| term.count().is_some());
-        let has_count = nodes.iter().any(|node| counts(node) && !is_test(node));
+        let has_count = nodes.iter().any(|node| counts(node) && !node.is_test());
         let is_condition = nodes.last().is_some_and(|root| match &root.kind {
             Kind::Variable(_) | Kind::Rule(Rule::Read { reader: Reader::Count(_), .. }) => true,
-            _ => is_test(root),
+            _ => root.is_test(),
         });
         Self { text, has_count, is_condition }
     }
@@ -76,7 +76,7 @@ impl Parsed {
         let body = line.body(line.only_item()?.nodes.end - 1);
         let unit = |line: &Line<'_>, node: usize| line.units(&|_| false)[node];
         let mixes = unit(&line, body) == Unit::Count && unit(&rider, rider.last()) == Unit::Pips;
-        if (mixes || is_test(&line.nodes[body])) && !line.nodes[body].bracketed {
+        if (mixes || line.nodes[body].is_test()) && !line.nodes[body].bracketed {
             let (text, result) =
                 (line.text(body), if mixes { "count" } else { "result of 1 or 0" });
             return Err(refusal!(

@@ -4,10 +4,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::Part;
-use super::line::{Line, is_test};
+use super::line::Line;
 use crate::error::{Error, Result, refusal};
-use crate::notation::ast::{Kind, Node, Rule};
-use crate::program::Binary;
+use crate::notation::ast::{Node, Rule};
 
 impl Line<'_> {
     /// The last node of each piece of `part`, in the order of the text. A label's own node follows its piece.
@@ -62,7 +61,9 @@ impl Line<'_> {
             picked.iter().copied().chain(self.items()).map(|root| self.body(root)).collect();
         let is_pass = |node: usize| matches!(self.nodes[node].as_rule(), Some(Rule::Pass(_)));
         let mut decisions: Vec<usize> = (0..self.nodes.len())
-            .filter(|&node| self.only_decides(node) && !is_pass(node) && !asked.contains(&node))
+            .filter(|&node| {
+                self.tree.only_decides(node) && !is_pass(node) && !asked.contains(&node)
+            })
             .chain(also.iter().copied())
             .collect();
         let all = self.makers(&decisions, &|_| false);
@@ -84,7 +85,7 @@ impl Line<'_> {
         while known.replace(locals.len()) != Some(locals.len()) {
             for (index, node) in self.nodes.iter().enumerate().rev() {
                 let is_handed_down = |parent: usize| {
-                    makes[parent] && !is_closed(parent) && !self.only_decides(index)
+                    makes[parent] && !is_closed(parent) && !self.tree.only_decides(index)
                 };
                 makes[index] |= match node.as_rule() {
                     Some(Rule::Bind { name, .. }) => locals.contains(&name.local),
@@ -109,27 +110,8 @@ impl Line<'_> {
                 .tree
                 .operands(node)
                 .into_iter()
-                .filter(|&one| !self.only_decides(one))
+                .filter(|&one| !self.tree.only_decides(one))
                 .collect(),
-        }
-    }
-
-    /// Whether an operand only controls its parent, as a condition does, and adds nothing to its value.
-    fn only_decides(&self, operand: usize) -> bool {
-        let Some(parent) = self.tree.parent(operand) else { return false };
-        let (node, is_last) = (&self.nodes[operand], operand + 1 == parent);
-        match (&self.nodes[parent].kind, node.as_rule()) {
-            (Kind::Rule(Rule::Gate(_) | Rule::Logic(_) | Rule::Not), _) => false,
-            _ if is_test(node) => true,
-            (_, Some(Rule::Test { .. } | Rule::While | Rule::Pass(_))) => true,
-            (_, Some(Rule::Subject { .. } | Rule::Key | Rule::Times)) => true,
-            (Kind::Binary(Binary::Divide | Binary::FloorDivide | Binary::Remainder), _) => is_last,
-            (Kind::Rule(Rule::Read { has_argument, .. }), _) => *has_argument && is_last,
-            (Kind::Term(term), _) => {
-                !term.is_group()
-                    || term.modifiers.iter().any(|one| one.span.start() < node.span.start())
-            }
-            _ => false,
         }
     }
 

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::line::{Line, is_test};
+use super::line::Line;
 use crate::notation::ast::{Kind, Rule};
 use crate::program::Binary;
 
@@ -27,7 +27,7 @@ impl Line<'_> {
             let inner =
                 if node.dice_count().is_some() { Unit::Pips } else { inner.unwrap_or(Unit::Plain) };
             units.push(match &node.kind {
-                _ if decides(index) || is_test(node) => Unit::Plain,
+                _ if decides(index) || node.is_test() => Unit::Plain,
                 Kind::Term(term) if term.count().is_some() => inner.min(Unit::Count),
                 Kind::Rule(Rule::Read { reader, .. }) if reader.counts_dice() => {
                     inner.min(Unit::Count)

@@ -8,7 +8,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::draft::Draft;
-use super::line::{Line, is_test};
+use super::line::Line;
 use super::units::Unit;
 use super::{IT, Part};
 use crate::error::{Error, Result, refusal};
@@ -94,7 +94,9 @@ impl Line<'_> {
                 _ if !has(Share::All) && !has(Share::Some) => Share::None,
                 Kind::Rule(Rule::Read { reader, .. }) if reader.counts_dice() => Share::None,
                 Kind::Binary(Binary::Multiply) if has(Share::All) => Share::All,
-                _ if is_test(node) || node.as_term().is_some_and(|term| term.count().is_some()) => {
+                _ if node.is_test()
+                    || node.as_term().is_some_and(|term| term.count().is_some()) =>
+                {
                     Share::Some
                 }
                 _ if givers.iter().all(|&one| shares[one] == Share::All || is_neutral(one)) => {
@@ -137,7 +139,7 @@ impl Line<'_> {
 
     /// Whether a node is a test, or a name for one.
     fn is_switch(&self, node: usize) -> bool {
-        is_test(&self.nodes[self.binding(node).map_or(node, |binding| binding - 1)])
+        self.nodes[self.binding(node).map_or(node, |binding| binding - 1)].is_test()
     }
 
     /// In written order, through brackets too.
