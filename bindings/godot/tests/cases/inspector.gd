@@ -2,6 +2,7 @@
 extends RefCounted
 ## Uses the Inspector in the real editor. A second run of the editor has the `reopened_` tests.
 
+const Pack = preload("res://pack.gd")
 const User = preload("res://user.gd")
 
 const SCENE = "res://monster.tscn"
@@ -115,14 +116,18 @@ func first_a_folded_slot_shows_its_notation_or_its_error(t):
 	t.holds("2d6+str" in button.tooltip_text and "@str" in button.tooltip_text, button.tooltip_text)
 
 	var rolls: Array[DiceExpression] = [DiceExpression.parse("(d4 +\n  1)"), DiceExpression.new()]
-	_monster().set_meta("rolls", rolls)
+	# The editor leaks the buttons of the rows that an array's page does not use.
+	rolls.resize(20)
+	var pack = Pack.new()
+	pack.rolls = rolls
+	EditorInterface.inspect_object(pack)
 	await User.wait(0.4)
-	await User.click(User.shown(_property("metadata/rolls"), "Button")[0])
+	await User.click(User.shown(_property("rolls"), "Button")[0])
 	await User.wait(0.4)
 	t.equal([_picker_button("indices/0").text, rolls[0].resource_name], ["(d4 + 1)", ""])
 	t.equal(_picker_button("indices/1").text, rolls[1].get_error().message)
 	await User.screenshot("inspector-folded", _inspector.get_global_rect())
-	_monster().remove_meta("rolls")
+	EditorInterface.inspect_object(_monster())
 	await User.wait(0.4)
 
 	await User.click(_picker_button("damage"))
