@@ -1190,7 +1190,7 @@ public:
         });
     }
 
-    // Of the inputs, only the work limit counts.
+    // It has no variables, so the inputs give only the work limit.
     Result<Odds> odds(const Inputs &inputs = {}) const {
         Odds found;
         const Result<> computed = odds_into(found, inputs);

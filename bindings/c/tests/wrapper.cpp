@@ -111,6 +111,7 @@ static void inputs_own_their_names() {
     CHECK_EQUAL(*roll(copy.set("strength_modifier", 2)), 4);
     CHECK_EQUAL(*roll({{"strength_modifier", 3}}), 5);
     CHECK_EQUAL(*roll(Inputs().set_slots({4})), 6);
+    CHECK_EQUAL(roll(Inputs().set_slots({4, 5})).error().kind(), DICE_ERROR_KIND_OUT_OF_RANGE);
     CHECK_EQUAL(roll({}).error().kind(), DICE_ERROR_KIND_MISSING_VARIABLE);
 
     Rng rng(42);

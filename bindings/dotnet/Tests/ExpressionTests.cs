@@ -59,6 +59,32 @@ namespace DiceCore.Tests
         }
 
         [Test]
+        public void MoreSlotValuesThanVariablesAreRefused()
+        {
+            using var attack = DiceExpression.Parse("d20+@str");
+            using var plain = DiceExpression.Parse("2d6");
+            using var outcome = new DiceOutcome();
+            var (slots, before) = (new long[] { 5, 3 }, rng.ToString());
+            foreach (var call in new TestDelegate[]
+            {
+                () => attack.Roll(rng, slots),
+                () => plain.Roll(rng, slots),
+                () => attack.RollInto(rng, outcome, slots),
+                () => attack.Replay(new long[] { 1 }, default, outcome, slots),
+                () => attack.Odds(slots),
+                () => attack.Summary(slots),
+                () => attack.Simulate(42, 10, slots),
+                () => new DiceRoll(2, 6).Odds(slots),
+            })
+            {
+                var error = Assert.Throws<DiceException>(call).Error;
+                Assert.AreEqual(DiceErrorKind.OutOfRange, error.Kind);
+                StringAssert.StartsWith("there are more slot values than variables: 2 given", error.Message);
+            }
+            Assert.AreEqual(before, rng.ToString());
+        }
+
+        [Test]
         public void AMissingVariableIsNamedAndPlaced()
         {
             using var expression = DiceExpression.Parse("d6[é]+@a+@b");

@@ -19,6 +19,9 @@ type CheckedInputs = Parameters<typeof engine.expression_roll>[2];
  */
 export function checkInputs(names: readonly string[], inputs: Inputs = {}): CheckedInputs {
   const { variables = {}, drawLimit, workLimit } = inputs;
+  if (Array.isArray(inputs) || Array.isArray(variables)) {
+    throw new TypeError("variables go by name, not in an array: write `{ variables: { str: 3 } }`");
+  }
   const values = new Map<string, bigint>();
   for (const name of names) {
     if (Object.hasOwn(variables, name) && variables[name] !== undefined) {

@@ -61,6 +61,16 @@ test("variables are exact integers, and a missing one is named", () => {
   assert.throws(() => attack.roll([10], { variables: { str: "3" } }), TypeError);
 });
 
+test("values in an array are refused, even where no variable needs them", () => {
+  const byName = { name: "TypeError", message: /by name/ };
+  for (const expression of [parse("d20"), parse("d20+@str")]) {
+    for (const inputs of [[3, 4], { variables: [3, 4] }]) {
+      assert.throws(() => expression.roll([10], inputs), byName);
+      assert.throws(() => expression.odds(0, inputs), byName);
+    }
+  }
+});
+
 test("an integer past 2^53 is refused as a number and exact as a BigInt", () => {
   const rng = DiceRng.fromSeed(42);
   const large = parse("d1+9007199254740992");

@@ -10,7 +10,7 @@ namespace DiceCore
 {
     public unsafe partial struct DiceRoll
     {
-        /// <summary>Computes its odds. Of <paramref name="inputs"/>, only the work limit counts.</summary>
+        /// <summary>Computes its odds. It has no variables, so <paramref name="inputs"/> gives only the work limit.</summary>
         /// <exception cref="InvalidOperationException">This roll is not <see cref="IsValid">valid</see>.</exception>
         /// <exception cref="DiceException">The work would pass its limit, which by default allows about a million different totals.</exception>
         public readonly DiceOdds Odds(DiceInputs inputs = default)

@@ -95,8 +95,8 @@ impl DiceRoll {
 
     /// Its odds, which are those of the same notation as an [`Expression`](crate::Expression).
     ///
-    /// Of `inputs`, only the [work limit](Inputs::work_limit) counts. By default it allows about a
-    /// million different totals.
+    /// It has no variables, so `inputs` gives only the [work limit](Inputs::work_limit). By default
+    /// that allows about a million different totals.
     ///
     /// ```
     /// use dice_core::{DiceRoll, Inputs};
@@ -106,6 +106,7 @@ impl DiceRoll {
     /// # Ok::<(), dice_core::Error>(())
     /// ```
     pub fn odds(self, inputs: &Inputs<'_>) -> Result<Odds> {
+        inputs.check_slots(0)?;
         let die = Die::numbered(self.face_count as u32);
         Odds::of_dice(self.dice_count as u64, die, self.modifier.into(), inputs)
     }

@@ -7,6 +7,8 @@ use core::fmt;
 
 use smol_str::SmolStr;
 
+use crate::error::{Error, Result, refusal};
+
 /// Values for `@variables`, by name. Arrays and vectors of pairs have it, and so do maps.
 pub trait Variables {
     /// The value of the variable `name`, which is given without its `@`.
@@ -67,6 +69,8 @@ impl<'a> Inputs<'a> {
 
     /// Gives variables in the order of [`Expression::variables`](crate::Expression::variables), in
     /// place of any given before. This spares a hot loop the look-up.
+    ///
+    /// A call that is given more values than there are variables is refused.
     #[inline]
     pub const fn slots(mut self, values: &'a [i64]) -> Self {
         self.values = Values::Slots(values);
@@ -98,10 +102,24 @@ impl<'a> Inputs<'a> {
         self
     }
 
-    /// The first `count` values, if so many were given by slot.
+    /// Refuses more slot values than `variables`: they were listed for some other expression.
+    #[inline(always)]
+    pub(crate) fn check_slots(&self, variables: usize) -> Result<()> {
+        match self.values {
+            Values::Slots(values) if values.len() > variables => {
+                Err(spare_slots(values.len(), variables))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The values, if exactly `count` were given by slot.
     #[inline(always)]
     pub(crate) fn slots_for(&self, count: usize) -> Option<&'a [i64]> {
-        if let Values::Slots(values) = self.values { values.get(..count) } else { None }
+        match self.values {
+            Values::Slots(values) if values.len() == count => Some(values),
+            _ => None,
+        }
     }
 
     /// The value of the variable that has this slot and name.
@@ -112,6 +130,16 @@ impl<'a> Inputs<'a> {
             Values::Named(variables) => variables.value(name),
         }
     }
+}
+
+#[cold]
+#[inline(never)]
+fn spare_slots(given: usize, variables: usize) -> Error {
+    refusal!(
+        OutOfRange,
+        "there are more slot values than variables: {given} given, and this roll has {variables}"
+    )
+    .with_hint("give one value for each variable, in order of first use, or give them by name")
 }
 
 impl Default for Inputs<'_> {

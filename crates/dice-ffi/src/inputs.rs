@@ -40,7 +40,7 @@ pub struct DiceInputs {
     pub variable_count: usize,
     /// Values by slot, for hot loops: see `dice_expression_slot`.
     pub slot_values: *const i64,
-    /// The length of `slot_values`.
+    /// The length of `slot_values`. More values than the expression has variables are refused.
     pub slot_count: usize,
     /// Must be 0.
     pub reserved: [u64; 4],

@@ -199,7 +199,8 @@ pub unsafe extern "C" fn dice_expression_odds_into(
     })
 }
 
-/// Replaces the contents of `odds` with the odds of a simple roll. Of `inputs`, only the work limit counts.
+/// Replaces the contents of `odds` with the odds of a simple roll. It has no variables, so `inputs`
+/// gives only the work limit.
 ///
 /// Fails with `DICE_STATUS_INVALID_ROLL`, or with `DICE_STATUS_TOO_COMPLEX` past the work limit. A call
 /// that fails leaves the odds empty.

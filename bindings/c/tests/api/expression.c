@@ -81,6 +81,10 @@ static void variables_are_given_by_name_or_by_slot(void) {
     CHECK(error.kind == DICE_ERROR_KIND_MISSING_VARIABLE && strstr(error.message, "dex"));
     CHECK(error.start == 7 && error.end == 11);
     CHECK_EQUAL(roll("d20+@a+@b+@c", &by_slot, &total, NULL), DICE_STATUS_CANNOT_EVALUATE);
+
+    CHECK_EQUAL(roll("d20+@a", &by_slot, &total, &error), DICE_STATUS_CANNOT_EVALUATE);
+    CHECK(error.kind == DICE_ERROR_KIND_OUT_OF_RANGE && strstr(error.message, "more slot values"));
+    CHECK_EQUAL(roll("d20", &by_slot, &total, NULL), DICE_STATUS_CANNOT_EVALUATE);
 }
 
 static void the_integer_total_is_the_floor(void) {

@@ -43,6 +43,7 @@ namespace DiceCore
         public static DiceInputs ByName(Func<string, long?> variables) => Named(variables);
 
         /// <summary>Gives variables in the order of <see cref="DiceExpression.Variables"/>, which spares a hot loop the look-up.</summary>
+        /// <remarks>A call that is given more values than there are variables is refused.</remarks>
         public static DiceInputs BySlot(ReadOnlySpan<long> slots) => new DiceInputs(null, slots);
 
         /// <summary>Gives variables by name.</summary>

@@ -47,6 +47,7 @@ impl Expression {
     }
 
     fn study(&self, result_index: usize, name: Option<&str>, inputs: &Inputs<'_>) -> Result<Odds> {
+        inputs.check_slots(self.variables().len())?;
         let parsed = self.whole();
         let (program, item) = (&parsed.program, item_to_study(&parsed.program, result_index)?);
         let name = name.map(|name| name_to_study(&program.items[item], name)).transpose()?;
@@ -60,6 +61,7 @@ impl Expression {
     /// Sums and products of unmodified dice are answered at once, whatever their size. Anything else
     /// takes the work of its [odds](Self::odds).
     pub fn summary(&self, result_index: usize, inputs: &Inputs<'_>) -> Result<Summary> {
+        inputs.check_slots(self.variables().len())?;
         let parsed = self.whole();
         let item = &parsed.program.items[item_to_study(&parsed.program, result_index)?];
         let plain = Summary::of_plain_sum(&parsed.program, item, inputs);

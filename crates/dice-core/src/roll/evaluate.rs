@@ -91,6 +91,7 @@ impl Roller<'_> {
 
 #[inline(never)]
 fn look_up_each(program: &Program, inputs: Inputs<'_>, frame: &mut [Total]) -> Result<()> {
+    inputs.check_slots(program.variables.len())?;
     for (slot, value) in frame[..program.variables.len()].iter_mut().enumerate() {
         *value = program.variable(slot, &inputs)?.into();
     }

@@ -18,6 +18,7 @@ impl Roller<'_> {
         source: &mut impl FaceSource,
         recorder: &mut R,
     ) -> Result<Total> {
+        self.inputs.check_slots(0)?;
         let step =
             || Step { operation: &self.program.items[0].block.0[0], place: 0, operands: &[] };
         let subtotal = source.attempt(

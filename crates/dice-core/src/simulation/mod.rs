@@ -49,6 +49,7 @@ impl<'a> Simulation<'a> {
         if trials == 0 {
             return Err(refusal!(OutOfRange, "a simulation needs at least 1 trial"));
         }
+        inputs.check_slots(parsed.program.variables.len())?;
         let values =
             (0..parsed.program.variables.len()).map(|slot| parsed.program.variable(slot, inputs));
         let slots = values.collect::<Result<_>>().map_err(|error| parsed.advise(error))?;

@@ -97,6 +97,38 @@ fn variables_come_by_name_or_by_slot() {
 }
 
 #[test]
+fn every_call_refuses_more_slot_values_than_variables() {
+    let large = format!("{}@a", "d4+".repeat(60));
+    for notation in ["2d6+5", "4d6k3", "d6+d8", "d20+@a", "let @n = d6 in @n+@a+@b", &large] {
+        let expression = Expression::parse(notation).unwrap();
+        let variables = expression.variables().len();
+        let values = vec![1; variables + 1];
+        let inputs = Inputs::new().slots(&values);
+        let (mut rng, mut outcome) = (DiceRng::from_seed(1), Outcome::new());
+        let mut errors = vec![
+            expression.roll_with(&mut rng, &inputs).err(),
+            expression.roll_totals(&mut rng, &inputs, &mut [Total::ZERO]).err(),
+            expression.roll_into(&mut rng, &inputs, &mut outcome).err(),
+            expression.replay(&[], &[], &inputs, &mut outcome).err(),
+            expression.odds(0, &inputs).err(),
+            expression.odds_of(0, "n", &inputs).err(),
+            expression.summary(0, &inputs).err(),
+            expression.simulate(1, 10, &inputs).err(),
+        ];
+        errors.extend(expression.to_dice_roll().map(|roll| roll.odds(&inputs).err()));
+        let cause = format!(
+            "there are more slot values than variables: {} given, and this roll has {variables}",
+            values.len()
+        );
+        for (call, error) in errors.iter().enumerate() {
+            let found = error.as_ref().map(|error| (error.kind(), error.message()));
+            assert_eq!(found, Some((ErrorKind::OutOfRange, &*cause)), "{notation}, call {call}");
+        }
+        assert_eq!(rng, DiceRng::from_seed(1));
+    }
+}
+
+#[test]
 fn several_results_need_room_for_each() {
     let expression = parse("2x d20 + 1; 1d6 # both");
     assert_eq!((expression.result_count(), expression.comment()), (3, Some("both")));
