@@ -4,17 +4,15 @@ using System;
 using System.ComponentModel;
 using System.Diagnostics.CodeAnalysis;
 using DiceCore.Interop;
-using DiceCore.Native;
 using DiceCore.Saving;
-using Unity.Burst;
 using static DiceCore.Native.NativeMethods;
 
 namespace DiceCore
 {
     /// <summary>The generator of <see cref="RandomSource"/> as a 40-byte struct, for jobs, Burst and ECS components.</summary>
     /// <remarks>
-    /// A copy is a snapshot, so pass it by <c>ref</c> and keep it in a field that is not readonly. It is
-    /// no <see cref="IRandomSource"/>, because a boxed copy would advance in its place.
+    /// A copy is a snapshot, so pass it by <c>ref</c> and keep it in a field that is not readonly. <see cref="DiceRngExtensions"/>
+    /// has its draws. It is no <see cref="IRandomSource"/>, because a boxed copy would advance in its place.
     /// <c>default</c> is unseeded: drawing from it throws <see cref="InvalidOperationException"/>.
     /// </remarks>
     [TypeConverter(typeof(TextConverter))]
@@ -95,91 +93,6 @@ namespace DiceCore
             return seed;
         }
 
-        /// <summary>Draws the next 64-bit word.</summary>
-        public ulong NextWord()
-        {
-            DicePlugin.Require();
-            ulong word;
-            fixed (Native.DiceRng* rng = &State)
-            {
-                dice_rng_next_word(rng, &word).Check();
-            }
-            return word;
-        }
-
-        /// <inheritdoc cref="NextLong"/>
-        public int NextInt(int minInclusive, int maxExclusive) => (int)NextLong(minInclusive, maxExclusive);
-
-        /// <summary>Draws an integer, without bias, from <paramref name="minInclusive"/> up to but not including <paramref name="maxExclusive"/>.</summary>
-        /// <exception cref="ArgumentOutOfRangeException">The range is empty.</exception>
-        public long NextLong(long minInclusive, long maxExclusive)
-        {
-            DicePlugin.Require();
-            long value;
-            fixed (Native.DiceRng* rng = &State)
-            {
-                DiceStatus status = dice_rng_next_int(rng, minInclusive, maxExclusive, &value);
-                if (status == DiceStatus.InvalidArgument)
-                {
-                    ThrowEmptyRange(maxExclusive);
-                }
-                status.Check();
-            }
-            return value;
-        }
-
-        /// <summary>Draws a double that is at least 0 and below 1.</summary>
-        public double NextDouble()
-        {
-            DicePlugin.Require();
-            double value;
-            fixed (Native.DiceRng* rng = &State)
-            {
-                dice_rng_next_double(rng, &value).Check();
-            }
-            return value;
-        }
-
-        /// <summary>Shuffles <paramref name="items"/> in place.</summary>
-        public void Shuffle<T>(Span<T> items)
-            where T : unmanaged
-        {
-            DicePlugin.Require();
-            fixed (Native.DiceRng* rng = &State)
-            fixed (T* first = items)
-            {
-                dice_rng_shuffle(rng, first, (nuint)items.Length, (nuint)sizeof(T)).Check();
-            }
-        }
-
-        /// <summary>Picks an index with a chance in proportion to its weight.</summary>
-        /// <exception cref="ArgumentException">A weight is negative, or none is above zero.</exception>
-        public int PickWeighted(ReadOnlySpan<int> weights)
-        {
-            DicePlugin.Require();
-            nuint index;
-            fixed (Native.DiceRng* rng = &State)
-            fixed (int* first = &weights.Start())
-            {
-                for (int position = 0; position < weights.Length; position++)
-                {
-                    if (first[position] < 0)
-                    {
-                        ThrowBadWeights(weights, isNegative: true);
-                        DiceStatus.InvalidArgument.Check();
-                        return 0;
-                    }
-                }
-                DiceStatus status = dice_rng_pick_weighted(rng, (uint*)first, (nuint)weights.Length, &index);
-                if (status == DiceStatus.InvalidArgument)
-                {
-                    ThrowBadWeights(weights, isNegative: false);
-                }
-                status.Check();
-            }
-            return (int)index;
-        }
-
         /// <summary>Whether both are at the same point of the same sequence.</summary>
         public readonly bool Equals(DiceRng other)
         {
@@ -204,13 +117,5 @@ namespace DiceCore
 
         /// <summary>Whether the two differ.</summary>
         public static bool operator !=(DiceRng left, DiceRng right) => !left.Equals(right);
-
-        [BurstDiscard]
-        private static void ThrowEmptyRange(long maxExclusive) =>
-            throw new ArgumentOutOfRangeException(nameof(maxExclusive), "the range is empty: maxExclusive must be above minInclusive");
-
-        [BurstDiscard]
-        private static void ThrowBadWeights(ReadOnlySpan<int> weights, bool isNegative) =>
-            throw new ArgumentException(isNegative ? "a weight is negative" : "a weighted pick needs a weight above zero", nameof(weights));
     }
 }

@@ -61,22 +61,22 @@ namespace DiceCore
             return source != null;
         }
 
-        /// <inheritdoc cref="DiceRng.NextWord"/>
+        /// <inheritdoc cref="DiceRngExtensions.NextWord"/>
         public ulong NextWord() => rng.NextWord();
 
-        /// <inheritdoc cref="DiceRng.NextInt"/>
+        /// <inheritdoc cref="DiceRngExtensions.NextInt"/>
         public int NextInt(int minInclusive, int maxExclusive) => rng.NextInt(minInclusive, maxExclusive);
 
-        /// <inheritdoc cref="DiceRng.NextLong"/>
+        /// <inheritdoc cref="DiceRngExtensions.NextLong"/>
         public long NextLong(long minInclusive, long maxExclusive) => rng.NextLong(minInclusive, maxExclusive);
 
-        /// <inheritdoc cref="DiceRng.NextDouble"/>
+        /// <inheritdoc cref="DiceRngExtensions.NextDouble"/>
         public double NextDouble() => rng.NextDouble();
 
-        /// <inheritdoc cref="DiceRng.PickWeighted"/>
+        /// <inheritdoc cref="DiceRngExtensions.PickWeighted"/>
         public int PickWeighted(ReadOnlySpan<int> weights) => rng.PickWeighted(weights);
 
-        /// <inheritdoc cref="DiceRng.Shuffle"/>
+        /// <inheritdoc cref="DiceRngExtensions.Shuffle"/>
         public void Shuffle<T>(Span<T> items)
             where T : unmanaged => rng.Shuffle(items);
 

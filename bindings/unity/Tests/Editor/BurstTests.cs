@@ -19,7 +19,7 @@ namespace DiceCore.Tests
         public void NoCallThatAJobCanMakeReachesAThrow()
         {
             const BindingFlags Declared = BindingFlags.Public | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
-            var calls = new[] { typeof(DiceRoll), typeof(DiceRng) }
+            var calls = new[] { typeof(DiceRoll), typeof(DiceRng), typeof(DiceRngExtensions) }
                 .SelectMany(type => type.GetMembers(Declared).OfType<MethodBase>())
                 .Where(method => method.GetParameters().All(parameter => IsUnmanaged(parameter.ParameterType)))
                 .Where(method => !(method is MethodInfo info) || IsUnmanaged(info.ReturnType))

@@ -3,6 +3,7 @@
 mod edit_mode;
 mod full_aot;
 pub(super) mod metas;
+mod misuse;
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::path::{Path, PathBuf};
@@ -25,6 +26,7 @@ pub(super) const SUITE: Suite = Suite {
         ("full-aot", full_aot::run),
         ("json", with_json),
         ("bad-plugin", with_bad_plugins),
+        ("misuse", misuse::run),
         ("edit-mode", edit_mode::run),
         ("metas", metas::committed),
         ("api", public_api),
