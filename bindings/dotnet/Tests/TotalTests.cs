@@ -1,4 +1,5 @@
 using System;
+using System.Globalization;
 using NUnit.Framework;
 
 namespace DiceCore.Tests
@@ -22,6 +23,28 @@ namespace DiceCore.Tests
             Assert.IsTrue(default(DiceTotal) == 0 && new DiceTotal(long.MinValue, 2) == long.MinValue / 2);
             Assert.AreEqual(default(DiceTotal).GetHashCode(), new DiceTotal(0, 7).GetHashCode());
             Assert.Throws<ArgumentOutOfRangeException>(() => new DiceTotal(1, 0));
+        }
+
+        [Test]
+        public void ItTakesNumericFormats()
+        {
+            var (part, large) = (new DiceTotal(3, 4), new DiceTotal(long.MaxValue, 2));
+            Assert.AreEqual("0.75 75% 3/4 3/4 [  0.8]", FormattableString.Invariant($"{part:0.00} {part:0%} {part} {part:G} [{part,5:F1}]"));
+            Assert.AreEqual("4611686018427387903.5 +7 007", FormattableString.Invariant($"{large:0.0} {(DiceTotal)7:+0;-0} {(DiceTotal)7:D3}"));
+            Assert.AreEqual("-0,33", new DiceTotal(-1, 3).ToString("0.00", new NumberFormatInfo { NumberDecimalSeparator = "," }));
+            Assert.AreEqual(0.75.ToString("0.00"), $"{part:0.00}");
+            Assert.Throws<FormatException>(() => part.ToString("D3"));
+        }
+
+        [Test]
+        public void SoDoTheOtherNumbers()
+        {
+            using var fate = DiceExpression.Parse("dF");
+            using var outcome = new DiceOutcome();
+            fate.RollInto(new HighestFaces(), outcome);
+            var (die, checksum) = (outcome.Dice[0], new DiceChecksum(255));
+            Assert.AreEqual("1 +1 1 01", FormattableString.Invariant($"{die} {die:+0;-0} {die.Faces[0]} {die.Faces[0]:00}"));
+            Assert.AreEqual("00000000000000ff FF 255", FormattableString.Invariant($"{checksum} {checksum:X} {checksum:D}"));
         }
 
         [Test]

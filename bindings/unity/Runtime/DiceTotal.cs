@@ -12,7 +12,7 @@ namespace DiceCore
     /// <summary>An exact total: a fraction in lowest terms, so 7/2 is seven halves. <c>default</c> is zero.</summary>
     [StructLayout(LayoutKind.Sequential)]
     [TypeConverter(typeof(TextConverter))]
-    public readonly partial struct DiceTotal : IEquatable<DiceTotal>, IComparable<DiceTotal>
+    public readonly partial struct DiceTotal : IEquatable<DiceTotal>, IComparable<DiceTotal>, IFormattable
     {
         private readonly long numerator;
         private readonly long denominator;
@@ -60,6 +60,15 @@ namespace DiceCore
             string above = numerator.ToString(CultureInfo.InvariantCulture);
             return IsInteger ? above : above + "/" + denominator.ToString(CultureInfo.InvariantCulture);
         }
+
+        /// <summary>The total in a numeric format: 3/4 as "0.00" is 0.75. With no format, or "G", it is <see cref="ToString()"/>.</summary>
+        /// <remarks>A format rounds to the nearest. To round down as a roll does, format its <see cref="Floor"/>.</remarks>
+        /// <exception cref="FormatException">The format is unknown, or it is one for integers, such as "D", and the total is not whole.</exception>
+        public string ToString(string? format, IFormatProvider? formatProvider = null) =>
+            format is null or "" or "G" ? ToString()
+            : IsInteger ? numerator.ToString(format, formatProvider)
+            // Unlike a double, a decimal holds every digit of the numerator.
+            : ((decimal)numerator / denominator).ToString(format, formatProvider);
 
         /// <inheritdoc/>
         public int CompareTo(DiceTotal other) => Compare(numerator, Denominator, other.numerator, other.Denominator);

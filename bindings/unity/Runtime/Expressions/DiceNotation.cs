@@ -13,7 +13,7 @@ namespace DiceCore
     [Serializable]
     [DataContract]
     [TypeConverter(typeof(TextConverter))]
-    public sealed partial class DiceNotation
+    public sealed partial class DiceNotation : IEquatable<DiceNotation>
     {
 #if UNITY_5_3_OR_NEWER
         [UnityEngine.SerializeField]
@@ -64,5 +64,20 @@ namespace DiceCore
 
         /// <inheritdoc cref="Text"/>
         public override string ToString() => Text;
+
+        /// <summary>Whether both have exactly the same <see cref="Text"/>, which is not parsed for this.</summary>
+        public bool Equals([NotNullWhen(true)] DiceNotation? other) => Text == other?.Text;
+
+        /// <inheritdoc/>
+        public override bool Equals([NotNullWhen(true)] object? obj) => Equals(obj as DiceNotation);
+
+        /// <inheritdoc/>
+        public override int GetHashCode() => Text.GetHashCode();
+
+        /// <inheritdoc cref="Equals(DiceNotation)"/>
+        public static bool operator ==(DiceNotation? left, DiceNotation? right) => Equals(left, right);
+
+        /// <summary>Whether the two differ.</summary>
+        public static bool operator !=(DiceNotation? left, DiceNotation? right) => !Equals(left, right);
     }
 }

@@ -1,11 +1,12 @@
 #nullable enable
 
 using System;
+using System.Diagnostics.CodeAnalysis;
 
 namespace DiceCore
 {
     /// <summary>What a change to an expression applies to: the whole roll, a label or one term. A label and a term convert to it.</summary>
-    public readonly struct DicePart
+    public readonly struct DicePart : IEquatable<DicePart>
     {
         private DicePart(string? label, WrittenTerm? term) => (Label, Term) = (label, term);
 
@@ -23,5 +24,20 @@ namespace DiceCore
         /// <summary>One of the <see cref="DiceExpression.Terms"/> of the expression that is to be changed.</summary>
         /// <exception cref="ArgumentNullException"><paramref name="term"/> is null.</exception>
         public static implicit operator DicePart(WrittenTerm term) => new DicePart(null, term ?? throw new ArgumentNullException(nameof(term)));
+
+        /// <summary>Whether both are the whole roll, the same label or the same term.</summary>
+        public bool Equals(DicePart other) => Label == other.Label && Term == other.Term;
+
+        /// <inheritdoc/>
+        public override bool Equals([NotNullWhen(true)] object? obj) => obj is DicePart other && Equals(other);
+
+        /// <inheritdoc/>
+        public override int GetHashCode() => HashCode.Combine(Label, Term);
+
+        /// <inheritdoc cref="Equals(DicePart)"/>
+        public static bool operator ==(DicePart left, DicePart right) => left.Equals(right);
+
+        /// <summary>Whether the two differ.</summary>
+        public static bool operator !=(DicePart left, DicePart right) => !left.Equals(right);
     }
 }

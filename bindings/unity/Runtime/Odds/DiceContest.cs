@@ -1,7 +1,12 @@
+#nullable enable
+
+using System;
+using System.Diagnostics.CodeAnalysis;
+
 namespace DiceCore
 {
     /// <summary>The chances of one roll against another.</summary>
-    public readonly struct DiceContest
+    public readonly struct DiceContest : IEquatable<DiceContest>
     {
         internal DiceContest(in Native.DiceContest contest) => (Beats, Ties, Loses) = (contest.beats, contest.ties, contest.loses);
 
@@ -13,5 +18,20 @@ namespace DiceCore
 
         /// <summary>The chance that the first is less.</summary>
         public double Loses { get; }
+
+        /// <summary>Whether both have exactly the same chances.</summary>
+        public bool Equals(DiceContest other) => Beats == other.Beats && Ties == other.Ties && Loses == other.Loses;
+
+        /// <inheritdoc/>
+        public override bool Equals([NotNullWhen(true)] object? obj) => obj is DiceContest other && Equals(other);
+
+        /// <inheritdoc/>
+        public override int GetHashCode() => HashCode.Combine(Beats, Ties, Loses);
+
+        /// <inheritdoc cref="Equals(DiceContest)"/>
+        public static bool operator ==(DiceContest left, DiceContest right) => left.Equals(right);
+
+        /// <summary>Whether the two differ.</summary>
+        public static bool operator !=(DiceContest left, DiceContest right) => !left.Equals(right);
     }
 }

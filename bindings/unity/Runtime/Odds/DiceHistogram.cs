@@ -1,5 +1,7 @@
 #nullable enable
 
+using System;
+using System.Diagnostics.CodeAnalysis;
 using DiceCore.Interop;
 using DiceCore.Native;
 using static DiceCore.Native.NativeMethods;
@@ -7,7 +9,7 @@ using static DiceCore.Native.NativeMethods;
 namespace DiceCore
 {
     /// <summary>How often each total of one result was rolled: see <see cref="DiceExpression.Simulate"/>.</summary>
-    public sealed class DiceHistogram
+    public sealed class DiceHistogram : IEquatable<DiceHistogram>
     {
         internal unsafe DiceHistogram(Native.DiceHistogram* histogram, ReadOnlySlice<string> words)
         {
@@ -50,5 +52,20 @@ namespace DiceCore
             }
             return low < Outcomes.Count && Outcomes[low].Value == value ? Outcomes[low].Count : 0;
         }
+
+        /// <summary>Whether both have the same rows.</summary>
+        public bool Equals([NotNullWhen(true)] DiceHistogram? other) => other is not null && Outcomes.AsSpan().SequenceEqual(other.Outcomes.AsSpan());
+
+        /// <inheritdoc/>
+        public override bool Equals([NotNullWhen(true)] object? obj) => Equals(obj as DiceHistogram);
+
+        /// <inheritdoc/>
+        public override int GetHashCode() => HashCode.Combine(Trials, Outcomes.Count);
+
+        /// <inheritdoc cref="Equals(DiceHistogram)"/>
+        public static bool operator ==(DiceHistogram? left, DiceHistogram? right) => Equals(left, right);
+
+        /// <summary>Whether the two differ.</summary>
+        public static bool operator !=(DiceHistogram? left, DiceHistogram? right) => !Equals(left, right);
     }
 }

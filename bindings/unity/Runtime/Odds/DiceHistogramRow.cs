@@ -1,9 +1,12 @@
 #nullable enable
 
+using System;
+using System.Diagnostics.CodeAnalysis;
+
 namespace DiceCore
 {
     /// <summary>How often a simulation rolled one total.</summary>
-    public readonly struct DiceHistogramRow
+    public readonly struct DiceHistogramRow : IEquatable<DiceHistogramRow>
     {
         internal DiceHistogramRow(in Native.DiceHistogramRow row, ReadOnlySlice<string> words)
         {
@@ -19,5 +22,20 @@ namespace DiceCore
 
         /// <summary>How often it was rolled.</summary>
         public long Count { get; }
+
+        /// <summary>Whether both have the same total, word and count.</summary>
+        public bool Equals(DiceHistogramRow other) => Value == other.Value && Word == other.Word && Count == other.Count;
+
+        /// <inheritdoc/>
+        public override bool Equals([NotNullWhen(true)] object? obj) => obj is DiceHistogramRow other && Equals(other);
+
+        /// <inheritdoc/>
+        public override int GetHashCode() => HashCode.Combine(Value, Word, Count);
+
+        /// <inheritdoc cref="Equals(DiceHistogramRow)"/>
+        public static bool operator ==(DiceHistogramRow left, DiceHistogramRow right) => left.Equals(right);
+
+        /// <summary>Whether the two differ.</summary>
+        public static bool operator !=(DiceHistogramRow left, DiceHistogramRow right) => !left.Equals(right);
     }
 }

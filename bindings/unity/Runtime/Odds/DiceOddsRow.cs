@@ -1,9 +1,12 @@
 #nullable enable
 
+using System;
+using System.Diagnostics.CodeAnalysis;
+
 namespace DiceCore
 {
     /// <summary>The chances of one total.</summary>
-    public readonly struct DiceOddsRow
+    public readonly struct DiceOddsRow : IEquatable<DiceOddsRow>
     {
         internal DiceOddsRow(in Native.DiceOddsRow row, ReadOnlySlice<string> words)
         {
@@ -25,5 +28,21 @@ namespace DiceCore
 
         /// <summary>The chance of that or less.</summary>
         public double AtMost { get; }
+
+        /// <summary>Whether both have the same total and word, and exactly the same chances.</summary>
+        public bool Equals(DiceOddsRow other) =>
+            Value == other.Value && Word == other.Word && Probability == other.Probability && AtLeast == other.AtLeast && AtMost == other.AtMost;
+
+        /// <inheritdoc/>
+        public override bool Equals([NotNullWhen(true)] object? obj) => obj is DiceOddsRow other && Equals(other);
+
+        /// <inheritdoc/>
+        public override int GetHashCode() => HashCode.Combine(Value, Word, Probability);
+
+        /// <inheritdoc cref="Equals(DiceOddsRow)"/>
+        public static bool operator ==(DiceOddsRow left, DiceOddsRow right) => left.Equals(right);
+
+        /// <summary>Whether the two differ.</summary>
+        public static bool operator !=(DiceOddsRow left, DiceOddsRow right) => !left.Equals(right);
     }
 }

@@ -1,9 +1,13 @@
+#nullable enable
+
+using System;
+using System.Diagnostics.CodeAnalysis;
 using static DiceCore.Native.NativeMethods;
 
 namespace DiceCore
 {
     /// <summary>The true range and the mean of a result.</summary>
-    public readonly struct DiceSummary
+    public readonly struct DiceSummary : IEquatable<DiceSummary>
     {
         internal DiceSummary(in Native.DiceSummary summary)
         {
@@ -29,5 +33,20 @@ namespace DiceCore
 
         /// <summary>The mean total.</summary>
         public double Mean { get; }
+
+        /// <summary>Whether both have the same range and exactly the same mean.</summary>
+        public bool Equals(DiceSummary other) => Min == other.Min && Max == other.Max && KnowsBounds == other.KnowsBounds && Mean == other.Mean;
+
+        /// <inheritdoc/>
+        public override bool Equals([NotNullWhen(true)] object? obj) => obj is DiceSummary other && Equals(other);
+
+        /// <inheritdoc/>
+        public override int GetHashCode() => HashCode.Combine(Min, Max, KnowsBounds, Mean);
+
+        /// <inheritdoc cref="Equals(DiceSummary)"/>
+        public static bool operator ==(DiceSummary left, DiceSummary right) => left.Equals(right);
+
+        /// <summary>Whether the two differ.</summary>
+        public static bool operator !=(DiceSummary left, DiceSummary right) => !left.Equals(right);
     }
 }

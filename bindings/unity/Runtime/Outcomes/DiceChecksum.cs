@@ -17,7 +17,7 @@ namespace DiceCore
     /// </remarks>
     [Serializable]
     [TypeConverter(typeof(TextConverter))]
-    public unsafe partial struct DiceChecksum : IEquatable<DiceChecksum>
+    public unsafe partial struct DiceChecksum : IEquatable<DiceChecksum>, IFormattable
     {
 #if UNITY_5_3_OR_NEWER
         [UnityEngine.SerializeField]
@@ -67,5 +67,9 @@ namespace DiceCore
 
         /// <summary>Its value as 16 hex digits.</summary>
         public override readonly string ToString() => value.ToString("x16", CultureInfo.InvariantCulture);
+
+        /// <summary>Its <see cref="Value"/> in a numeric format, such as "X16". With no format, or "G", it is <see cref="ToString()"/>.</summary>
+        public readonly string ToString(string? format, IFormatProvider? formatProvider = null) =>
+            format is null or "" or "G" ? ToString() : value.ToString(format, formatProvider);
     }
 }

@@ -1,12 +1,14 @@
 #nullable enable
 
+using System;
+using System.Diagnostics.CodeAnalysis;
 using System.Globalization;
 using static DiceCore.Native.NativeMethods;
 
 namespace DiceCore
 {
     /// <summary>One face that a die showed.</summary>
-    public readonly struct DiceFace
+    public readonly struct DiceFace : IFormattable, IEquatable<DiceFace>
     {
         private readonly uint flags;
 
@@ -27,5 +29,23 @@ namespace DiceCore
 
         /// <summary>Its <see cref="Value"/>.</summary>
         public override string ToString() => Value.ToString(CultureInfo.InvariantCulture);
+
+        /// <summary>Its <see cref="Value"/> in a numeric format, such as "+0;-0".</summary>
+        public string ToString(string? format, IFormatProvider? formatProvider = null) => ((DiceTotal)Value).ToString(format, formatProvider);
+
+        /// <summary>Whether both have the same number and marks.</summary>
+        public bool Equals(DiceFace other) => Value == other.Value && flags == other.flags;
+
+        /// <inheritdoc/>
+        public override bool Equals([NotNullWhen(true)] object? obj) => obj is DiceFace other && Equals(other);
+
+        /// <inheritdoc/>
+        public override int GetHashCode() => HashCode.Combine(Value, flags);
+
+        /// <inheritdoc cref="Equals(DiceFace)"/>
+        public static bool operator ==(DiceFace left, DiceFace right) => left.Equals(right);
+
+        /// <summary>Whether the two differ.</summary>
+        public static bool operator !=(DiceFace left, DiceFace right) => !left.Equals(right);
     }
 }

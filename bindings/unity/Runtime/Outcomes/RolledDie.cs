@@ -1,12 +1,13 @@
 #nullable enable
 
+using System;
 using System.Globalization;
 using static DiceCore.Native.NativeMethods;
 
 namespace DiceCore
 {
     /// <summary>One die of a term.</summary>
-    public readonly struct RolledDie
+    public readonly struct RolledDie : IFormattable
     {
         private readonly uint flags;
 
@@ -73,6 +74,9 @@ namespace DiceCore
 
         /// <summary>Its <see cref="Value"/>.</summary>
         public override string ToString() => Value.ToString(CultureInfo.InvariantCulture);
+
+        /// <summary>Its <see cref="Value"/> in a numeric format, such as "+0;-0".</summary>
+        public string ToString(string? format, IFormatProvider? formatProvider = null) => ((DiceTotal)Value).ToString(format, formatProvider);
 
         private bool Has(uint flag) => (flags & flag) != 0;
     }

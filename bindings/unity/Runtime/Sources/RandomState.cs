@@ -2,6 +2,7 @@
 
 using System;
 using System.ComponentModel;
+using System.Diagnostics.CodeAnalysis;
 using System.Runtime.Serialization;
 using DiceCore.Saving;
 
@@ -12,7 +13,7 @@ namespace DiceCore
     [Serializable]
     [DataContract]
     [TypeConverter(typeof(TextConverter))]
-    public partial struct RandomState
+    public partial struct RandomState : IEquatable<RandomState>
     {
 #if UNITY_5_3_OR_NEWER
         [UnityEngine.SerializeField]
@@ -34,5 +35,20 @@ namespace DiceCore
 
         /// <summary>The state as 82 hex digits, or the empty string if it is not set.</summary>
         public override readonly string ToString() => state ?? "";
+
+        /// <summary>Whether both hold the same state, or neither is set.</summary>
+        public readonly bool Equals(RandomState other) => StringComparer.OrdinalIgnoreCase.Equals(ToString(), other.ToString());
+
+        /// <inheritdoc/>
+        public override readonly bool Equals([NotNullWhen(true)] object? obj) => obj is RandomState other && Equals(other);
+
+        /// <inheritdoc/>
+        public override readonly int GetHashCode() => StringComparer.OrdinalIgnoreCase.GetHashCode(ToString());
+
+        /// <inheritdoc cref="Equals(RandomState)"/>
+        public static bool operator ==(RandomState left, RandomState right) => left.Equals(right);
+
+        /// <summary>Whether the two differ.</summary>
+        public static bool operator !=(RandomState left, RandomState right) => !left.Equals(right);
     }
 }
