@@ -28,11 +28,11 @@ fn recipes() -> impl Iterator<Item = &'static str> {
 /// Parsing is included.
 fn time_odds(criterion: &mut Criterion, group: &str, rows: impl Iterator<Item = &'static str>) {
     let mut group = criterion.benchmark_group(group);
-    let inputs = Inputs::new().slots(&[5, 15]);
     for notation in rows {
         group.bench_function(notation, |bencher| {
             bencher.iter(|| {
                 let expression = Expression::parse(black_box(notation)).unwrap();
+                let inputs = Inputs::new().slots(&[5, 15][..expression.variables().len()]);
                 for result in 0..expression.result_count() {
                     black_box(expression.odds(result, &inputs).unwrap());
                 }

@@ -27,7 +27,8 @@ fn a_summary_is_given_when_every_roll_just_fits() {
         ("d{0,2}/2+4611686018427387904", Total::from(1 << 62), Total::from((1 << 62) + 1)),
     ] {
         let expression = Expression::parse(notation).unwrap();
-        let summary = expression.summary(0, &Inputs::new().slots(&[i64::MIN])).unwrap();
+        let inputs = Inputs::new().variables(&[("lowest", i64::MIN)]);
+        let summary = expression.summary(0, &inputs).unwrap();
         assert_eq!((summary.min(), summary.max()), (Some(min), Some(max)), "{notation}");
     }
 }

@@ -273,7 +273,8 @@ fn each_result_has_its_own_odds() {
 #[test]
 fn plain_sums_have_a_summary_whatever_their_size() {
     let summary = |notation| {
-        Expression::parse(notation).unwrap().summary(0, &Inputs::new().slots(&[3]).work_limit(0))
+        let inputs = Inputs::new().variables(&[("n", 3)]).work_limit(0);
+        Expression::parse(notation).unwrap().summary(0, &inputs)
     };
     for (notation, mean, expected) in [
         ("2000000000d8+3", 9_000_000_003.0, "2000000003..16000000003"),

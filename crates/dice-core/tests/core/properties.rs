@@ -125,8 +125,11 @@ fn quick_paths_agree_with_the_general_one() {
         let Ok(quick) = Expression::parse(&text.replace('#', &sides.to_string())) else { continue };
         let Ok(general) = Expression::parse(&text.replace('#', "(@s)")) else { continue };
         let [quick, general] = [quick, general].map(|expression| {
-            let (mut rng, mut outcome, slots) =
-                (DiceRng::from_seed(seed as u64), Outcome::new(), [sides]);
+            let (mut rng, mut outcome, slots) = (
+                DiceRng::from_seed(seed as u64),
+                Outcome::new(),
+                vec![sides; expression.variables().len()],
+            );
             let inputs = Inputs::new().slots(&slots).draw_limit([5, 9, 1000, 1000][seed % 4]);
             let kind = |error: Error| error.kind();
             let total = expression.roll_with(&mut rng, &inputs).map_err(kind);

@@ -135,9 +135,9 @@ fn earlier_questions_change_nothing() {
         let questions =
             results.flat_map(|result| [None, Some("v1"), Some("v2")].map(|name| (result, name)));
         for (turn, question) in questions.enumerate() {
-            let values = [turn as i64 % 4 + 1, turn as i64, -1];
-            let found = answer(&used, question, &values, 3_000_000);
-            assert_eq!(found, answer(&fresh(), question, &values, 3_000_000), "{used}");
+            let values = &[turn as i64 % 4 + 1, turn as i64, -1][..used.variables().len()];
+            let found = answer(&used, question, values, 3_000_000);
+            assert_eq!(found, answer(&fresh(), question, values, 3_000_000), "{used}");
             answered += u32::from(found.is_ok());
             assert_eq!(
                 answer(&used, question, &[], 1),
@@ -146,8 +146,8 @@ fn earlier_questions_change_nothing() {
             );
             // A refusal names the limit that its next step needs, and so shows the count of steps.
             for limit in (300..40_000).step_by(3301) {
-                let found = answer(&used, question, &values, limit);
-                assert_eq!(found, answer(&fresh(), question, &values, limit), "{used}");
+                let found = answer(&used, question, values, limit);
+                assert_eq!(found, answer(&fresh(), question, values, limit), "{used}");
                 limited += u32::from(found.is_err_and(|error| error.needed_limit().is_some()));
             }
         }
