@@ -1,4 +1,4 @@
-// Names the converter on each type that has a text form, so that System.Text.Json needs no set-up.
+// Names the converter on each type that has a text form or a record, so that System.Text.Json needs no set-up.
 
 using System.Text.Json.Serialization;
 
@@ -27,4 +27,7 @@ namespace DiceCore
 
     [JsonConverter(typeof(DiceJsonConverter))]
     public partial class DiceNotation { }
+
+    [JsonConverter(typeof(DiceJsonConverter))]
+    public partial class DiceOutcome { }
 }

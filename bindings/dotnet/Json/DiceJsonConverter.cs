@@ -8,13 +8,13 @@ using DiceCore.Saving;
 
 namespace DiceCore
 {
-    /// <summary>Stores rolls, totals, generators and checksums as text in System.Text.Json.</summary>
+    /// <summary>Stores rolls, totals, generators and checksums as text, and outcomes as records, in System.Text.Json.</summary>
     /// <remarks>Those types name it themselves, so there is nothing to register. It is public because generated serialisers construct it.</remarks>
     [EditorBrowsable(EditorBrowsableState.Never)]
     public sealed class DiceJsonConverter : JsonConverterFactory
     {
         /// <inheritdoc/>
-        public override bool CanConvert(Type typeToConvert) => TextForm.Exists(typeToConvert);
+        public override bool CanConvert(Type typeToConvert) => TextForm.Exists(typeToConvert) || typeToConvert == typeof(DiceOutcome);
 
         /// <inheritdoc/>
         public override JsonConverter? CreateConverter(Type typeToConvert, JsonSerializerOptions options) =>
@@ -27,7 +27,10 @@ namespace DiceCore
             : typeToConvert == typeof(RandomSource) ? new AsText<RandomSource>()
             : typeToConvert == typeof(DiceExpression) ? new AsText<DiceExpression>()
             : typeToConvert == typeof(DiceNotation) ? new AsText<DiceNotation>()
+            : typeToConvert == typeof(DiceOutcome) ? new OutcomeConverter()
             : (JsonConverter?)null;
+
+        internal static JsonException CannotRead(Type type, Exception cause) => new JsonException($"cannot read a {type.Name}: {cause.Message}", cause);
 
         private sealed class AsText<T> : JsonConverter<T>
             where T : notnull
@@ -44,7 +47,7 @@ namespace DiceCore
                 }
                 catch (FormatException cause)
                 {
-                    throw new JsonException($"cannot read a {typeof(T).Name}: {cause.Message}", cause);
+                    throw CannotRead(typeof(T), cause);
                 }
             }
 

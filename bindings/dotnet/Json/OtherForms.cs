@@ -47,17 +47,20 @@ namespace DiceCore.Saving
             };
         }
 
-        /// <summary>A member's value as text, whichever naming policy wrote it. JSON's null gives the empty string.</summary>
-        private static string? Field(JsonElement json, string name)
+        /// <summary>A member of an object, whichever naming policy wrote it.</summary>
+        public static JsonElement? Member(JsonElement json, string name)
         {
             foreach (JsonProperty member in json.EnumerateObject())
             {
                 if (member.Name.Replace("_", "").Replace("-", "").Equals(name, StringComparison.OrdinalIgnoreCase))
                 {
-                    return member.Value.ToString();
+                    return member.Value;
                 }
             }
             return null;
         }
+
+        /// <summary>A member's value as text. JSON's null gives the empty string.</summary>
+        private static string? Field(JsonElement json, string name) => Member(json, name)?.ToString();
     }
 }

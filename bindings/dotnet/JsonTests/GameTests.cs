@@ -153,10 +153,10 @@ namespace DiceCore.Tests
         {
             using var attack = Rules.Attack(weapons["flame tongue"], Everything);
             using var outcome = new DiceOutcome();
-            Message[] Play(RandomSource source) => Enumerable.Range(0, 40).Select(_ =>
+            DiceOutcome[] Play(RandomSource source) => Enumerable.Range(0, 40).Select(_ =>
             {
                 attack.RollInto(source, outcome, stats);
-                return Message.Of(attack, outcome);
+                return outcome.Clone();
             }).ToArray();
 
             RandomSource dice = RandomSource.FromEntropy();
@@ -165,7 +165,7 @@ namespace DiceCore.Tests
 
             var match = Play(dice);
             Assert.IsTrue(Audit.WasFair(promise, secret, match));
-            match[^1].Draws[0] = (match[^1].Draws[0] % 20) + 1;
+            attack.RollInto(new SuppliedFaces((match[^1].Draws[0] % 20) + 1).Then(dice), match[^1], stats);
             Assert.IsFalse(Audit.WasFair(promise, secret, match));
             var other = RandomSource.FromEntropy();
             Assert.IsFalse(Audit.WasFair(promise, other.ToBytes(), Play(other)));
@@ -174,7 +174,7 @@ namespace DiceCore.Tests
         [Test]
         public void AClientRebuildsEachOutcomeAndASaveCarriesOn()
         {
-            var (outcome, shown) = (new DiceOutcome(), new DiceOutcome());
+            using var outcome = new DiceOutcome();
             var (campaign, unsaved) = (Campaign.Start(7), Campaign.Start(7));
             var (clientChecksum, rerolls) = (default(DiceChecksum), 0);
             for (var turn = 0; turn < 60; turn++)
@@ -185,9 +185,9 @@ namespace DiceCore.Tests
                 campaign.Strike(attack, stats, outcome);
                 Assert.AreEqual(unsaved.OpenChest(), campaign.OpenChest());
 
-                string sent = JsonSerializer.Serialize(Message.Of(attack, outcome));
+                string sent = JsonSerializer.Serialize(outcome);
 
-                JsonSerializer.Deserialize<Message>(sent).Rebuild(shown);
+                using DiceOutcome shown = JsonSerializer.Deserialize<DiceOutcome>(sent);
                 clientChecksum += shown;
 
                 Assert.AreEqual(outcome.ToString(), shown.ToString());

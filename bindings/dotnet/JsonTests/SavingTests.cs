@@ -7,6 +7,7 @@ using System.Text.Json;
 using System.Text.Json.Serialization;
 using Newtonsoft.Json.Serialization;
 using NUnit.Framework;
+using static DiceCore.Tests.Serialiser;
 using JsonNet = Newtonsoft.Json;
 
 namespace DiceCore.Tests
@@ -16,10 +17,6 @@ namespace DiceCore.Tests
     public class SavingTests
     {
         private const string Seed42 = "01956eeb2f2632d7bd03f166b233e3ef28529f0f135767524794e34a0effe11c580000000000000000";
-
-        private static readonly Serialiser SystemText = new Serialiser(value => JsonSerializer.Serialize(value), (json, type) => JsonSerializer.Deserialize(json, type));
-        private static readonly Serialiser JsonDotNet = new Serialiser(JsonNet.JsonConvert.SerializeObject, JsonNet.JsonConvert.DeserializeObject);
-        private static readonly Serialiser[] Both = { SystemText, JsonDotNet };
 
         private static (object Value, string Text)[] Values => new (object, string)[]
         {
@@ -112,6 +109,18 @@ namespace DiceCore.Tests
         }
 
         [Test]
+        public void AGeneratedSerialiserKeepsAndRefusesWhatTheOthersDo()
+        {
+            static Save Reload(Save save) => JsonSerializer.Deserialize(JsonSerializer.Serialize(save, Generated.Default.Save), Generated.Default.Save);
+            using var roll = DiceExpression.Parse("2d6");
+            using var outcome = new DiceOutcome();
+            roll.RollInto(new SuppliedFaces(3, 4), outcome);
+            var read = Reload(new Save { Outcome = outcome, Summary = roll.Summary() });
+            Assert.AreEqual(("2d6 (3, 4) = 7", roll.Summary()), (read.Outcome.ToString(), read.Summary));
+            Assert.Throws<NotSupportedException>(() => Reload(new Save { Die = outcome.Dice[0] }));
+        }
+
+        [Test]
         public void DamagedTextGivesItsCause()
         {
             foreach (var (type, text, cause) in new[]
@@ -153,6 +162,11 @@ namespace DiceCore.Tests
                 ("{\"diceCount\":2,\"faceCount\":6}", new DiceRoll(2, 6)),
                 ("{\"Numerator\":7,\"Denominator\":2,\"IsInteger\":false}", new DiceTotal(7, 2)),
                 ("7", new DiceTotal(7, 1)),
+                ("{\"Min\":\"1\",\"Max\":null,\"Mean\":4.2}", new DiceSummary(1, null, knowsBounds: false, 4.2)),
+                ("{\"Beats\":0,\"Ties\":0.25,\"Loses\":0.75}", new DiceContest(0, 0.25, 0.75)),
+                ("{\"Value\":\"1\",\"Word\":\"b\",\"Probability\":0.5,\"AtLeast\":0.5,\"AtMost\":1}", new DiceOddsRow(1, "b", 0.5, 0.5, 1)),
+                ("{\"Value\":{\"Numerator\":1,\"Denominator\":1,\"IsInteger\":true},\"Word\":\"b\",\"Count\":5}", new DiceHistogramRow(1, "b", 5)),
+                ("{\"Value\":4,\"IsRerolled\":true,\"IsExploded\":false}", new DiceFace(4, isRerolled: true, isExploded: false)),
             })
             {
                 Array.ForEach(Both, serialiser => Assert.AreEqual(value, serialiser.Read(json, value.GetType())));
@@ -204,8 +218,6 @@ namespace DiceCore.Tests
                 Assert.AreEqual("d6", JsonNet.JsonConvert.DeserializeObject<DiceNotation>("{\"notation\":\"d6\"}", reader).Text);
             }
         }
-
-        private sealed record Serialiser(Func<object, string> Write, Func<string, Type, object> Read);
     }
 
     internal sealed class Save
@@ -217,6 +229,12 @@ namespace DiceCore.Tests
         public DiceExpression Expression { get; set; }
 
         public RandomState State { get; set; }
+
+        public DiceOutcome Outcome { get; set; }
+
+        public DiceSummary Summary { get; set; }
+
+        public RolledDie? Die { get; set; }
     }
 
     [JsonSerializable(typeof(Save))]

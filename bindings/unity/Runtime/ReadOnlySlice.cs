@@ -14,7 +14,7 @@ namespace DiceCore
     /// After that its items throw <see cref="InvalidOperationException"/>, and never show the new contents.
     /// </remarks>
     [SuppressMessage("Naming", "CA1710", Justification = "It is a view, as a span is.")]
-    public readonly struct ReadOnlySlice<T> : IReadOnlyList<T>
+    public readonly partial struct ReadOnlySlice<T> : IReadOnlyList<T>
     {
         private readonly Pool<T>? pool;
         private readonly int version;
@@ -70,7 +70,7 @@ namespace DiceCore
         }
 
         /// <summary>Walks a slice.</summary>
-        public struct Enumerator : IEnumerator<T>
+        public partial struct Enumerator : IEnumerator<T>
         {
             private readonly ReadOnlySlice<T> slice;
             private int index;

@@ -6,14 +6,15 @@ namespace DiceCore.Game
 {
     internal static class Audit
     {
-        public static bool WasFair(byte[] promise, byte[] secret, IEnumerable<Message> match)
+        public static bool WasFair(byte[] promise, byte[] secret, IEnumerable<DiceOutcome> match)
         {
             RandomSource dice = RandomSource.FromBytes(secret);
-            using DiceOutcome outcome = new DiceOutcome();
-            return SHA256.HashData(secret).SequenceEqual(promise) && match.All(message =>
+            using DiceOutcome again = new DiceOutcome();
+            return SHA256.HashData(secret).SequenceEqual(promise) && match.All(sent =>
             {
-                message.Roll.RollInto(dice, outcome, message.Stats);
-                return outcome.Draws.SequenceEqual(message.Draws);
+                using DiceExpression roll = DiceExpression.Parse(sent.Text);
+                roll.RollInto(dice, again, new Dictionary<string, long>(sent.Variables));
+                return again.Draws.SequenceEqual(sent.Draws);
             });
         }
     }

@@ -8,7 +8,7 @@ using static DiceCore.Native.NativeMethods;
 namespace DiceCore
 {
     /// <summary>A refusal: its kind, where it lies in the notation, its cause and what to write instead.</summary>
-    public sealed unsafe record DiceError
+    public sealed unsafe partial record DiceError
     {
         private readonly uint startByte;
         private readonly uint endByte;

@@ -8,7 +8,7 @@ namespace DiceCore
     /// A roll or its odds were refused. Text that cannot be parsed throws a
     /// <see cref="FormatException"/>, with one of these as its inner exception.
     /// </summary>
-    public sealed class DiceException : InvalidOperationException
+    public sealed partial class DiceException : InvalidOperationException
     {
         internal DiceException(DiceError error)
             : base(error.ToString()) => Error = error;

@@ -6,7 +6,7 @@ using System.Globalization;
 namespace DiceCore
 {
     /// <summary>The die that a roll needs next, after its <see cref="SuppliedFaces"/> ran out.</summary>
-    public sealed record NeededDie
+    public sealed partial record NeededDie
     {
         private readonly string notation;
 

@@ -57,7 +57,7 @@ namespace DiceCore
             error = RollNative(rng, inputs, null, access.Pointer, mustFitInt: false);
             if (error == null)
             {
-                outcome.Load(access.Pointer, text, vocabulary);
+                outcome.Load(access.Pointer, text, vocabulary, inputs.DrawLimit);
             }
             return error == null;
         }
@@ -66,7 +66,7 @@ namespace DiceCore
         /// <param name="draws">The <see cref="DiceOutcome.Draws"/> of the original.</param>
         /// <param name="thrownAgain">Its <see cref="DiceOutcome.ThrownAgain"/>.</param>
         /// <param name="outcome">What receives the roll. A replay that fails leaves it empty.</param>
-        /// <param name="inputs">Its <see cref="DiceOutcome.Variables"/>.</param>
+        /// <param name="inputs">Its <see cref="DiceOutcome.Variables"/> and <see cref="DiceOutcome.DrawLimit"/>.</param>
         /// <exception cref="ArgumentNullException"><paramref name="outcome"/> is null.</exception>
         /// <exception cref="DiceException">The draws are too few, too many or not on their dice, or the roll is refused.</exception>
         public void Replay(ReadOnlySpan<long> draws, ReadOnlySpan<int> thrownAgain, DiceOutcome outcome, DiceInputs inputs = default)
@@ -96,7 +96,7 @@ namespace DiceCore
             }
             if (error == null)
             {
-                outcome.Load(access.Pointer, text, vocabulary);
+                outcome.Load(access.Pointer, text, vocabulary, inputs.DrawLimit);
             }
             return error == null;
         }

@@ -31,6 +31,8 @@ namespace DiceCore
 
         internal bool IsNamed => named != null;
 
+        internal int? DrawLimit => drawLimit == 0 ? null : (int)drawLimit;
+
         /// <summary>Gives variables by name, without the @. Those that are not used are ignored.</summary>
         /// <exception cref="ArgumentNullException"><paramref name="variables"/> is null.</exception>
         public static DiceInputs ByName(IReadOnlyDictionary<string, int> variables) => Named(variables);

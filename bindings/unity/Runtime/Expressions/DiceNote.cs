@@ -5,7 +5,7 @@ using System;
 namespace DiceCore
 {
     /// <summary>A warning of text that is accepted, but often means something else: see <see cref="DiceExpression.Notes"/>.</summary>
-    public sealed record DiceNote
+    public sealed partial record DiceNote
     {
         internal DiceNote(DiceNoteKind kind, Range span, string message, string? spelling) =>
             (Kind, Span, Message, Spelling) = (kind, span, message, spelling);

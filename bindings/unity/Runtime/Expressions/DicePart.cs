@@ -6,7 +6,7 @@ using System.Diagnostics.CodeAnalysis;
 namespace DiceCore
 {
     /// <summary>What a change to an expression applies to: the whole roll, a label or one term. A label and a term convert to it.</summary>
-    public readonly struct DicePart : IEquatable<DicePart>
+    public readonly partial struct DicePart : IEquatable<DicePart>
     {
         private DicePart(string? label, WrittenTerm? term) => (Label, Term) = (label, term);
 

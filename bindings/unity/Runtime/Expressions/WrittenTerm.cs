@@ -7,7 +7,7 @@ using static DiceCore.Native.NativeMethods;
 namespace DiceCore
 {
     /// <summary>A dice term, a group, another labelled value or a binding, as it is written: see <see cref="DiceExpression.Terms"/>.</summary>
-    public sealed record WrittenTerm
+    public sealed partial record WrittenTerm
     {
         private readonly uint flags;
 

@@ -5,7 +5,7 @@ using DiceCore.Interop;
 namespace DiceCore
 {
     /// <summary>A line of a <see cref="DiceRollList"/> that was refused.</summary>
-    public sealed record DiceBadLine
+    public sealed partial record DiceBadLine
     {
         internal unsafe DiceBadLine(Native.DiceBadLine* line)
         {

@@ -6,7 +6,7 @@ using static DiceCore.Native.NativeMethods;
 namespace DiceCore
 {
     /// <summary>One roll of a <see cref="DiceRollList"/>.</summary>
-    public sealed record DiceListEntry
+    public sealed partial record DiceListEntry
     {
         // Parsed again when it is first used, so that its expression does not depend on the list's memory.
         private readonly DiceNotation notation;

@@ -10,7 +10,7 @@ namespace DiceCore
 {
     /// <summary>A text file with one roll a line, as <c>Name = notation</c>. Bad lines do not hide the good ones.</summary>
     /// <remarks>Threads may share it. Its entries and bad lines outlive it: after <see cref="Dispose"/> only finding by name throws.</remarks>
-    public sealed unsafe class DiceRollList : IDisposable
+    public sealed unsafe partial class DiceRollList : IDisposable
     {
         private readonly NativeHandle handle;
 

@@ -8,6 +8,14 @@ namespace DiceCore
     /// <summary>The chances of one roll against another.</summary>
     public readonly struct DiceContest : IEquatable<DiceContest>
     {
+        /// <summary>A contest with these chances. A serialiser reads it back with this.</summary>
+#if NET8_0_OR_GREATER
+        [System.Text.Json.Serialization.JsonConstructor]
+#endif
+        [Saving.Preserve]
+        public DiceContest(double beats, double ties, double loses) =>
+            (Beats, Ties, Loses) = (beats, ties, loses);
+
         internal DiceContest(in Native.DiceContest contest) => (Beats, Ties, Loses) = (contest.beats, contest.ties, contest.loses);
 
         /// <summary>The chance that the first is greater.</summary>

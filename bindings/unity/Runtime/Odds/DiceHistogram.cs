@@ -9,7 +9,7 @@ using static DiceCore.Native.NativeMethods;
 namespace DiceCore
 {
     /// <summary>How often each total of one result was rolled: see <see cref="DiceExpression.Simulate"/>.</summary>
-    public sealed class DiceHistogram : IEquatable<DiceHistogram>
+    public sealed partial class DiceHistogram : IEquatable<DiceHistogram>
     {
         internal unsafe DiceHistogram(Native.DiceHistogram* histogram, ReadOnlySlice<string> words)
         {

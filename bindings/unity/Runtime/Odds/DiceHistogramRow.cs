@@ -8,6 +8,14 @@ namespace DiceCore
     /// <summary>How often a simulation rolled one total.</summary>
     public readonly struct DiceHistogramRow : IEquatable<DiceHistogramRow>
     {
+        /// <summary>A row with this count. A serialiser reads it back with this.</summary>
+#if NET8_0_OR_GREATER
+        [System.Text.Json.Serialization.JsonConstructor]
+#endif
+        [Saving.Preserve]
+        public DiceHistogramRow(DiceTotal value, string? word, long count) =>
+            (Value, Word, Count) = (value, word, count);
+
         internal DiceHistogramRow(in Native.DiceHistogramRow row, ReadOnlySlice<string> words)
         {
             (Value, Count) = (new DiceTotal(row.value), (long)row.count);

@@ -20,7 +20,7 @@ namespace DiceCore
     /// makes garbage once it has held as many rows and the same words. Threads may share it, except while it is computed into.
     /// </para>
     /// </remarks>
-    public sealed unsafe class DiceOdds : IDisposable
+    public sealed unsafe partial class DiceOdds : IDisposable
     {
         // The value of `users` while the odds are computed into. At other times `users` counts the readers.
         private const int Writer = -1;

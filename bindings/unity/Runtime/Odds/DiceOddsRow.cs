@@ -8,6 +8,14 @@ namespace DiceCore
     /// <summary>The chances of one total.</summary>
     public readonly struct DiceOddsRow : IEquatable<DiceOddsRow>
     {
+        /// <summary>A row with these chances. A serialiser reads it back with this.</summary>
+#if NET8_0_OR_GREATER
+        [System.Text.Json.Serialization.JsonConstructor]
+#endif
+        [Saving.Preserve]
+        public DiceOddsRow(DiceTotal value, string? word, double probability, double atLeast, double atMost) =>
+            (Value, Word, Probability, AtLeast, AtMost) = (value, word, probability, atLeast, atMost);
+
         internal DiceOddsRow(in Native.DiceOddsRow row, ReadOnlySlice<string> words)
         {
             (Value, Probability, AtLeast, AtMost) = (new DiceTotal(row.value), row.probability, row.at_least, row.at_most);

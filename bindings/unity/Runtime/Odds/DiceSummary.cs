@@ -9,6 +9,14 @@ namespace DiceCore
     /// <summary>The true range and the mean of a result.</summary>
     public readonly struct DiceSummary : IEquatable<DiceSummary>
     {
+        /// <summary>A summary with this range and mean. A serialiser reads it back with this.</summary>
+#if NET8_0_OR_GREATER
+        [System.Text.Json.Serialization.JsonConstructor]
+#endif
+        [Saving.Preserve]
+        public DiceSummary(DiceTotal? min, DiceTotal? max, bool knowsBounds, double mean) =>
+            (Min, Max, KnowsBounds, Mean) = (min, max, knowsBounds, mean);
+
         internal DiceSummary(in Native.DiceSummary summary)
         {
             Min = (summary.flags & DICE_SUMMARY_HAS_MIN) != 0 ? new DiceTotal(summary.min) : default(DiceTotal?);

@@ -13,7 +13,7 @@ namespace DiceCore
     /// Reuse it, and neither describing nor reading makes garbage. It keeps its own text, so it may outlive the outcome.
     /// <see cref="Dispose"/> frees its native memory at once; otherwise the garbage collector does.
     /// </remarks>
-    public sealed unsafe class DiceDescription : IDisposable
+    public sealed unsafe partial class DiceDescription : IDisposable
     {
         private readonly NativeHandle handle;
         private readonly Pool<DicePiece> pieces = new Pool<DicePiece>();

@@ -12,6 +12,14 @@ namespace DiceCore
     {
         private readonly uint flags;
 
+        /// <summary>A face with these marks. A serialiser reads it back with this.</summary>
+#if NET8_0_OR_GREATER
+        [System.Text.Json.Serialization.JsonConstructor]
+#endif
+        [Saving.Preserve]
+        public DiceFace(long value, bool isRerolled, bool isExploded) =>
+            (Value, flags) = (value, (isRerolled ? DICE_FACE_REROLLED : 0) | (isExploded ? DICE_FACE_EXPLODED : 0));
+
         internal unsafe DiceFace(Native.DiceFace* record)
         {
             flags = record->flags;

@@ -26,6 +26,9 @@ namespace DiceCore
         /// <summary>The name and value of each variable that the roll was given, in the order of their slots.</summary>
         public ReadOnlySlice<KeyValuePair<string, long>> Variables => Recorded(variables);
 
+        /// <summary>The <see cref="DiceInputs.WithDrawLimit">draw limit</see> that the roll was given, which a reroll keeps. It is null for the default.</summary>
+        public int? DrawLimit { get; private set; }
+
         /// <summary>A new outcome with the same roll, which later changes to this one leave alone.</summary>
         public DiceOutcome Clone()
         {
@@ -42,7 +45,7 @@ namespace DiceCore
             if ((destination ?? throw new ArgumentNullException(nameof(destination))) != this)
             {
                 using Access to = destination.Enter();
-                destination.Take(from.Pointer, to.Pointer, notation, vocabulary);
+                destination.Take(from.Pointer, to.Pointer, notation, vocabulary, DrawLimit);
             }
         }
 
@@ -102,7 +105,7 @@ namespace DiceCore
                 }
                 if (error == null)
                 {
-                    Take(trial, access.Pointer, text, words);
+                    Take(trial, access.Pointer, text, words, DrawLimit);
                 }
                 return error == null;
             }
@@ -112,13 +115,13 @@ namespace DiceCore
             }
         }
 
-        private void Take(Native.DiceOutcome* other, Native.DiceOutcome* own, NotationText? text, Vocabulary? words)
+        private void Take(Native.DiceOutcome* other, Native.DiceOutcome* own, NotationText? text, Vocabulary? words, int? drawLimit)
         {
             Clear();
             if (text != null)
             {
                 dice_outcome_copy(other, own).Check();
-                Load(own, text, words!);
+                Load(own, text, words!, drawLimit);
             }
         }
 

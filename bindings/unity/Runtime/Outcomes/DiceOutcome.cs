@@ -12,6 +12,7 @@ namespace DiceCore
     /// <remarks>
     /// Reuse it, and neither rolling nor reading makes garbage. It belongs to one thread while it is
     /// rolled into. <see cref="Dispose"/> frees its native memory at once; otherwise the garbage collector does.
+    /// In JSON it is a short record of its text and its draws, which reads back whole.
     /// </remarks>
     public sealed unsafe partial class DiceOutcome : IDisposable
     {
@@ -99,7 +100,7 @@ namespace DiceCore
 
         internal void Clear()
         {
-            (notation, vocabulary) = (null, null);
+            (notation, vocabulary, DrawLimit) = (null, null, null);
             results.Clear();
             terms.Clear();
             dice.Clear();
@@ -109,12 +110,12 @@ namespace DiceCore
             ClearRecord();
         }
 
-        internal void Load(Native.DiceOutcome* outcome, NotationText text, Vocabulary vocabulary)
+        internal void Load(Native.DiceOutcome* outcome, NotationText text, Vocabulary vocabulary, int? drawLimit)
         {
             handle.ThrowIfDisposed();
             DiceBreakdown breakdown;
             dice_outcome_breakdown(outcome, &breakdown).Check();
-            (notation, this.vocabulary) = (text, vocabulary);
+            (notation, this.vocabulary, DrawLimit) = (text, vocabulary, drawLimit);
             OutcomeTexts lent = new OutcomeTexts(outcome, vocabulary, texts);
             for (int index = 0; index < breakdown.result_count; index++)
             {

@@ -6,7 +6,7 @@ using static DiceCore.Native.NativeMethods;
 namespace DiceCore
 {
     /// <summary>One piece of a <see cref="DiceDescription"/>.</summary>
-    public readonly struct DicePiece
+    public readonly partial struct DicePiece
     {
         private readonly ReadOnlySlice<char> text;
 

@@ -8,7 +8,7 @@ using static DiceCore.Native.NativeMethods;
 namespace DiceCore
 {
     /// <summary>One total of a <see cref="DiceOutcome"/>, with the terms that made it.</summary>
-    public readonly unsafe struct DiceResult
+    public readonly unsafe partial struct DiceResult
     {
         private readonly DiceOutcome? outcome;
         private readonly int index;

@@ -7,7 +7,7 @@ using static DiceCore.Native.NativeMethods;
 namespace DiceCore
 {
     /// <summary>A part of a result that has a subtotal of its own.</summary>
-    public readonly struct DiceTerm
+    public readonly partial struct DiceTerm
     {
         private readonly NotationText? text;
         private readonly uint flags;

@@ -7,7 +7,7 @@ using static DiceCore.Native.NativeMethods;
 namespace DiceCore
 {
     /// <summary>One die of a term.</summary>
-    public readonly struct RolledDie : IFormattable
+    public readonly partial struct RolledDie : IFormattable
     {
         private readonly uint flags;
 

@@ -12,7 +12,7 @@ namespace DiceCore
     /// they run out, throw the <see cref="DiceError.NeededDie"/>, add its face and roll again.
     /// All this holds when a source of your own passes its calls on to them, on the rolling thread.
     /// </remarks>
-    public sealed unsafe class SuppliedFaces : IRandomSource
+    public sealed unsafe partial class SuppliedFaces : IRandomSource
     {
         private long[] faces;
         private int count;
