@@ -1,7 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Linq;
-using System.Reflection;
 using System.Text;
 using NUnit.Framework;
 
@@ -110,18 +108,6 @@ namespace DiceCore.Tests
             rng.Clone().Shuffle(array);
             rng.Clone().Shuffle(span.AsSpan());
             Assert.AreEqual(new[] { expected, expected, expected }, new[] { list.ToArray(), array, span });
-        }
-
-        /// <summary>The compiler calls such a method on a copy, with no warning. An enumerator must have one, and throws if it was copied.</summary>
-        [Test]
-        public void NoStructHasAMethodThatChangesIt()
-        {
-            static bool IsReadOnly(MemberInfo member) => member.CustomAttributes.Any(mark => mark.AttributeType.Name == "IsReadOnlyAttribute");
-            var changing = typeof(DiceRng).Assembly.GetExportedTypes()
-                .Where(type => type.IsValueType && !IsReadOnly(type))
-                .SelectMany(type => type.GetMethods(BindingFlags.DeclaredOnly | BindingFlags.Instance | BindingFlags.Public))
-                .Where(method => !IsReadOnly(method));
-            Assert.AreEqual(new[] { "Enumerator.MoveNext" }, changing.Select(method => $"{method.DeclaringType.Name}.{method.Name}").ToArray());
         }
 
         [Test]

@@ -41,6 +41,18 @@ namespace DiceCore.Tests
             }
         }
 
+        /// <summary>The compiler calls such a method on a copy, with no warning. An enumerator must have one, and throws if it was copied.</summary>
+        [Test]
+        public void NoStructHasAMethodThatChangesIt()
+        {
+            static bool IsReadOnly(MemberInfo member) => member.CustomAttributes.Any(mark => mark.AttributeType.Name == "IsReadOnlyAttribute");
+            var changing = typeof(DiceRng).Assembly.GetExportedTypes()
+                .Where(type => type.IsValueType && !IsReadOnly(type))
+                .SelectMany(type => type.GetMethods(BindingFlags.DeclaredOnly | BindingFlags.Instance | BindingFlags.Public))
+                .Where(method => !IsReadOnly(method));
+            Assert.AreEqual(new[] { "Enumerator.MoveNext" }, changing.Select(method => $"{method.DeclaringType.Name}.{method.Name}").ToArray());
+        }
+
         private static IEnumerable<string> Describe(Type type)
         {
             var kind = type.IsInterface ? $"interface of {type.GetMethods().Length}" : type.IsByRefLike ? "ref struct" : Name(type.BaseType);
