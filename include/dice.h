@@ -575,7 +575,7 @@ typedef struct DiceInputs {
     size_t variable_count;
     // Values by slot, for hot loops: see `dice_expression_slot`.
     const int64_t *slot_values;
-    // The length of `slot_values`.
+    // The length of `slot_values`. More values than the expression has variables are refused.
     size_t slot_count;
     // Must be 0.
     uint64_t reserved[4];
@@ -1672,7 +1672,8 @@ DiceStatus dice_expression_odds_into(const DiceExpression *expression,
                                      DiceOdds *odds,
                                      DiceError *error);
 
-// Replaces the contents of `odds` with the odds of a simple roll. Of `inputs`, only the work limit counts.
+// Replaces the contents of `odds` with the odds of a simple roll. It has no variables, so `inputs`
+// gives only the work limit.
 //
 // Fails with `DICE_STATUS_INVALID_ROLL`, or with `DICE_STATUS_TOO_COMPLEX` past the work limit. A call
 // that fails leaves the odds empty.

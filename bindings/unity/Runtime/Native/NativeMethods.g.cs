@@ -1067,7 +1067,8 @@ namespace DiceCore.Native
         internal static extern DiceStatus dice_expression_odds_into(DiceExpression* expression, nuint result, byte* name, nuint length, DiceInputs* inputs, DiceOdds* odds, DiceError* error);
 
         /// <summary>
-        ///  Replaces the contents of `odds` with the odds of a simple roll. Of `inputs`, only the work limit counts.
+        ///  Replaces the contents of `odds` with the odds of a simple roll. It has no variables, so `inputs`
+        ///  gives only the work limit.
         ///
         ///  Fails with `DICE_STATUS_INVALID_ROLL`, or with `DICE_STATUS_TOO_COMPLEX` past the work limit. A call
         ///  that fails leaves the odds empty.
@@ -1412,7 +1413,7 @@ namespace DiceCore.Native
         /// </summary>
         public long* slot_values;
         /// <summary>
-        ///  The length of `slot_values`.
+        ///  The length of `slot_values`. More values than the expression has variables are refused.
         /// </summary>
         public nuint slot_count;
         /// <summary>
