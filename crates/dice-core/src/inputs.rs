@@ -29,16 +29,12 @@ pub trait Variables {
 #[derive(Clone, Copy)]
 #[must_use]
 pub struct Inputs<'a> {
-    values: Values<'a>,
+    /// Empty if there is `named`, so that a roll need only check this length.
+    slots: &'a [i64],
+    named: Option<&'a dyn Variables>,
     pub(crate) draw_limit: u32,
     pub(crate) work_limit: u64,
     pub(crate) is_floored: bool,
-}
-
-#[derive(Clone, Copy)]
-enum Values<'a> {
-    Slots(&'a [i64]),
-    Named(&'a dyn Variables),
 }
 
 impl<'a> Inputs<'a> {
@@ -53,7 +49,8 @@ impl<'a> Inputs<'a> {
     #[inline]
     pub const fn new() -> Self {
         Self {
-            values: Values::Slots(&[]),
+            slots: &[],
+            named: None,
             draw_limit: Self::DEFAULT_DRAW_LIMIT,
             work_limit: Self::DEFAULT_WORK_LIMIT,
             is_floored: false,
@@ -63,7 +60,8 @@ impl<'a> Inputs<'a> {
     /// Gives variables by name, in place of any given before. Those that are not used are ignored.
     #[inline]
     pub const fn variables(mut self, variables: &'a dyn Variables) -> Self {
-        self.values = Values::Named(variables);
+        self.slots = &[];
+        self.named = Some(variables);
         self
     }
 
@@ -73,7 +71,8 @@ impl<'a> Inputs<'a> {
     /// A call that is given more values than there are variables is refused.
     #[inline]
     pub const fn slots(mut self, values: &'a [i64]) -> Self {
-        self.values = Values::Slots(values);
+        self.slots = values;
+        self.named = None;
         self
     }
 
@@ -105,29 +104,22 @@ impl<'a> Inputs<'a> {
     /// Refuses more slot values than `variables`: they were listed for some other expression.
     #[inline(always)]
     pub(crate) fn check_slots(&self, variables: usize) -> Result<()> {
-        match self.values {
-            Values::Slots(values) if values.len() > variables => {
-                Err(spare_slots(values.len(), variables))
-            }
-            _ => Ok(()),
-        }
+        let given = self.slots.len();
+        if given > variables { Err(spare_slots(given, variables)) } else { Ok(()) }
     }
 
     /// The values, if exactly `count` were given by slot.
     #[inline(always)]
     pub(crate) fn slots_for(&self, count: usize) -> Option<&'a [i64]> {
-        match self.values {
-            Values::Slots(values) if values.len() == count => Some(values),
-            _ => None,
-        }
+        (self.slots.len() == count).then_some(self.slots)
     }
 
     /// The value of the variable that has this slot and name.
     #[inline]
     pub(crate) fn value(&self, slot: usize, name: &SmolStr) -> Option<i64> {
-        match self.values {
-            Values::Slots(values) => values.get(slot).copied(),
-            Values::Named(variables) => variables.value(name),
+        match self.named {
+            Some(variables) => variables.value(name),
+            None => self.slots.get(slot).copied(),
         }
     }
 }
