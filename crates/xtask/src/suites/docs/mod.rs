@@ -67,8 +67,11 @@ fn is_excerpt(sample: &str, source: &str) -> bool {
 fn links() -> Result<()> {
     let mut faults = Vec::new();
     for (path, page) in pages()? {
+        // The add-on ships with a copy of `docs` beside its README.
+        let place =
+            if path.ends_with("addons/dicecore/README.md") { "README.md".as_ref() } else { &*path };
         for (line, target) in &page.links {
-            if !resolves(&root().join(&path), target)? {
+            if !resolves(&root().join(place), target)? {
                 faults.push(format!("{}:{line}: {target}", path.display()));
             }
         }
