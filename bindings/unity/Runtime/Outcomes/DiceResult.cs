@@ -83,7 +83,7 @@ namespace DiceCore
             }
             using DiceOutcome.Access access = outcome.Enter();
             Terms.ThrowIfStale();
-            var roles = new DiceRole[Dice.Count];
+            DiceRole[] roles = new DiceRole[Dice.Count];
             fixed (DiceRole* first = roles)
             {
                 dice_outcome_roles(access.Pointer, (nuint)index, (uint*)first, (nuint)roles.Length, null).Check();
