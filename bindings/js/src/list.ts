@@ -7,6 +7,11 @@ import { Expression } from "./expression.js";
 export interface ListEntry {
   readonly name: string | null;
   readonly expression: Expression;
+  /**
+   * For a roll of several lines, its text with the comment lines, blank lines and relative indentation
+   * that the expression's text lacks. Its references are not written out.
+   */
+  readonly typed: string | null;
   /** Its line in the file, from 1. */
   readonly line: number;
 }
@@ -30,7 +35,7 @@ export interface BadLine {
 }
 
 interface ListRecord {
-  entries: { name: string | null; notation: string; line: number }[];
+  entries: (Omit<ListEntry, "expression"> & { notation: string })[];
   badLines: (Omit<BadLine, "error"> & { error: Refusal })[];
 }
 
@@ -48,10 +53,9 @@ export class RollList {
     this.#bytes = check.bytes(bytes, "a list's bytes");
     const list = JSON.parse(call(() => engine.list_parse(this.#bytes))) as ListRecord;
     this.entries = Object.freeze(
-      list.entries.map(({ name, notation, line }) => ({
-        name,
+      list.entries.map(({ notation, ...entry }) => ({
+        ...entry,
         expression: Expression.parse(notation),
-        line,
       })),
     );
     this.badLines = list.badLines.map((bad) => ({ ...bad, error: new DiceError(bad.error) }));

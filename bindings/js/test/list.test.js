@@ -41,3 +41,11 @@ test("a refused roll keeps its text, and a look-up gives its hint", () => {
   );
   assert.throws(() => list.find("Hit"), { kind: "unknown_name", hint: /\(2d6\)>=4/ });
 });
+
+test("a roll of several lines keeps its text as it was typed", () => {
+  const { entries } = RollList.parse("A =\n  (d6\n  # Fire\n    + d4)\nB = d8");
+  assert.deepEqual(
+    entries.map((entry) => entry.typed),
+    ["(d6\n# Fire\n  + d4)", null],
+  );
+});

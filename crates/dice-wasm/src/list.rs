@@ -17,12 +17,18 @@ struct ListRecord<'a> {
 struct EntryRecord<'a> {
     name: Option<&'a str>,
     notation: &'a str,
+    typed: Option<&'a str>,
     line: usize,
 }
 
 impl<'a> EntryRecord<'a> {
     fn new(entry: &'a ListEntry) -> Self {
-        Self { name: entry.name(), notation: entry.expression().text(), line: entry.line() }
+        Self {
+            name: entry.name(),
+            notation: entry.expression().text(),
+            typed: entry.typed(),
+            line: entry.line(),
+        }
     }
 }
 

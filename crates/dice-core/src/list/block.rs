@@ -58,9 +58,10 @@ impl Blocks {
         name: &'a str,
         below: &'a [Line<'a>],
     ) -> (Choice<'a>, usize) {
+        let name = Some(name).filter(|name| !name.is_empty());
         let end = line.content.end();
         let span = Span::new(line.text.floor_char_boundary(end - 1), end);
-        let refused = |error: Error| BadLine::new(line, Some(name), error.at(span));
+        let refused = |error: Error| BadLine::new(line, name, error.at(span));
         let indented = &below[..below.iter().take_while(|next| next.indent > line.indent).count()];
         let Some(last) = indented.last() else {
             let error = refusal!(Syntax, "no roll follows this `=`").with_hint(
@@ -83,7 +84,7 @@ impl Blocks {
         let length = lines.iter().map(|line| line.trimmed().len() + 1).sum::<usize>() - 1;
         let block = |is_title| Reading {
             line,
-            name: Some(name.into()),
+            name: name.map(Into::into),
             span,
             form: Form::Block { lines, is_title },
         };

@@ -67,6 +67,7 @@ impl<'a> Drafts<'a> {
         Draft::Good(ListEntry {
             name: reading.name.as_deref().map(String::from),
             expression: Expression::new(parsed),
+            typed: reading.typed(),
             line: reading.line.number,
         })
     }

@@ -14,6 +14,7 @@ mod lookup;
 mod reading;
 mod references;
 mod text;
+mod typed;
 mod written;
 
 use alloc::boxed::Box;
@@ -143,6 +144,7 @@ impl RollList {
 pub struct ListEntry {
     name: Option<String>,
     expression: Expression,
+    typed: Option<Box<str>>,
     line: usize,
 }
 
@@ -158,6 +160,14 @@ impl ListEntry {
     /// To roll such an entry often, parse its [text](Expression::text) and keep that.
     pub fn expression(&self) -> &Expression {
         &self.expression
+    }
+
+    /// For a roll of several lines, its text as it was typed, so that an editor can keep it.
+    ///
+    /// It has the comment lines, blank lines and relative indentation that the expression's text lacks,
+    /// and its references are not written out. There is none if it is longer than notation may be.
+    pub fn typed(&self) -> Option<&str> {
+        self.typed.as_deref()
     }
 
     /// Its first line in the file, from 1.

@@ -187,7 +187,8 @@ impl<'a> Reading<'a> {
     /// The bad line that a fault of this reading makes.
     pub(super) fn refuse(&self, fault: Fault) -> BadLine {
         let (line, span) = self.place(&fault.error);
-        let notation = self.is_refused_roll(&fault).then(|| self.notation().into());
+        let typed = || self.typed().unwrap_or_else(|| self.notation().into());
+        let notation = self.is_refused_roll(&fault).then(typed);
         let error = match fault.cause {
             Cause::Notation => hints::improve(Parsed::settle(fault.error), self, line, span),
             _ => fault.error,

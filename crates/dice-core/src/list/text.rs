@@ -18,6 +18,8 @@ pub(super) struct Line<'a> {
     /// From 1.
     pub(super) number: usize,
     pub(super) text: &'a str,
+    /// The text with the blank lines and comments that follow it.
+    pub(super) with_skipped: &'a str,
     /// The text without the blanks around it.
     pub(super) content: Span,
     /// How many spaces and tabs it begins with.
@@ -37,18 +39,32 @@ impl<'a> Line<'a> {
     }
 }
 
-pub(super) fn lines(text: &str, is_damaged: bool) -> Result<Vec<Line<'_>>> {
-    let all = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
-    let mut lines = Vec::new();
+/// Splits at line ends of any kind.
+pub(super) fn split_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.strip_suffix('\r').unwrap_or(text).lines().flat_map(|line| line.split('\r'))
+}
+
+pub(super) fn indent_of(text: &str) -> usize {
+    text.chars().take_while(|next| next.is_whitespace()).count()
+}
+
+pub(super) fn lines(file: &str, is_damaged: bool) -> Result<Vec<Line<'_>>> {
+    let all = (1..).zip(split_lines(file));
+    let mut lines: Vec<Line<'_>> = Vec::new();
     for (number, text) in all.filter(|(_, text)| !is_skipped_in_list(text)) {
         if lines.len() == MAX_ROLLS {
             return Err(refusal!(Limit, "a roll list is limited to {MAX_ROLLS} rolls"));
         }
+        let onward = &file[text.as_ptr().addr() - file.as_ptr().addr()..];
+        if let Some(Line { with_skipped, .. }) = lines.last_mut() {
+            *with_skipped = &with_skipped[..with_skipped.len() - onward.len()];
+        }
         lines.push(Line {
             number,
             text,
+            with_skipped: onward,
             content: trimmed_from(text, 0),
-            indent: text.chars().take_while(|next| next.is_whitespace()).count(),
+            indent: indent_of(text),
             is_damaged: is_damaged && text.contains(char::REPLACEMENT_CHARACTER),
         });
     }

@@ -26,11 +26,11 @@ pub(crate) fn split_name(line: &str) -> (Option<&str>, usize) {
     (Some(name.trim_matches(is_blank)).filter(|name| !name.is_empty()), end)
 }
 
-/// The name of a line that is only `Name =`.
+/// The name of a line that is only `Name =`. That of a bare `=` is empty.
 pub(crate) fn block_name(line: &str) -> Option<&str> {
     let (start, end) = first_lone_equals(line)?;
-    let is_head = line[end..].chars().all(is_blank)
-        && split_name(&alloc::format!("{} ", &line[..end])).0.is_some();
+    let is_head =
+        line[end..].chars().all(is_blank) && split_name(&alloc::format!("{} ", &line[..end])).1 > 0;
     is_head.then(|| line[..start].trim_matches(is_blank))
 }
 

@@ -138,3 +138,33 @@ fn a_title_leaves_the_rolls_under_it() {
         assert_eq!(read(&text).bad_lines()[0].line(), 1);
     }
 }
+
+#[test]
+fn a_roll_of_several_lines_keeps_its_text_as_typed() {
+    for (text, typed) in [
+        ("A = d6", None),
+        (
+            "A =\n  # Hit\n  (d6\n\n# Fire\n    + d4)\n  # End",
+            Some("# Hit\n(d6\n\n# Fire\n  + d4)\n# End"),
+        ),
+        ("A = (d6\n  # Fire\n  + roll(\"Next\"))", Some("(d6\n  # Fire\n  + roll(\"Next\"))")),
+        (&format!("A =\n  # {}\n  d6", "x".repeat(4096)), None),
+    ] {
+        for end in ["\n", "\r\n", "\r"] {
+            let list = read(&format!("{text}\n\n# Others\nNext = d4").replace('\n', end));
+            assert_eq!(list.find("A").unwrap().typed(), typed, "{text}");
+        }
+    }
+    let refused = read("A =\n  let @n = d6\n  # Range\n    in 1-3");
+    assert_eq!(refused.bad_lines()[0].notation(), Some("let @n = d6\n# Range\n  in 1-3"));
+}
+
+#[test]
+fn a_bare_equals_sign_begins_a_block_with_no_name() {
+    let list = read("d8\n=\n  let @n = d6\n  in @n\n=\nd4");
+    let rolls: Vec<_> =
+        list.entries().iter().map(|entry| (entry.name(), entry.expression().text())).collect();
+    assert_eq!(rolls, [(None, "d8"), (None, "let @n = d6\nin @n"), (None, "d4")]);
+    let bad: Vec<_> = list.bad_lines().iter().map(|bad| (bad.name(), bad.line())).collect();
+    assert_eq!(bad, [(None, 5)]);
+}
