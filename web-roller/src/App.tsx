@@ -43,7 +43,7 @@ export function App(): JSX.Element {
       <main>
         <div className="table">
           <Tray shown={shown} link={links.tray} notify={notify} onQuickRoll={roller.quickRoll} />
-          <SavedStrip currentId={draft.savedId} onRoll={roller.choose} />
+          <SavedStrip currentId={draft.follows?.id ?? null} onRoll={roller.choose} />
           <NotationBox roller={roller} parsed={bench.parsed} names={bench.variables} />
           <OddsPanel roller={roller} bench={bench} link={links.chart} notify={notify} />
         </div>

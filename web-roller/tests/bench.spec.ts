@@ -15,9 +15,7 @@ async function compare(page, notation, ...rivals) {
 
 async function sheetOf(roller) {
   const lines = (await roller.download("CSV")).trimEnd().split("\n");
-  const numbers = lines
-    .slice(1)
-    .map((line) => line.split(",").map((cell) => Number(Number(cell).toFixed(9))));
+  const numbers = lines.slice(1).map((line) => line.split(",").map(Number));
   return { heading: lines[0], numbers };
 }
 
@@ -107,6 +105,7 @@ test("a sweep shows where the highest roll changes, and a link brings it back", 
   await friend.goto(link);
   await expect(friend.locator(".totals")).toHaveText(await roller.totals.textContent());
   await expect(friend.locator(".legend li")).toHaveText(["A 55%", "B 30%"]);
+  await expect(friend.locator(".leaders")).toContainText("B is lowest from 17 to 19.");
   await friend.close();
 });
 
@@ -145,4 +144,49 @@ test("estimates say so, a name is compared only with its like, and a test needs 
   await roller.button("Remove roll B").click();
   await roller.button("Sweep").click();
   await expect(roller.legend).toHaveText(["30%"]);
+});
+
+test("the axis of a comparison is true, and a line is level across a gap", async ({ page }) => {
+  const roller = await compare(page, "d6*10", "d4+100");
+  await expect(roller.legend).toHaveText([/mean 35/, /mean 102.5/]);
+  const middleOf = async (label) => {
+    const { x, width } = await roller.odds
+      .locator(".tick")
+      .getByText(label, { exact: true })
+      .boundingBox();
+    return x + width / 2;
+  };
+  const [ten, far] = [await middleOf("10"), await middleOf("101")];
+  const { y, height } = await roller.odds.locator(".canvas").boundingBox();
+  for (const total of [20, 60, 103]) {
+    await page.mouse.move(ten + ((far - ten) * (total - 10)) / 91, y + height / 2);
+    await expect(roller.target).toHaveValue(String(total));
+  }
+  // No total of A is over 60, so its line lies on the floor from there on.
+  const isOnFloor = await roller.odds
+    .locator(".canvas .line")
+    .first()
+    .evaluate((line) => line.isPointInStroke(new DOMPoint(60, 100)));
+  expect(isOnFloor).toBe(true);
+});
+
+test("every chart has a CSV, whose figures have no rounding error", async ({ page }) => {
+  const roller = await compare(page, "d5");
+  await expect(roller.odds).toContainText("Range 1 to 5");
+  expect(await roller.download("CSV")).toBe(
+    "total,chance of at least the total for d5\n1,1\n2,0.8\n3,0.6\n4,0.4\n5,0.2\n",
+  );
+  await roller.notation.fill('d{"a", "a", "a", "b", "b"}');
+  await expect(roller.odds).toContainText("a 60%");
+  expect(await roller.download("CSV")).toMatch(/\na,0.6\nb,0.4\n$/);
+
+  await roller.notation.fill(
+    "let @n = d20 in if @n == 20 then 4d6+4 else if @n+7 >= @ac then 2d6+4 else 0",
+  );
+  await roller.button("Compare").click();
+  await page.keyboard.insertText("3d7-3d7");
+  await roller.field("@ac").fill("15");
+  await roller.button("Sweep").click();
+  await expect(roller.odds).toContainText("is highest");
+  expect(await roller.download("CSV")).toContain("\n14,8.05,0\n15,7.5,0\n16,6.95,0\n");
 });

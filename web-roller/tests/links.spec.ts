@@ -22,7 +22,7 @@ test("a copied link replays the roll, and adds it to a history only once", async
   await roller.roll("9d1000");
   const total = await roller.totals.textContent();
   await page.getByRole("link", { name: "Copy link" }).click();
-  await expect(roller.notice).toContainText("Link copied");
+  await expect(roller.tray.getByRole("link")).toHaveText("Copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   await roller.roll("d1");

@@ -156,3 +156,55 @@ test("a test leads with its chance to succeed", async ({ page }) => {
     await expect(roller.chance).toHaveText(lead);
   }
 });
+
+test("a target is what was typed, wherever the pointer rests", async ({ page }) => {
+  const roller = await open(page);
+  await roller.notation.fill("2d6+5");
+  const bar = roller.odds.locator("[data-total='9']");
+  await expect(roller.odds).toContainText("Range 7 to 17");
+  await roller.target.click();
+  await bar.hover();
+  await page.keyboard.type("1");
+  await bar.hover({ position: { x: 5, y: 5 } });
+  await page.keyboard.type("5");
+  await expect(roller.target).toHaveValue("15");
+  await expect(roller.chance).toContainText("16.7%");
+
+  // The keyboard reaches the field while it shows the total that is pointed at.
+  await roller.odds.getByRole("slider").focus();
+  await expect(roller.target).toHaveValue("9");
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.type("17");
+  await page.mouse.move(0, 0);
+  await roller.target.blur();
+  await expect(roller.target).toHaveValue("17");
+});
+
+test("rare chances are told apart", async ({ page }) => {
+  const roller = await open(page);
+  await roller.notation.fill('weighted(99989: "junk", 10: "gem", 1: "relic")');
+  await expect(roller.odds.getByRole("listitem")).toHaveText([
+    "junk all but 1 in 9,090",
+    "gem 1 in 10,000",
+    "relic 1 in 100,000",
+  ]);
+  for (const [notation, target, told] of [
+    ["6d6", "36", "1 in 46,700"],
+    ["30d10", "300", "1 in 1×10^30"],
+    ["d10!", "51", "1 in 100,000"],
+    ["d10!", "125", "under 1 in 10,000,000,000"],
+  ]) {
+    await roller.notation.fill(notation);
+    await roller.target.fill(target);
+    await expect(roller.chance.locator("strong")).toHaveText(told);
+  }
+});
+
+test("bars stand at their true distances", async ({ page }) => {
+  const roller = await open(page);
+  await roller.notation.fill("d{0, 9, 10}");
+  await expect(roller.odds).toContainText("Range 0 to 10");
+  const bars = await roller.odds.locator(".bar").all();
+  const [zero, nine, ten] = await Promise.all(bars.map(async (bar) => (await bar.boundingBox()).x));
+  expect((nine - zero) / (ten - nine)).toBeCloseTo(9, 1);
+});

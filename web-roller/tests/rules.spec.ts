@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from "node:fs";
 import { attributes, command, diceOf, expect, file, open, test } from "./support";
 
 const MOVE = 'table(2d6, ..6: "miss", 7..9: "<u>weak</u> hit", 10..: "strong hit")';
@@ -63,7 +64,10 @@ test("a rule of several lines survives typing, saving, exporting and a link", as
   await expect(page.getByRole("textbox", { name: "Dice" })).toHaveValue(TWICE);
   await roller.button("Save").click();
   const exported = await roller.download("Export");
-  expect(exported).toBe("Twice =\n  let @n = d20 # one roll\n  in @n+@n\nlet @n = d20 in @n+@n\n");
+  expect(exported).toBe(
+    "Twice =\n  let @n = d20 # one roll\n  in @n+@n\n" +
+      "=\n  let @n = d20 # one roll\n  in @n+@n\n",
+  );
   await roller.load(exported);
   await expect(roller.report).toContainText("Loaded 0 rolls. 2 were saved already.");
 
@@ -127,5 +131,38 @@ test("a note shows in the tray, the history and the odds", async ({ page }) => {
   for (const place of [roller.tray, roller.entries, roller.odds]) {
     await place.getByText("Note", { exact: true }).click();
     await expect(place.getByText("explodes on 5")).toBeVisible();
+  }
+});
+
+test("a rule's comments, blank lines and indentation come back from its export", async ({
+  page,
+  browser,
+  site,
+}, { outputDir }) => {
+  const rule =
+    "let @n = d20 in\n# Épée: a natural 20\n\n    if @n == 20 then 4d1\n\t## Else\n  else 4\n# the end";
+  const roller = await open(page);
+  for (const name of ["Attack", ""]) await roller.add(name, rule);
+  await roller.add("Bow", "d8");
+  const exported = await roller.download("Export");
+  mkdirSync(outputDir, { recursive: true });
+  writeFileSync(`${outputDir}/rolls.txt`, exported);
+  expect(command(1, "--file", `${outputDir}/rolls.txt`, "Attack")[0].total).toBe(4);
+
+  const forWindows = exported.replaceAll("\n", "\r\n");
+  for (const bytes of [
+    exported,
+    Buffer.from(`\uFEFF${forWindows}`, "utf16le"),
+    Buffer.from(forWindows, "latin1"),
+  ]) {
+    const elsewhere = await browser.newPage({ baseURL: site });
+    const friend = await open(elsewhere);
+    await friend.load(bytes);
+    await expect(friend.saved).toHaveCount(3);
+    for (const index of [0, 1]) {
+      await friend.saved.nth(index).click();
+      await expect(friend.notation).toHaveValue(rule);
+    }
+    await elsewhere.close();
   }
 });

@@ -196,6 +196,7 @@ test("loading a name twice offers the same, and can be undone", async ({ page })
   await expect(roller.saved).toHaveText(["Zap d4", "Bite d8"]);
   await roller.button("Replace").click();
   await expect(roller.saved).toHaveText(["Zap d6", "Bite d10"]);
+  await expect(roller.report).toContainText("Loaded 2 rolls.");
   await roller.button("Undo loading").click();
   await expect(roller.saved).toHaveText(["Zap d4"]);
 
@@ -216,6 +217,8 @@ test("a roll that two lists replaced in turn comes back, even after a file is re
     await roller.button("Replace").click();
   }
   await roller.load(Buffer.from([0, 1, 2]), "data.bin");
+  await roller.button("Undo loading").click();
+  await expect(roller.saved).toHaveText(["Zap d6"]);
   await roller.button("Undo loading").click();
   await expect(roller.saved).toHaveText(["Zap d4"]);
 });
@@ -246,4 +249,74 @@ test("the 101st saved roll is shown when it is added", async ({ page }) => {
   await roller.load(Array.from({ length: 100 }, (_, index) => `${index}\n`).join(""));
   await roller.add("Newest", "d6");
   await expect(roller.saved.filter({ hasText: "Newest" })).toBeInViewport();
+});
+
+test("a chosen roll follows its name to a roll that takes it over", async ({ page }) => {
+  const roller = await open(page);
+  const rolls = async (result) => {
+    await roller.button("Roll").click();
+    await expect(roller.tray.locator(".result")).toHaveText(result);
+  };
+  await roller.load("Zap = 2d1\nBite = 7d1\nClaw = 8d1\n");
+  await roller.saved.first().click();
+  await roller.button("Compare").click();
+  await roller.odds.getByRole("combobox").selectOption("Zap");
+  await roller.button("Edit Zap").click();
+  await roller.button("Delete").click();
+  await page.reload();
+  await roller.add("Zap", "3d1");
+  await rolls("3Zap3d1");
+  await expect(roller.field("Roll B")).toHaveValue("3d1");
+
+  // Another roll is renamed over the chosen one, and then the chosen one over another.
+  await roller.button("Edit Bite").click();
+  await roller.save("Zap", "4d1");
+  await roller.button("Replace").click();
+  await rolls("4Zap4d1");
+  await roller.button("Edit Zap").click();
+  await roller.save("Claw", "5d1");
+  await roller.button("Replace").click();
+  await rolls("5Claw5d1");
+  await expect(roller.saved).toHaveText(["Claw 5d1"]);
+});
+
+test("a deleted roll comes back from an export, though a numbered one equals it", async ({
+  page,
+}) => {
+  const roller = await open(page);
+  await roller.load("Attack = d8\nAttack (2) = d8\n");
+  const exported = await roller.download("Export");
+  await roller.button("Edit Attack").click();
+  await roller.button("Delete").click();
+  await roller.load(exported, "rolls.txt");
+  await expect(roller.report).toContainText("Loaded 1 roll. 1 was saved already.");
+  await expect(roller.saved).toHaveText(["Attack (2) d8", "Attack d8"]);
+
+  await roller.button("Edit Attack").click();
+  await roller.save("Attack", "d4");
+  await roller.load(exported, "again.txt");
+  await expect(roller.report).toContainText("1 roll has a name that is taken: Attack.");
+});
+
+test("an Undo takes back only the last loading", async ({ page }) => {
+  const roller = await open(page);
+  await roller.add("Zap", "d4");
+  await roller.load("Zap = d6\nBite = d8\n", "first.txt");
+  await roller.load("Claw = d10\n", "second.txt");
+  await roller.button("Undo loading").click();
+  await expect(roller.saved).toHaveText(["Zap d4", "Bite d8"]);
+  await expect(roller.report).toContainText("1 roll has a name that is taken");
+});
+
+test("the count is true when a file has one name three times", async ({ page }) => {
+  const roller = await open(page);
+  await roller.load("Zap = d4\nZap = d6\nZap = d8\n");
+  await expect(roller.report).toContainText("2 rolls have names that are taken: Zap.");
+  await roller.button("Replace").click();
+  await expect(roller.saved).toHaveText(["Zap d6", "Zap (2) d8"]);
+  await expect(roller.report).toContainText(
+    "Loaded 2 rolls. 1 other was replaced by a later line.",
+  );
+  await roller.button("Undo loading").click();
+  await expect(roller.saved).toHaveCount(0);
 });

@@ -6,6 +6,7 @@ import { attempt, type Attempt } from "../rolls/refusal";
 import { inputsOf, only } from "../rolls/roll";
 import type { Roller } from "../rolls/useRoller";
 import { Notes } from "./Notes";
+import { SetAside } from "./SetAside";
 import { UnderlinedField } from "./UnderlinedField";
 import { VariableFields } from "./VariableFields";
 
@@ -30,22 +31,22 @@ export function NotationBox({ roller, parsed, names }: Props): JSX.Element {
     : word && !isClear
       ? parsed.refusal
       : null;
-  const refusal = draft.refusal ?? asTyped;
+  const refusal = roller.refusal ?? asTyped;
   const notes = useMemo(() => expression?.notes() ?? [], [expression]);
 
   // A roll that was refused, perhaps from far down the page, leads to the field that can mend it.
   useEffect(() => {
-    if (!draft.refusal) return;
+    if (!roller.refusal) return;
     const fields = [
       ...(form.current?.querySelectorAll<HTMLInputElement | HTMLTextAreaElement>(
         "input, textarea",
       ) ?? []),
     ];
     const blank =
-      draft.refusal.kind === "missing_variable" && fields.find(({ value }) => !value.trim());
+      roller.refusal.kind === "missing_variable" && fields.find(({ value }) => !value.trim());
     (blank || fields.findLast((field) => field.ariaInvalid === "true"))?.focus();
     for (const part of [".note", "mark"]) reveal(form.current?.querySelector(part));
-  }, [draft.refusal]);
+  }, [roller.refusal]);
 
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -54,10 +55,11 @@ export function NotationBox({ roller, parsed, names }: Props): JSX.Element {
     roller.setNotation("");
   };
 
-  // The button goes with its note, so the focus needs another place.
+  // A button that changes the text then goes away, so the focus needs another place.
+  const focusBox = (): void => form.current?.querySelector("textarea")?.focus();
   const respell = (text: string): void => {
     roller.setNotation(text);
-    form.current?.querySelector("textarea")?.focus();
+    focusBox();
   };
 
   return (
@@ -80,6 +82,7 @@ export function NotationBox({ roller, parsed, names }: Props): JSX.Element {
         {refusal ? <Problem refusal={refusal} /> : isClear && "Enter clears the history."}
       </p>
       <Notes id="notation-notes" text={draft.notation} notes={notes} onRespell={respell} />
+      <SetAside roller={roller} onBringBack={focusBox} />
     </form>
   );
 }

@@ -1,9 +1,8 @@
 import type { JSX } from "react";
-
-const MOST_BARS = 120;
+import type { Axis } from "./axis";
 
 interface Props {
-  count: number;
+  axis: Axis;
   labelOf: (index: number) => string;
   /** From 0 to 1. */
   heightOf: (index: number) => number;
@@ -12,23 +11,25 @@ interface Props {
   marked: number[];
 }
 
-/** A bar for each place. Where there are too many, a bar stands for several neighbours. */
-export function Bars({ count, labelOf, heightOf, picked, marked }: Props): JSX.Element {
-  const length = Math.min(count, MOST_BARS);
-  const barOf = (index: number): number => Math.floor((index * length) / count);
+/** A bar for each place. Where they are crowded, a bar stands for several neighbours. */
+export function Bars({ axis, labelOf, heightOf, picked, marked }: Props): JSX.Element {
+  const bars = axis.isCrowded
+    ? axis.slices(Math.round(1 / axis.cell))
+    : Array.from(axis.values, (_, at) => ({ first: at, last: at, middle: axis.positionOf(at) }));
   return (
-    <div className="bars" data-dense={length > 30} aria-hidden="true">
-      {Array.from({ length }, (_, bar) => {
-        const mark = marked.find((index) => barOf(index) === bar);
-        const isPicked = barOf(picked) === bar;
-        const index = mark ?? (isPicked ? picked : Math.ceil((bar * count) / length));
+    <div className="bars" data-dense={axis.cell < 1 / 30} aria-hidden="true">
+      {bars.map(({ first, last, middle }) => {
+        const holds = (index: number): boolean => first <= index && index <= last;
+        const mark = marked.find(holds);
+        const index = mark ?? (holds(picked) ? picked : first);
         return (
           <div
-            key={bar}
+            key={first}
             className="bar"
+            style={{ left: `${(middle - axis.cell / 2) * 100}%`, width: `${axis.cell * 100}%` }}
             data-total={labelOf(index)}
             data-marked={mark !== undefined}
-            data-picked={isPicked}
+            data-picked={holds(picked)}
           >
             <i style={{ height: `${heightOf(index) * 100}%` }} />
           </div>

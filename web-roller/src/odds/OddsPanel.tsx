@@ -1,9 +1,8 @@
-import { useEffect, useMemo, useRef, type JSX } from "react";
+import { useMemo, useRef, type JSX } from "react";
 import { CopyLink } from "../page/CopyLink";
 import { download } from "../page/download";
 import { Icon } from "../page/Icon";
 import { Problem } from "../page/Problem";
-import { reveal } from "../page/reveal";
 import type { Notify } from "../page/Toast";
 import { FoldedNotes } from "../rolls/Facts";
 import { differing, only, outcomeOf, type Roll } from "../rolls/roll";
@@ -17,6 +16,7 @@ import { SweepChart } from "./SweepChart";
 import { TotalsChart, type Mark } from "./TotalsChart";
 import type { Bench } from "./useBench";
 import { useChart } from "./useChart";
+import { useSteadyPanel } from "./useSteadyPanel";
 import { Words } from "./Words";
 import type { Request } from "./worker";
 
@@ -58,15 +58,19 @@ export function OddsPanel({ roller, bench, link, notify }: Props): JSX.Element {
   const [sweepable] = variables;
   const isBusy = study.rivals.length > 0 || study.sweep !== null;
 
-  // The chart grows as rolls and a sweep are added to it, and may then pass the edge of the screen.
   const panel = useRef<HTMLElement>(null);
   const shape = [answer?.request.subjects.length, answer?.request.swept === null].join();
-  useEffect(() => {
-    if (isBusy) reveal(panel.current);
-  }, [isBusy, shape]);
+  const onTouch = useSteadyPanel(panel, roller, isBusy && shape, Boolean(chart));
 
   return (
-    <section ref={panel} className="odds" aria-labelledby="odds-title" aria-busy={isPending}>
+    <section
+      ref={panel}
+      className="odds"
+      aria-labelledby="odds-title"
+      aria-busy={isPending}
+      onClick={onTouch}
+      onChange={onTouch}
+    >
       <header>
         <h2 id="odds-title">Odds</h2>
         <Subject bench={bench} onChange={change} />
@@ -96,7 +100,12 @@ export function OddsPanel({ roller, bench, link, notify }: Props): JSX.Element {
           )}
         </p>
       ) : chart.kind === "sweep" ? (
-        <SweepChart chart={chart} {...target} />
+        <SweepChart
+          chart={chart}
+          {...target}
+          isLowest={study.isLowest}
+          onLowest={(isLowest) => change({ isLowest })}
+        />
       ) : chart.rolls.every(({ words, isTest }) => words ?? isTest) ? (
         <Words chart={chart} marks={marks} />
       ) : (
@@ -119,25 +128,14 @@ export function OddsPanel({ roller, bench, link, notify }: Props): JSX.Element {
             Sweep
           </button>
         )}
-        {isBusy && (
-          <>
-            <button
-              className="quiet"
-              disabled={!chart || isPending}
-              onClick={() => chart && download("odds.csv", csvOf(chart, study.target))}
-            >
-              <Icon name="export" /> CSV
-            </button>
-            {request && (
-              <CopyLink
-                link={link}
-                label="Link to this chart"
-                promise="It brings back this chart."
-                notify={notify}
-              />
-            )}
-          </>
-        )}
+        <button
+          className="quiet"
+          disabled={!chart || isPending}
+          onClick={() => chart && download("odds.csv", csvOf(chart, study.target))}
+        >
+          <Icon name="export" /> CSV
+        </button>
+        {isBusy && <CopyLink link={link} label="Link to this chart" notify={notify} />}
       </div>
     </section>
   );

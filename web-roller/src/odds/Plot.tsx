@@ -1,11 +1,11 @@
 import type { JSX, PointerEvent, ReactNode } from "react";
+import type { Axis } from "./axis";
 
 /** How many characters of labels fit under the plot. */
 const LABEL_ROOM = 24;
 
 interface Props {
-  /** How many places there are from left to right. */
-  count: number;
+  axis: Axis;
   index: number;
   labelOf: (index: number) => string;
   /** The labels of the top, the middle and the bottom. */
@@ -21,19 +21,20 @@ interface Props {
 
 /** The frame of a chart, in which a pointer or the arrow keys pick a place. */
 export function Plot(props: Props): JSX.Element {
-  const { count, index, labelOf, scale = ["100%", "50%", "0%"], onPoint, onPick } = props;
+  const { axis, index, labelOf, scale = ["100%", "50%", "0%"], onPoint, onPick } = props;
+  const count = axis.values.length;
   const longest = Math.max(
     2,
     ...[0, 1, count >> 1, count - 1].map((at) => labelOf(Math.min(at, count - 1)).length),
   );
-  const labelEvery = Math.ceil((count * longest) / LABEL_ROOM);
-  const labelled = Array.from(
-    { length: Math.ceil(count / labelEvery) },
-    (_, step) => step * labelEvery,
-  );
+  const labelled: number[] = [];
+  for (let at = 0; at < count;) {
+    labelled.push(at);
+    at = Math.max(at + 1, axis.firstFrom(axis.positionOf(at) + longest / LABEL_ROOM - 1e-9));
+  }
   const point = ({ currentTarget, clientX, buttons }: PointerEvent): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
-    const at = Math.min(count - 1, Math.max(0, Math.floor(((clientX - left) / width) * count)));
+    const at = axis.nearest((clientX - left) / width);
     onPoint(buttons ? null : at);
     if (buttons) onPick(at);
   };
@@ -55,7 +56,7 @@ export function Plot(props: Props): JSX.Element {
           <span
             key={at}
             className="tick"
-            style={{ left: `${((at + 0.5) / count) * 100}%` }}
+            style={{ left: `${axis.positionOf(at) * 100}%` }}
             aria-hidden="true"
           >
             {labelOf(at)}

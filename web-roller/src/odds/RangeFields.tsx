@@ -35,16 +35,19 @@ export function RangeFields({ range, names, variables, onChange }: Props): JSX.E
           </option>
         ))}
       </select>
-      {(["from", "to"] as const).map((end) => (
-        <label key={end} className="field">
-          <span>{end}</span>
-          <input
-            value={range[end]}
-            autoComplete="off"
-            onChange={(event) => onChange({ ...range, [end]: event.target.value })}
-          />
-        </label>
-      ))}
+      <div className="ends">
+        {(["from", "to"] as const).map((end) => (
+          <label key={end} className="field">
+            <span>{end}</span>
+            <input
+              style={{ width: `calc(${range[end].length}ch + 1.5rem)` }}
+              value={range[end]}
+              autoComplete="off"
+              onChange={(event) => onChange({ ...range, [end]: event.target.value })}
+            />
+          </label>
+        ))}
+      </div>
       <button className="square" aria-label="End the sweep" onClick={() => onChange(null)}>
         <Icon name="close" />
       </button>

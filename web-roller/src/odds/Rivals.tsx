@@ -6,7 +6,8 @@ import { Icon } from "../page/Icon";
 import { Problem } from "../page/Problem";
 import type { Attempt } from "../rolls/refusal";
 import { oneLine } from "../rolls/roll";
-import { saved, type SavedRoll } from "../storage/records";
+import { copyOf, type Copy } from "../saved/copies";
+import { saved } from "../storage/records";
 import { useShelf } from "../storage/shelf";
 import { letterOf } from "./study";
 
@@ -14,10 +15,10 @@ const MOST_OFFERED = 200;
 
 interface RivalProps {
   letter: string;
-  rival: SavedRoll;
+  rival: Copy;
   parsed: Attempt<Expression> | null;
   /** With `null` it is removed. */
-  onChange: (rival: SavedRoll | null) => void;
+  onChange: (rival: Copy | null) => void;
 }
 
 function Rival({ letter, rival, parsed, onChange }: RivalProps): JSX.Element {
@@ -44,7 +45,9 @@ function Rival({ letter, rival, parsed, onChange }: RivalProps): JSX.Element {
           <select
             aria-label={`Saved roll for ${letter}`}
             value=""
-            onChange={(event) => onChange(offered[event.target.selectedIndex - 1]?.value ?? rival)}
+            onChange={(event) =>
+              onChange(copyOf(offered[event.target.selectedIndex - 1]?.value ?? rival))
+            }
           >
             <option value="">Saved…</option>
             {offered.map(({ id, value }) => (
@@ -69,9 +72,9 @@ function Rival({ letter, rival, parsed, onChange }: RivalProps): JSX.Element {
 }
 
 interface Props {
-  rivals: readonly SavedRoll[];
+  rivals: readonly Copy[];
   parsed: (Attempt<Expression> | null)[];
-  onChange: (rivals: SavedRoll[]) => void;
+  onChange: (rivals: Copy[]) => void;
 }
 
 /** The fields of the rolls that the one in the box is compared with. */

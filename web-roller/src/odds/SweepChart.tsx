@@ -1,6 +1,7 @@
 import { useState, type JSX } from "react";
 import { Problem } from "../page/Problem";
 import { rounded } from "../page/words";
+import { Axis } from "./axis";
 import { Legend, Lines } from "./Lines";
 import { percent } from "./percent";
 import { Plot } from "./Plot";
@@ -18,10 +19,11 @@ interface Props {
   chart: Sweep;
   target: string;
   onTarget: (target: string) => void;
+  isLowest: boolean;
+  onLowest: (isLowest: boolean) => void;
 }
 
-function Leaders({ chart }: { chart: Sweep }): JSX.Element {
-  const [isLowest, setLowest] = useState(false);
+function Leaders({ chart, isLowest, onLowest }: Omit<Props, "target" | "onTarget">): JSX.Element {
   const [end, other] = isLowest ? ["lowest", "highest"] : ["highest", "lowest"];
   const told = leadersOf(chart, isLowest).map(({ letters, from, to }) => {
     const who = `${letters.join(" and ")} ${letters.length > 1 ? "tie for" : "is"} ${end}`;
@@ -30,18 +32,19 @@ function Leaders({ chart }: { chart: Sweep }): JSX.Element {
   return (
     <p className="leaders">
       {told.join(" ")}{" "}
-      <button className="more" onClick={() => setLowest(!isLowest)}>
+      <button className="more" onClick={() => onLowest(!isLowest)}>
         Show the {other}
       </button>
     </p>
   );
 }
 
-export function SweepChart({ chart, target, onTarget }: Props): JSX.Element {
+export function SweepChart({ chart, target, onTarget, ...leading }: Props): JSX.Element {
   const { name, values, measure, curves, isEstimate, gap } = chart;
   const [pointed, setPointed] = useState<number | null>(null);
   const [picked, setPicked] = useState(0);
   const index = Math.min(values.length - 1, pointed ?? picked);
+  const axis = new Axis(Float64Array.from(values.keys()));
 
   const all = curves.flatMap(({ figures }) => figures).filter((figure) => figure !== null);
   const isMean = measure === "mean";
@@ -68,7 +71,7 @@ export function SweepChart({ chart, target, onTarget }: Props): JSX.Element {
         <code>{where}</code> <Legend rows={rows} />
       </div>
       <Plot
-        count={values.length}
+        axis={axis}
         index={index}
         labelOf={(at) => values[at] ?? ""}
         scale={isMean ? [top, (top + bottom) / 2, bottom].map(String) : undefined}
@@ -78,7 +81,7 @@ export function SweepChart({ chart, target, onTarget }: Props): JSX.Element {
         onPick={setPicked}
       >
         <Lines
-          count={values.length}
+          axis={axis}
           picked={index}
           lines={curves.map(({ figures }) => (at) => {
             const figure = figures[at] ?? null;
@@ -86,7 +89,7 @@ export function SweepChart({ chart, target, onTarget }: Props): JSX.Element {
           })}
         />
       </Plot>
-      {hasRivals && measure !== "words" && <Leaders chart={chart} />}
+      {hasRivals && measure !== "words" && <Leaders chart={chart} {...leading} />}
       {gap && (
         <p className="leaders">
           <Problem refusal={gap} />

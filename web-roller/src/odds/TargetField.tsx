@@ -6,9 +6,11 @@ interface Props {
   /** What stands while it is empty. */
   placeholder: string;
   onChange: (target: string) => void;
+  /** It has gained or lost the focus. */
+  onTyping?: (isTyping: boolean) => void;
 }
 
-export function TargetField({ value, placeholder, onChange }: Props): JSX.Element {
+export function TargetField({ value, placeholder, onChange, onTyping }: Props): JSX.Element {
   const isWrong = value.trim() !== "" && totalOf(value) === null;
   return (
     <>
@@ -21,6 +23,8 @@ export function TargetField({ value, placeholder, onChange }: Props): JSX.Elemen
         value={value}
         placeholder={placeholder}
         onChange={(event) => onChange(event.target.value)}
+        onFocus={() => onTyping?.(true)}
+        onBlur={() => onTyping?.(false)}
       />
       {isWrong && <span role="status"> Write a number, as 15, 2.5 or 7/2.</span>}
     </>

@@ -1,5 +1,6 @@
 import { useMemo, useState, type JSX } from "react";
 import { rounded } from "../page/words";
+import { Axis } from "./axis";
 import { Bars } from "./Bars";
 import { unionOf, type Comparison } from "./comparison";
 import { Legend, Lines } from "./Lines";
@@ -25,28 +26,31 @@ interface Props {
 /** The chance of at least each total: bars for one roll, and lines for several. */
 export function TotalsChart({ chart, marks, target, onTarget }: Props): JSX.Element {
   const [pointed, setPointed] = useState<number | null>(null);
+  const [isTyping, setIsTyping] = useState(false);
   const { rolls } = chart;
   const axis = useMemo(() => {
     const isDrawn = ({ total }: Mark): boolean =>
       chart.axis[countBelow(chart.axis, total)] === total;
-    return marks.every(isDrawn)
-      ? chart.axis
-      : unionOf([chart.axis, marks.map(({ total }) => total)]);
+    return new Axis(
+      marks.every(isDrawn) ? chart.axis : unionOf([chart.axis, marks.map(({ total }) => total)]),
+    );
   }, [chart, marks]);
-  const placeOf = (total: number): number => Math.min(axis.length - 1, countBelow(axis, total));
+  const totals = axis.values;
+  const placeOf = (total: number): number => Math.min(totals.length - 1, countBelow(totals, total));
   const spelling = (total = 0): string =>
     rolls.find(({ fractions }) => fractions.has(total))?.fractions.get(total) ??
     marks.find((mark) => mark.total === total)?.exact ??
     String(total);
-  const labelOf = (index: number): string => spelling(axis[index]);
+  const labelOf = (index: number): string => spelling(totals[index]);
 
   const [first] = rolls;
   const usual =
     marks[0]?.total ?? first?.totals[first.atLeast.findLastIndex((chance) => chance >= 0.5)] ?? 0;
-  const hovered = pointed === null ? undefined : axis[pointed];
+  // The field shows the total that is pointed at, which must not mix with what is typed into it.
+  const hovered = pointed === null || isTyping ? undefined : totals[pointed];
   const total = hovered ?? totalOf(target) ?? usual;
   const chances = rolls.map((roll) => percent(chanceOfAtLeast(roll, total), roll.trials !== null));
-  const lines = rolls.map((roll) => (index: number) => chanceOfAtLeast(roll, axis[index] ?? 0));
+  const lines = rolls.map((roll) => (index: number) => chanceOfAtLeast(roll, totals[index] ?? 0));
   const [bars] = lines.length === 1 ? lines : [];
   return (
     <>
@@ -56,6 +60,7 @@ export function TotalsChart({ chart, marks, target, onTarget }: Props): JSX.Elem
           value={hovered === undefined ? target : spelling(hovered)}
           placeholder={spelling(usual)}
           onChange={onTarget}
+          onTyping={setIsTyping}
         />
         {bars && marks.some((mark) => mark.total === total) && (
           <span className="last-roll"> last roll</span>
@@ -71,7 +76,7 @@ export function TotalsChart({ chart, marks, target, onTarget }: Props): JSX.Elem
         />
       )}
       <Plot
-        count={axis.length}
+        axis={axis}
         index={placeOf(total)}
         labelOf={labelOf}
         name="Total"
@@ -81,14 +86,14 @@ export function TotalsChart({ chart, marks, target, onTarget }: Props): JSX.Elem
       >
         {bars ? (
           <Bars
-            count={axis.length}
+            axis={axis}
             labelOf={labelOf}
             heightOf={bars}
             picked={placeOf(total)}
             marked={marks.map((mark) => placeOf(mark.total))}
           />
         ) : (
-          <Lines count={axis.length} lines={lines} picked={placeOf(total)} />
+          <Lines axis={axis} lines={lines} isStepped picked={placeOf(total)} />
         )}
       </Plot>
     </>

@@ -16,6 +16,14 @@ function cell(value: Row[number]): string {
   return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
+/** A computed figure without the rounding error in its last digits: 7.499999999999999 is 7.5. */
+function tidy(figure: number | null): number | null {
+  if (figure === null) return null;
+  // The least number stands for a chance that is too small to compute, and spreadsheets cannot read it.
+  if (figure === Number.MIN_VALUE) return 0;
+  return Number(Math.abs(figure) < 1e9 ? figure.toPrecision(12) : figure.toFixed(3));
+}
+
 function marked(heading: string, isEstimate: boolean): string {
   return isEstimate ? `estimated ${heading}` : heading;
 }
@@ -26,13 +34,13 @@ function comparisonRows({ rolls }: Comparison): Row[] {
   const words = new Set(rolls.flatMap(({ words }) => words?.map(({ word }) => word) ?? []));
   if (words.size > 0) {
     const chances = (word: string): Row =>
-      rolls.map(({ words }) => words?.find((row) => row.word === word)?.chance ?? 0);
+      rolls.map(({ words }) => tidy(words?.find((row) => row.word === word)?.chance ?? 0));
     return [["word", ...headings("chance")], ...[...words].map((word) => [word, ...chances(word)])];
   }
   const totals = [...unionOf(rolls.map(({ totals }) => totals))];
   return [
     ["total", ...headings("chance of at least the total")],
-    ...totals.map((total) => [total, ...rolls.map((roll) => chanceOfAtLeast(roll, total))]),
+    ...totals.map((total) => [total, ...rolls.map((roll) => tidy(chanceOfAtLeast(roll, total)))]),
   ];
 }
 
@@ -47,17 +55,14 @@ function sweepRows({ name, values, measure, curves, isEstimate }: Sweep, target:
     [name, ...headings.map((heading) => marked(heading, isEstimate))],
     ...values.map((value, index) => [
       value,
-      ...curves.map(({ figures }) => figures[index] ?? null),
+      ...curves.map(({ figures }) => tidy(figures[index] ?? null)),
     ]),
   ];
 }
 
 export function csvOf(chart: Comparison | Sweep, target: string): string {
   const rows = chart.kind === "sweep" ? sweepRows(chart, target) : comparisonRows(chart);
-  // The least number stands for a chance that is too small to compute, and spreadsheets cannot read it.
-  const text = rows
-    .map((row) => `${row.map((value) => cell(value === Number.MIN_VALUE ? 0 : value)).join()}\n`)
-    .join("");
+  const text = rows.map((row) => `${row.map(cell).join()}\n`).join("");
   // Excel reads UTF-8 only after a byte order mark, which plain ASCII is better without.
   return /[^\n -~]/.test(text) ? `\uFEFF${text}` : text;
 }

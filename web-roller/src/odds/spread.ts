@@ -91,7 +91,8 @@ function exact(expression: Expression, of: string | null, given: Inputs): Spread
     ),
     words: words ?? null,
     isTest: !words && isTest(expression, of, table.totals),
-    mean,
+    // Totals that cancel, as those of `d6-d6` do, leave a speck of rounding in place of 0.
+    mean: (table.totals[0] ?? 0) < 0 && Math.abs(mean) < stdDev * 1e-12 ? 0 : mean,
     stdDev,
     range: [minExact, maxExact],
     knowsBounds: odds.knowsBounds,

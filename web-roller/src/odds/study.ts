@@ -2,6 +2,7 @@
 
 import { Expression } from "dicecore";
 import { attempt, InputError, type Attempt } from "../rolls/refusal";
+import type { Copy } from "../saved/copies";
 import type { SavedRoll } from "../storage/records";
 
 export const MOST_RIVALS = 5;
@@ -16,7 +17,7 @@ export interface Range {
 /** It holds the text of its fields, which is empty where nothing was chosen. */
 export interface Study {
   /** The rolls that it is compared with. */
-  readonly rivals: readonly SavedRoll[];
+  readonly rivals: readonly Copy[];
   /** The notation of the result that is charted, if the line has several. */
   readonly result: string;
   /** The name in the rule that is charted in place of its result. */
@@ -24,9 +25,18 @@ export interface Study {
   /** The total whose chance is told. */
   readonly target: string;
   readonly sweep: Range | null;
+  /** Whether a sweep tells which roll is lowest, in place of which is highest. */
+  readonly isLowest: boolean;
 }
 
-export const NO_STUDY: Study = { rivals: [], result: "", of: "", target: "", sweep: null };
+export const NO_STUDY: Study = {
+  rivals: [],
+  result: "",
+  of: "",
+  target: "",
+  sweep: null,
+  isLowest: false,
+};
 
 /** The letter of a roll on the chart. The roll in the box is A. */
 export function letterOf(index: number): string {

@@ -1,7 +1,7 @@
 // The rolls in the box and beside it, parsed, and what the worker is to be asked about them.
 
 import { Expression } from "dicecore";
-import { useMemo } from "react";
+import { useMemo, useState } from "react";
 import { PLACEHOLDER } from "../notation/NotationBox";
 import { attempt, type Attempt } from "../rolls/refusal";
 import { only } from "../rolls/roll";
@@ -41,11 +41,11 @@ export function useBench({ draft, study: asked, variables: given }: Roller): Ben
   const results = useMemo(() => (expression ? notationsOf(expression) : []), [expression]);
   const notation = results.includes(asked.result) ? asked.result : results[0];
   const names = useMemo(() => (notation ? Expression.parse(notation).names() : []), [notation]);
-  const variables = [
-    ...new Set(
-      [expression, ...rivals.map((rival) => rival?.value)].flatMap((roll) => roll?.variables ?? []),
-    ),
-  ];
+  // Text is refused at most keystrokes, and its fields and its sweep must not come and go with each.
+  const [whole, setWhole] = useState(expression);
+  if (expression && expression !== whole) setWhole(expression);
+  const rolls = [expression ?? whole, ...rivals.map((rival) => rival?.value)];
+  const variables = [...new Set(rolls.flatMap((roll) => roll?.variables ?? []))];
   const study = {
     ...asked,
     result: notation === results[0] ? "" : asked.result,

@@ -1,21 +1,21 @@
-import type { JSX, MouseEvent } from "react";
+import { useState, type JSX, type MouseEvent } from "react";
 import { Icon } from "./Icon";
 import type { Notify } from "./Toast";
 
 interface Props {
   link: string;
   label: string;
-  /** What the link does, as a sentence. */
-  promise: string;
   notify: Notify;
 }
 
-export function CopyLink({ link, label, promise, notify }: Props): JSX.Element {
+/** It tells of success in its own place, where that covers nothing. */
+export function CopyLink({ link, label, notify }: Props): JSX.Element {
+  const [copied, setCopied] = useState<string | null>(null);
   const copy = async (event: MouseEvent): Promise<void> => {
     event.preventDefault();
     try {
       await navigator.clipboard.writeText(link);
-      notify({ content: `Link copied. ${promise}` });
+      setCopied(link);
     } catch {
       notify({
         content: (
@@ -26,10 +26,19 @@ export function CopyLink({ link, label, promise, notify }: Props): JSX.Element {
       });
     }
   };
+  const isCopied = copied === link;
   return (
-    <a className="quiet" href={link} onClick={(event) => void copy(event)}>
-      <Icon name="link" />
-      <span>{label}</span>
+    <a
+      className="quiet copy-link"
+      href={link}
+      data-copied={isCopied}
+      onClick={(event) => void copy(event)}
+      onBlur={() => setCopied(null)}
+    >
+      <Icon name={isCopied ? "success" : "link"} />
+      <span data-label={label} aria-live="polite">
+        {isCopied ? "Copied" : label}
+      </span>
     </a>
   );
 }

@@ -13,7 +13,7 @@ export interface Linked extends Omit<Roll, "seed"> {
   readonly study: Study;
 }
 
-function studyFields({ rivals, result, of, target, sweep }: Study): [string, string][] {
+function studyFields({ rivals, result, of, target, sweep, isLowest }: Study): [string, string][] {
   const written = rivals.filter(({ notation }) => notation.trim());
   const fields: [string, string | null | undefined][] = [
     ...written.flatMap(({ name, notation }, index): [string, string | null][] => [
@@ -21,6 +21,7 @@ function studyFields({ rivals, result, of, target, sweep }: Study): [string, str
       [`name${index + 1}`, name],
     ]),
     ...Object.entries({ result, of, target, sweep: sweep?.name, from: sweep?.from, to: sweep?.to }),
+    ["lead", sweep && isLowest ? "lowest" : null],
   ];
   return fields.filter((field): field is [string, string] => Boolean(field[1]));
 }
@@ -43,6 +44,7 @@ function readStudy(fields: URLSearchParams): Study {
     of: text("of"),
     target: text("target"),
     sweep: text("sweep") ? { name: text("sweep"), from: text("from"), to: text("to") } : null,
+    isLowest: text("lead") === "lowest",
   };
 }
 

@@ -6,9 +6,10 @@ import { NO_STUDY, type Study } from "../odds/study";
 import { SEED_FIELD } from "../page/Header";
 import type { Notify } from "../page/Toast";
 import { counted } from "../page/words";
-import { history, remember, saved, values, type SavedRoll } from "../storage/records";
+import { history, remember, values, type SavedRoll } from "../storage/records";
 import { useShelf } from "../storage/shelf";
-import { chosenDraft, typedDraft, upToDate, type Draft } from "./draft";
+import { useKept } from "../storage/useKept";
+import { chosenDraft, typedDraft, type Draft } from "./draft";
 import { attempt, type Refusal } from "./refusal";
 import {
   checkedRoll,
@@ -22,6 +23,7 @@ import {
   type Variables,
 } from "./roll";
 import { useLinks } from "./useLinks";
+import { useWork, type Desk } from "./useWork";
 
 /** The roll on the table. Each showing is a new object, even of the same roll. */
 export interface Shown {
@@ -33,13 +35,13 @@ export interface Shown {
   serial: number;
 }
 
-export interface Roller {
-  draft: Draft;
+export interface Roller extends Omit<Desk, "edit"> {
+  /** Why rolling the draft failed. */
+  refusal: Refusal | null;
   /** The user's own values. */
   own: Variables;
   /** What the fields show: those, unless the draft came with others. */
   variables: Variables;
-  study: Study;
   seed: string;
   seedRefusal: Refusal | null;
   shown: Shown | null;
@@ -59,8 +61,10 @@ export interface Roller {
   clear: () => void;
 }
 
-function lastShown(): Shown | null {
-  const { id = null, value: roll } = history.snapshot().items.at(-1) ?? {};
+/** What lies on the table when the page opens: this entry of the history, or else the latest. */
+function foundLying(wanted: string | null): Shown | null {
+  const { items } = history.snapshot();
+  const { id = null, value: roll } = items.find(({ id }) => id === wanted) ?? items.at(-1) ?? {};
   const isGood = roll && !isSlowToReplay(roll) && attempt(() => outcomeOf(roll)).value;
   return isGood ? { roll, id, isThrown: false, serial: 0 } : null;
 }
@@ -75,22 +79,24 @@ function lackedBy(own: Variables, variables: Variables): Variables {
 
 export function useRoller(notify: Notify): Roller {
   const own = Object.fromEntries(useShelf(values).items.map(({ id, value }) => [id, value]));
-  const [shown, setShown] = useState(lastShown);
-  const [chosen, setDraft] = useState(() =>
-    shown ? chosenDraft(shown.roll, lackedBy(own, shown.roll.variables)) : typedDraft(""),
-  );
-  const draft = upToDate(chosen, useShelf(saved).items);
-  if (draft !== chosen) setDraft(draft);
-  const [study, setStudy] = useState(NO_STUDY);
-  const [seed, setSeed] = useState("");
+  const [shownId, setShownId] = useKept<string | null>("shown", () => null);
+  const [shown, setShown] = useState(() => foundLying(shownId));
+  const { edit, ...desk } = useWork(() => ({
+    draft: shown ? chosenDraft(shown.roll, lackedBy(own, shown.roll.variables)) : typedDraft(""),
+    study: NO_STUDY,
+  }));
+  const { draft, study } = desk;
+  const [refused, setRefused] = useState<{ draft: Draft; refusal: Refusal } | null>(null);
+  const [seed, setSeed] = useKept("seed", () => "");
   const seedRefusal = seed.trim() ? attempt(() => generatorOf(seed)).refusal : null;
 
   function show(roll: Roll, id: string | null): void {
     setShown((before) => ({ roll, id, isThrown: true, serial: (before?.serial ?? 0) + 1 }));
+    setShownId(id);
     notify(null);
   }
 
-  /** Gives the draft with the reason why it was refused, if it was. */
+  /** Rolls a draft, and gives it back. */
   function cast(draft: Draft): Draft {
     if (seedRefusal) {
       document.getElementById(SEED_FIELD)?.focus();
@@ -103,13 +109,14 @@ export function useRoller(notify: Notify): Roller {
       const roll = checkedRoll({ name, notation, variables, seed: start }, own);
       show(roll, remember(roll));
     });
-    return { ...draft, refusal };
+    setRefused(refusal && { draft, refusal });
+    return draft;
   }
 
   /** A target was meant for the roll that it was typed for. */
   function replaceDraft(next: Draft): void {
-    if (next.notation !== draft.notation) setStudy({ ...study, target: "" });
-    setDraft(next);
+    const target = next.notation === draft.notation ? study.target : "";
+    desk.replace({ draft: next, study: { ...study, target } });
   }
 
   useLinks(({ study, seed, ...linked }) => {
@@ -119,28 +126,27 @@ export function useRoller(notify: Notify): Roller {
     if (roll) show(roll, known?.id ?? remember(roll));
     else setShown(null);
     const borrowed = differing(linked.variables, own);
-    setDraft({ ...chosenDraft(linked, borrowed), name: linked.name });
-    setStudy(study);
+    desk.replace({ draft: { ...chosenDraft(linked, borrowed), name: linked.name }, study });
   }, notify);
 
   return {
-    draft,
+    ...desk,
+    refusal: refused?.draft === draft ? refused.refusal : null,
     own,
     variables: { ...own, ...draft.borrowed },
-    study,
     seed,
     seedRefusal,
     shown,
     setSeed,
-    setStudy,
-    setNotation: (notation) => setDraft(typedDraft(notation, lackedBy(own, draft.borrowed))),
+    setStudy: (study) => edit({ study }),
+    setNotation: (notation) => edit({ draft: typedDraft(notation, lackedBy(own, draft.borrowed)) }),
     setVariable(name, text) {
       values.put([{ id: name, value: text }]);
       const others = Object.entries(draft.borrowed).filter(([other]) => other !== name);
-      setDraft({ ...draft, borrowed: Object.fromEntries(others), refusal: null });
+      edit({ draft: { ...draft, borrowed: Object.fromEntries(others) } });
     },
-    returnBorrowed: () => setDraft({ ...draft, borrowed: lackedBy(own, draft.borrowed) }),
-    roll: (fallback) => setDraft(cast(draft.notation ? draft : typedDraft(fallback))),
+    returnBorrowed: () => edit({ draft: { ...draft, borrowed: lackedBy(own, draft.borrowed) } }),
+    roll: (fallback) => edit({ draft: cast(draft.notation ? draft : typedDraft(fallback)) }),
     choose: (roll, examples = {}) => replaceDraft(cast(chosenDraft(roll, lackedBy(own, examples)))),
     quickRoll(notation) {
       const isSpent = !draft.notation.trim() || draft.notation === shown?.roll.notation;

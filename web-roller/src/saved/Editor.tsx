@@ -1,4 +1,4 @@
-import { useState, type JSX, type SubmitEvent } from "react";
+import { useEffect, useId, useRef, useState, type JSX, type SubmitEvent } from "react";
 import { NotationField } from "../notation/NotationField";
 import { Problem } from "../page/Problem";
 import { reveal } from "../page/reveal";
@@ -8,20 +8,33 @@ import type { SavedRoll } from "../storage/records";
 import type { Item } from "../storage/shelf";
 import { checked } from "./list";
 import { namedApart, namesakeOf } from "./names";
+import type { Editing } from "./useEditors";
 
 interface Props {
-  initial: SavedRoll;
-  /** The saved roll that is edited, if it is not a new one. */
-  id: string | undefined;
+  editing: Editing;
+  /** It takes the focus whenever this is a new object. */
+  summons: object | undefined;
+  onChange: (fields: Partial<Pick<Editing, "name" | "notation">>) => void;
   /** `replaced` is another saved roll that had its name. */
   onSave: (roll: SavedRoll, replaced?: Item<SavedRoll>) => void;
   onCancel: () => void;
   onDelete: (() => void) | null;
 }
 
-export function Editor({ initial, id, onSave, onCancel, onDelete }: Props): JSX.Element {
-  const [name, setName] = useState(initial.name ?? "");
-  const [notation, setNotation] = useState(initial.notation);
+export function Editor({
+  editing,
+  summons,
+  onChange,
+  onSave,
+  onCancel,
+  onDelete,
+}: Props): JSX.Element {
+  const { name, notation } = editing;
+  const [id, diceId] = [editing.item?.id, useId()];
+  const nameField = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (summons) nameField.current?.focus();
+  }, [summons]);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [offered, setOffered] = useState<SavedRoll | null>(null);
   const submit = (event: SubmitEvent): void => {
@@ -43,16 +56,20 @@ export function Editor({ initial, id, onSave, onCancel, onDelete }: Props): JSX.
       <label className="field">
         <span>Name</span>
         <input
-          autoFocus
+          ref={nameField}
           value={name}
           autoComplete="off"
-          onChange={(event) => setName(event.target.value)}
+          onChange={(event) => onChange({ name: event.target.value })}
         />
       </label>
-      <label className="field">
-        <span>Dice</span>
-        <NotationField value={notation} onChange={(event) => setNotation(event.target.value)} />
-      </label>
+      <div className="field">
+        <label htmlFor={diceId}>Dice</label>
+        <NotationField
+          id={diceId}
+          value={notation}
+          onChange={(event) => onChange({ notation: event.target.value })}
+        />
+      </div>
       {refusal && (
         <p className="note" role="alert">
           <Problem refusal={refusal} />

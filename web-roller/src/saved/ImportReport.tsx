@@ -3,45 +3,51 @@ import { Icon } from "../page/Icon";
 import { Problem } from "../page/Problem";
 import { reveal } from "../page/reveal";
 import { counted } from "../page/words";
-import { keepBoth, replaceNamesakes, undoLoading, type Report } from "./loading";
+import { keepBoth, replaceNamesakes, undoLoading, type Load, type Report } from "./loading";
 
 const PAGE = 20;
 const LONGEST_LINE = 200;
 const MOST_NAMES = 5;
 
 interface Props {
-  reports: readonly Report[];
-  onChange: (reports: Report[]) => void;
-  onClose: () => void;
+  /** The one that last changed the saved rolls is last, and only that one can be undone. */
+  loads: readonly Load[];
+  onChange: (loads: readonly Load[]) => void;
 }
 
 /** What came of loading some files. */
-export function ImportReport({ reports, onChange, onClose }: Props): JSX.Element {
+export function ImportReport({ loads, onChange }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     reveal(box.current);
-  }, [reports]);
-  const undo = (): void => {
-    undoLoading(reports);
-    onClose();
+  }, [loads]);
+  const undoable = loads.findLast((load) => load.some(({ loaded }) => loaded.length > 0));
+  const without = (load: Load): Load[] => loads.filter((other) => other !== load);
+  const undo = (load: Load): void => {
+    undoLoading(load);
+    onChange(without(load));
   };
   return (
     <div ref={box} className="report">
-      <button className="square" aria-label="Dismiss the report" onClick={onClose}>
+      <button className="square" aria-label="Dismiss the report" onClick={() => onChange([])}>
         <Icon name="close" />
       </button>
-      {reports.map((report, index) => (
-        <FileReport
-          key={index}
-          report={report}
-          onChange={(next) => onChange(reports.with(index, next))}
-        />
+      {loads.map((load, place) => (
+        <div key={place}>
+          {load.map((report, index) => (
+            <FileReport
+              key={index}
+              report={report}
+              onChange={(next) => onChange([...without(load), load.with(index, next)])}
+            />
+          ))}
+          {load === undoable && (
+            <button className="quiet undo" onClick={() => undo(load)}>
+              Undo loading
+            </button>
+          )}
+        </div>
       ))}
-      {reports.some(({ loaded }) => loaded.length > 0) && (
-        <button className="quiet" onClick={undo}>
-          Undo loading
-        </button>
-      )}
     </div>
   );
 }
@@ -53,13 +59,13 @@ interface FileProps {
 
 function Clashes({ report, onChange }: FileProps): JSX.Element {
   const { clashing } = report;
-  const names = clashing.slice(0, MOST_NAMES).map(({ name }) => name);
+  const names = [...new Set(clashing.map(({ name }) => name))];
   return (
     <div className="clash">
       <p>
         {counted(clashing.length, "roll has a name that is", "rolls have names that are")} taken:{" "}
-        <bdi>{names.join(", ")}</bdi>
-        {clashing.length > MOST_NAMES ? " and others." : "."}
+        <bdi>{names.slice(0, MOST_NAMES).join(", ")}</bdi>
+        {names.length > MOST_NAMES ? " and others." : "."}
       </p>
       <button className="quiet" onClick={() => onChange(replaceNamesakes(report))}>
         Replace
@@ -75,8 +81,12 @@ function FileReport({ report, onChange }: FileProps): JSX.Element {
   const { file, loaded, known, clashing, badLines, refusal } = report;
   const [limit, setLimit] = useState(PAGE);
   const kept = badLines.filter(({ notation }) => notation !== null).length;
+  const standing = new Set(loaded.map(({ item }) => item.id)).size;
+  const overwritten = loaded.length - standing;
   const summary = [
-    `Loaded ${counted(loaded.length, "roll")}.`,
+    `Loaded ${counted(standing, "roll")}.`,
+    overwritten > 0 &&
+      `${counted(overwritten, "other was", "others were")} replaced by a later line.`,
     known > 0 && `${counted(known, "was", "were")} saved already.`,
     badLines.length > 0 && `${counted(badLines.length, "line")} could not be read.`,
     kept > 0 && `${counted(kept, "is", "are")} kept as written, for you to correct.`,

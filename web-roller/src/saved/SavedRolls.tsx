@@ -9,8 +9,9 @@ import { remove, save } from "./changes";
 import { Editor } from "./Editor";
 import { ImportReport } from "./ImportReport";
 import { exportList } from "./list";
-import { isUnfinished, load, type Report } from "./loading";
+import { isUnfinished, load, type Load } from "./loading";
 import { useDroppedFiles } from "./useDroppedFiles";
+import { keyOfEditor, useEditors, type Editing } from "./useEditors";
 
 const PAGE = 100;
 
@@ -21,16 +22,12 @@ interface Props {
   onRoll: (roll: SavedRoll) => void;
 }
 
-/** The open editor: the record as it was when editing began, and where the focus goes after. */
-interface Editing {
-  item: Item<SavedRoll> | null;
-  opener: HTMLElement;
-}
-
 export function SavedRolls({ notation, notify, onRoll }: Props): JSX.Element {
   const { items } = useShelf(saved);
-  const [editing, setEditing] = useState<Editing | null>(null);
-  const [reports, setReports] = useState<Report[]>([]);
+  const editors = useEditors();
+  // The editor that was last asked for, and the button that asked, which gets the focus back.
+  const [summons, setSummons] = useState<{ key: string; opener: HTMLElement }>();
+  const [loads, setLoads] = useState<readonly Load[]>([]);
   const [limit, setLimit] = useState(PAGE);
   const [latestId, setLatestId] = useState<string>();
   const picker = useRef<HTMLInputElement>(null);
@@ -38,33 +35,50 @@ export function SavedRolls({ notation, notify, onRoll }: Props): JSX.Element {
 
   const loadAll = (files: File[]): void =>
     void Promise.all(files.map(load)).then((fresh) =>
-      setReports((before) => [...before.filter(isUnfinished), ...fresh]),
+      setLoads((before) => [...before.filter((reports) => reports.some(isUnfinished)), fresh]),
     );
   const isFileOver = useDroppedFiles(loadAll);
 
-  function closeReport(): void {
-    setReports([]);
-    addButton.current?.focus();
+  function changeLoads(next: readonly Load[]): void {
+    setLoads(next);
+    if (next.length < loads.length) addButton.current?.focus();
   }
 
-  function close(focus: HTMLElement | null | undefined = editing?.opener): void {
-    setEditing(null);
-    focus?.focus();
+  function open(item: Item<SavedRoll> | null, opener: HTMLElement): void {
+    editors.open(item, item?.value ?? { name: null, notation });
+    setSummons({ key: keyOfEditor({ item }), opener });
   }
 
-  function onSave(roll: SavedRoll, replaced?: Item<SavedRoll>): void {
-    setLatestId(save(roll, editing?.item ?? null, replaced, notify));
-    close();
-  }
-
-  function onDelete(edited: Item<SavedRoll>): void {
-    // Another tab may have changed it since the editor opened.
-    remove(items.find(({ id }) => id === edited.id) ?? edited, notify);
-    close(addButton.current);
+  function editorOf(editing: Editing): JSX.Element {
+    const { item } = editing;
+    const own = summons?.key === keyOfEditor(editing) ? summons : undefined;
+    const close = (focus: HTMLElement | null = own?.opener ?? addButton.current): void => {
+      editors.close(editing);
+      focus?.focus();
+    };
+    const onSave = (roll: SavedRoll, replaced?: Item<SavedRoll>): void => {
+      setLatestId(save(roll, item, replaced, notify));
+      close();
+    };
+    const onDelete = (edited: Item<SavedRoll>): void => {
+      // Another tab may have changed it since the editor opened.
+      remove(items.find(({ id }) => id === edited.id) ?? edited, notify);
+      close(addButton.current);
+    };
+    return (
+      <Editor
+        key={JSON.stringify(item)}
+        editing={editing}
+        summons={own}
+        onChange={(fields) => editors.change(editing, fields)}
+        onSave={onSave}
+        onCancel={() => close()}
+        onDelete={item && (() => onDelete(item))}
+      />
+    );
   }
 
   const listed = items.filter(({ id }, index) => index < limit || id === latestId);
-  const edited = editing?.item;
   return (
     <section className="saved" aria-labelledby="saved-title">
       <header>
@@ -72,25 +86,14 @@ export function SavedRolls({ notation, notify, onRoll }: Props): JSX.Element {
         <button
           ref={addButton}
           className="quiet"
-          onClick={(event) => setEditing({ item: null, opener: event.currentTarget })}
+          onClick={(event) => open(null, event.currentTarget)}
         >
           <Icon name="add" /> Add
         </button>
       </header>
-      {editing && (
-        <Editor
-          key={JSON.stringify(edited)}
-          initial={edited?.value ?? { name: null, notation }}
-          id={edited?.id}
-          onSave={onSave}
-          onCancel={() => close()}
-          onDelete={edited ? () => onDelete(edited) : null}
-        />
-      )}
+      {editors.all.map(editorOf)}
       <div role="status" aria-label="Loaded lists">
-        {reports.length > 0 && (
-          <ImportReport reports={reports} onChange={setReports} onClose={closeReport} />
-        )}
+        {loads.length > 0 && <ImportReport loads={loads} onChange={changeLoads} />}
       </div>
       {items.length === 0 && (
         <p className="empty">
@@ -105,7 +108,7 @@ export function SavedRolls({ notation, notify, onRoll }: Props): JSX.Element {
             <li
               key={item.id}
               ref={item.id === latestId ? reveal : null}
-              data-editing={item.id === edited?.id}
+              data-editing={editors.all.some((editing) => editing.item?.id === item.id)}
             >
               <button className="choose" onClick={() => onRoll(item.value)}>
                 {name !== null && <bdi>{name}</bdi>} <code>{oneLine(notation)}</code>
@@ -113,7 +116,7 @@ export function SavedRolls({ notation, notify, onRoll }: Props): JSX.Element {
               <button
                 className="square"
                 aria-label={`Edit ${name ?? notation}`}
-                onClick={(event) => setEditing({ item, opener: event.currentTarget })}
+                onClick={(event) => open(item, event.currentTarget)}
               >
                 <Icon name="edit" />
               </button>

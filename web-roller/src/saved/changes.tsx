@@ -25,19 +25,19 @@ export function save(
   replaced: Item<SavedRoll> | undefined,
   notify: Notify,
 ): string | undefined {
-  const place = replaced ?? edited;
+  // An edited roll keeps its id, so that what follows it goes on doing so.
+  const place = edited && (!replaced || saved.holds(edited)) ? edited : replaced;
   if (!place) return addApart(roll);
   if (!saved.replace(place, roll)) {
     notify({ content: "Another tab changed that roll meanwhile, so yours is saved as a new one." });
     return addApart(roll);
   }
   if (replaced) {
-    const moved = edited && saved.holds(edited) ? [edited] : [];
-    saved.remove(moved.map(({ id }) => id));
+    if (place !== replaced) saved.remove([replaced.id]);
     const undo = (): void => {
-      if (!saved.replace({ id: replaced.id, value: roll }, replaced.value))
-        addApart(replaced.value);
-      for (const item of moved) restore(item);
+      const isPutBack = saved.replace({ id: place.id, value: roll }, place.value);
+      if (place !== replaced) restore(replaced);
+      else if (!isPutBack) addApart(replaced.value);
     };
     notify(undoable("Replaced", replaced, undo));
   }

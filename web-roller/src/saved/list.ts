@@ -3,26 +3,24 @@
 import { Expression, RollList } from "dicecore";
 import { download } from "../page/download";
 import { attempt, InputError } from "../rolls/refusal";
-import { oneLine } from "../rolls/roll";
 import { saved, type SavedRoll } from "../storage/records";
 import { namedApart } from "./names";
 
 function linesOf(notation: string): string[] {
-  return notation.split(/\r\n?|\n/);
+  return notation.trim().split(/\r\n?|\n/);
 }
 
-/** What two saved rolls share if they are the same. A list may indent a rule's lines differently. */
+/** What two saved rolls share if they are the same. */
 export function keyOf({ name, notation }: SavedRoll): string {
-  return JSON.stringify([name, linesOf(oneLine(notation)).map((line) => line.trim())]);
+  return JSON.stringify([name, linesOf(notation)]);
 }
 
-/** The ways in which a list might hold a roll, best first. A refused one cannot be put on one line. */
+/** The ways in which a list might hold a roll, best first. */
 function spellingsOf({ name, notation }: SavedRoll): [string, ...string[]] {
-  const line = linesOf(oneLine(notation)).join("\n  ");
+  const [head, lines] = [name === null ? "=" : `${name} =`, linesOf(notation)];
+  if (lines.length > 1) return [[head, ...lines.map((line) => line && `  ${line}`)].join("\n")];
   // Without the bare `=`, the left side of `(2d6) = 7` would be taken for a name.
-  if (name === null) return [line, `= ${line}`];
-  if (line === notation) return [`${name} = ${line}`];
-  return [[`${name} =`, ...linesOf(notation)].join("\n  "), `${name} = ${line}`];
+  return name === null ? [notation, `${head} ${notation}`] : [`${head} ${notation}`];
 }
 
 /** The text that reads back as just this roll, if there is one. */
@@ -37,7 +35,11 @@ function textOf(roll: SavedRoll): string | undefined {
 
 /** The rolls of a list in order, with those whose notation is refused as they were typed. */
 export function rollsOf({ entries, badLines }: RollList): SavedRoll[] {
-  const good = entries.map(({ expression, ...entry }) => ({ ...entry, notation: expression.text }));
+  const good = entries.map(({ expression, typed, ...entry }) => {
+    // Text with a `roll("Name")` is refused outside its list, so it is saved as it is written out.
+    const standsAlone = typed !== null && attempt(() => Expression.parse(typed)).value;
+    return { ...entry, notation: standsAlone ? typed : expression.text };
+  });
   return [...good, ...badLines]
     .sort((one, other) => one.line - other.line)
     .flatMap(({ name, notation }) => (notation === null ? [] : { name, notation }));

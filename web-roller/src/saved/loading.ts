@@ -2,6 +2,7 @@
 
 import { RollList, type BadLine } from "dicecore";
 import { attempt, type Refusal } from "../rolls/refusal";
+import { oneLine } from "../rolls/roll";
 import { saved, type SavedRoll } from "../storage/records";
 import type { Item } from "../storage/shelf";
 import { keyOf, rollsOf } from "./list";
@@ -28,9 +29,24 @@ export interface Report {
   refusal: Refusal | null;
 }
 
+/** The files that were picked or dropped together. */
+export type Load = readonly Report[];
+
 /** Among the bytes of a picture, a few short lines happen to be notation. */
 function isBinary({ entries, badLines }: RollList): boolean {
   return badLines.length > entries.length && badLines.some(({ text }) => text.includes("\0"));
+}
+
+/** The keys that those of a file's `rolls` have which are saved already. */
+function knownKeys(rolls: readonly SavedRoll[], taken: ReadonlySet<string>): Set<string> {
+  const listed = new Set(rolls.map(keyOf));
+  const aliasesOf = (roll: SavedRoll): SavedRoll[] => {
+    const plain = unnumbered(roll);
+    // `Attack (2)` may be this file's `Attack`, kept beside another when it was last loaded.
+    const isStandIn = taken.has(nameKey(plain.name ?? "")) && !listed.has(keyOf(roll));
+    return [roll, { ...roll, notation: oneLine(roll.notation) }, isStandIn ? plain : roll];
+  };
+  return new Set(saved.snapshot().items.flatMap(({ value }) => aliasesOf(value).map(keyOf)));
 }
 
 export async function load(file: File): Promise<Report> {
@@ -50,12 +66,10 @@ export async function load(file: File): Promise<Report> {
     };
   }
 
-  const [known, taken] = [
-    new Set(saved.snapshot().items.flatMap(({ value }) => [value, unnumbered(value)].map(keyOf))),
-    new Set(savedByName().keys()),
-  ];
-  const [fresh, clashing]: [SavedRoll[], SavedRoll[]] = [[], []];
   const rolls = rollsOf(list);
+  const taken = new Set(savedByName().keys());
+  const known = knownKeys(rolls, taken);
+  const [fresh, clashing]: [SavedRoll[], SavedRoll[]] = [[], []];
   for (const roll of rolls) {
     const [key, name] = [keyOf(roll), roll.name === null ? null : nameKey(roll.name)];
     if (!known.has(key)) (name !== null && taken.has(name) ? clashing : fresh).push(roll);
@@ -99,7 +113,7 @@ export function replaceNamesakes(report: Report): Report {
 }
 
 /** Takes back the rolls that were loaded, except those that have been edited since. */
-export function undoLoading(reports: readonly Report[]): void {
+export function undoLoading(reports: Load): void {
   const left = new Set(reports.flatMap(({ loaded }) => loaded));
   const isUntouched = ({ item }: Loaded): boolean => saved.holds(item);
   // One file may have replaced what another loaded, so each round can uncover more.

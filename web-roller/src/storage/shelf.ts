@@ -27,12 +27,16 @@ export interface Format<T> {
 }
 
 /** Storage throws when it is full, and on any use when it is turned off. */
-function stored<T>(action: (storage: Storage) => T): T | undefined {
+export function attemptStorage<T>(action: () => T): T | undefined {
   try {
-    return action(localStorage);
+    return action();
   } catch {
     return undefined;
   }
+}
+
+function stored<T>(action: (storage: Storage) => T): T | undefined {
+  return attemptStorage(() => action(localStorage));
 }
 
 export class Shelf<T> {

@@ -41,12 +41,7 @@ export function Tray({ shown, link, notify, onQuickRoll }: Props): JSX.Element {
           <>
             <Totals key={shown.serial} roll={shown.roll} />
             <div className="replay">
-              <CopyLink
-                link={link}
-                label="Copy link"
-                promise="It replays this roll, die for die."
-                notify={notify}
-              />
+              <CopyLink link={link} label="Copy link" notify={notify} />
               <p>
                 seed <code className="whole">{shown.roll.seed}</code>
               </p>
