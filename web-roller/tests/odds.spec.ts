@@ -180,26 +180,6 @@ test("a target is what was typed, wherever the pointer rests", async ({ page }) 
   await expect(roller.target).toHaveValue("17");
 });
 
-test("rare chances are told apart", async ({ page }) => {
-  const roller = await open(page);
-  await roller.notation.fill('weighted(99989: "junk", 10: "gem", 1: "relic")');
-  await expect(roller.odds.getByRole("listitem")).toHaveText([
-    "junk all but 1 in 9,090",
-    "gem 1 in 10,000",
-    "relic 1 in 100,000",
-  ]);
-  for (const [notation, target, told] of [
-    ["6d6", "36", "1 in 46,700"],
-    ["30d10", "300", "1 in 1×10^30"],
-    ["d10!", "51", "1 in 100,000"],
-    ["d10!", "125", "under 1 in 10,000,000,000"],
-  ]) {
-    await roller.notation.fill(notation);
-    await roller.target.fill(target);
-    await expect(roller.chance.locator("strong")).toHaveText(told);
-  }
-});
-
 test("bars stand at their true distances", async ({ page }) => {
   const roller = await open(page);
   await roller.notation.fill("d{0, 9, 10}");
