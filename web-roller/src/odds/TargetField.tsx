@@ -1,4 +1,5 @@
-import type { JSX } from "react";
+import type { FocusEvent, JSX } from "react";
+import { flushSync } from "react-dom";
 import { totalOf } from "./study";
 
 interface Props {
@@ -12,6 +13,11 @@ interface Props {
 
 export function TargetField({ value, placeholder, onChange, onTyping }: Props): JSX.Element {
   const isWrong = value.trim() !== "" && totalOf(value) === null;
+  const onFocus = ({ currentTarget: field }: FocusEvent<HTMLInputElement>): void => {
+    flushSync(() => onTyping?.(true));
+    // Tab selected the text that was there, and the selection went with it.
+    if (field.value !== value) field.select();
+  };
   return (
     <>
       <input
@@ -23,7 +29,7 @@ export function TargetField({ value, placeholder, onChange, onTyping }: Props): 
         value={value}
         placeholder={placeholder}
         onChange={(event) => onChange(event.target.value)}
-        onFocus={() => onTyping?.(true)}
+        onFocus={onFocus}
         onBlur={() => onTyping?.(false)}
       />
       {isWrong && <span role="status"> Write a number, as 15, 2.5 or 7/2.</span>}
