@@ -26,9 +26,9 @@ test("symbol dice show their symbols", async ({ page }) => {
   await expect(roller.floor.locator(".flat-die")).toHaveText(["hit+surge", "", "a"]);
   expect(await attributes(roller.floor.locator(".flat-die"), "data-kind")).not.toContain("d4");
   expect(await attributes(roller.entries.getByRole("img"), "aria-label")).toEqual([
-    "symbol die: hit and surge",
-    "symbol die: blank",
-    "symbol die: a",
+    "symbol die: hit and surge, counts for the total",
+    "symbol die: blank, not used",
+    "symbol die: a, not used",
   ]);
 });
 

@@ -121,6 +121,7 @@ test.describe("on a phone", () => {
       await field.locator("..").getByRole("button", { name: "New line" }).tap();
       await page.keyboard.type("in ");
       await expect(field).toHaveValue("let @n = d6\nin @n");
+      await expect(field.locator("..").getByText("Shift+Enter")).toBeHidden();
     }
     await expect(roller.entries).toHaveCount(0);
     await expect(roller.odds.locator(".legend li")).toHaveText([/mean 3.5/, /mean 3.5/]);

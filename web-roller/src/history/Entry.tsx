@@ -1,12 +1,13 @@
 import type { Outcome, RollResult } from "dicecore";
 import { memo, useState, type JSX } from "react";
+import { clustersOf, playedIn } from "../dice/parts";
 import { Problem } from "../page/Problem";
 import { counted } from "../page/words";
 import { FoldedNotes, Parts, Values } from "../rolls/Facts";
 import { attempt } from "../rolls/refusal";
 import { isSlowToReplay, oneLine, outcomeOf, titleOf, type Roll } from "../rolls/roll";
 import { valueOf } from "../rolls/values";
-import { DieChip } from "./DieChip";
+import { Chips } from "./DieChip";
 
 /** How many totals and dice an entry shows at first, and how many more at each request. */
 const [AT_FIRST, EACH_TIME] = [32, 500];
@@ -97,9 +98,6 @@ const Results = memo(function Results({ outcome }: { outcome: Outcome }): JSX.El
 
 /** `room` is how many dice it may show. */
 function Result({ result, room }: { result: RollResult; room: number }): JSX.Element {
-  const dice = result.terms.flatMap((term) =>
-    term.dice.slice(0, room).map((die, index) => ({ die, term, index })),
-  );
   return (
     <div className="entry-result">
       <strong data-word={result.word !== null}>
@@ -107,12 +105,9 @@ function Result({ result, room }: { result: RollResult; room: number }): JSX.Ele
         {valueOf(result)}
       </strong>
       <div className="chips">
-        {dice
-          .slice(0, room)
-          .flatMap(({ die, term, index }, key) => [
-            index === 0 && term.isSubtracted && <span key={`minus ${key}`}>−</span>,
-            <DieChip key={key} die={die} term={term} />,
-          ])}
+        {clustersOf(playedIn(result).slice(0, room)).map((cluster, index) => (
+          <Chips key={index} cluster={cluster} />
+        ))}
         <Parts result={result} />
       </div>
     </div>

@@ -11,6 +11,7 @@ const PATHS = {
   explode: "M12 4v10M12 19.5v.5",
   success: "M5 12.5 10 18 19 7",
   clamp: "M5 9h14M5 15h14",
+  decides: "M7 8a5 5 0 1 1 8 4c-2 1.3-3 2-3 3.5M12 21v.5",
   undo: "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
   newLine: "M9 10l-5 5 5 5M4 15h12a4 4 0 0 0 4-4V5",
 };

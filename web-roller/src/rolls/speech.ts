@@ -1,12 +1,20 @@
 // Rolls in words, for screen readers and tooltips.
 
-import type { RolledDie, Term } from "dicecore";
+import type { Role, RolledDie, Term } from "dicecore";
 import { dieName } from "../dice/kinds";
 import { counted } from "../page/words";
 import { oneLine, outcomeOf, titleOf, type Roll } from "./roll";
 import { valueOf } from "./values";
 
 const SPOKEN_RESULTS = 10;
+
+const ROLES: Partial<Record<Role, string>> = {
+  subtracts: "subtracted",
+  counts_for: "counts for the total",
+  counts_against: "counts against the total",
+  decides: "decides",
+  unused: "not used",
+};
 
 export function describeDie(die: RolledDie, term: Term): string {
   const faces = (isRerolled: boolean): number[] =>
@@ -23,7 +31,7 @@ export function describeDie(die: RolledDie, term: Term): string {
     die.isFailure && "failure",
     die.isNaturalHighest && "highest face",
     die.isNaturalLowest && "lowest face",
-    !die.isKept && "dropped",
+    die.isKept ? ROLES[die.role] : "dropped",
   ]
     .filter(Boolean)
     .join(", ");

@@ -56,22 +56,19 @@ export function Floor({ heaps, isThrown }: Props): JSX.Element {
 
   const faces = rest?.pieces === pieces ? rest.faces : null;
   const uppermost = new Map(faces?.map((face, index) => [pieces[index], face]));
+  const isMany = pieces.length > 12;
+  // There is room to put the mark of a die that decides into words only once, and only among few dice.
+  const explained = !isMany && heaps.flatMap(({ dice }) => dice).find(({ decides }) => decides);
   const state = typeof stage === "string" ? stage : faces ? "resting" : "tumbling";
   return (
     <>
       <canvas ref={canvas} hidden={stage === "flat"} aria-hidden="true" />
-      <div
-        ref={area}
-        className="floor"
-        data-state={state}
-        data-many={pieces.length > 12}
-        aria-hidden="true"
-      >
+      <div ref={area} className="floor" data-state={state} data-many={isMany} aria-hidden="true">
         <div className="heaps">
           {heaps.map(({ total, dice }, index) => (
             <span key={index} className={total === null ? undefined : "heap"}>
               {dice.map((die, index) => (
-                <Die key={index} die={die} uppermost={uppermost} />
+                <Die key={index} die={die} uppermost={uppermost} isExplained={die === explained} />
               ))}
               {total !== null && <bdi className="heap-total">{total}</bdi>}
             </span>
@@ -85,9 +82,11 @@ export function Floor({ heaps, isThrown }: Props): JSX.Element {
 interface DieProps {
   die: Thrown;
   uppermost: ReadonlyMap<Piece | undefined, string>;
+  isExplained: boolean;
 }
 
-function Die({ die: { pieces, worth, verdict }, uppermost }: DieProps): JSX.Element {
+function Die({ die, uppermost, isExplained }: DieProps): JSX.Element {
+  const { pieces, worth, verdict, decides } = die;
   return (
     <span className="thrown" data-joined={pieces.length > 1}>
       {pieces.map((piece, index) => (
@@ -100,10 +99,17 @@ function Die({ die: { pieces, worth, verdict }, uppermost }: DieProps): JSX.Elem
           <FlatDie kind={piece.kind} text={piece.text} />
         </span>
       ))}
-      {(worth || verdict) && (
-        <span className="tag" data-verdict={verdict} data-dropped={pieces.every(isDimmed)}>
+      {(worth || verdict || decides) && (
+        <span
+          className="tag"
+          data-verdict={verdict}
+          data-decides={decides}
+          data-dropped={pieces.every(isDimmed)}
+        >
           {worth}
           {verdict && <Icon name={verdict === "success" ? "success" : "close"} />}
+          {decides && <Icon name="decides" />}
+          {isExplained && "decides"}
         </span>
       )}
     </span>

@@ -1,7 +1,16 @@
 // An outcome as the things that lie in the tray: one piece for each face that was drawn.
 
-import type { Outcome, RolledDie, Term } from "dicecore";
+import type { Outcome } from "dicecore";
 import { dieName, kindOf, type Kind } from "../dice/kinds";
+import {
+  clustersOf,
+  isUnused,
+  partOf,
+  playedIn,
+  type Cluster,
+  type Part,
+  type Played,
+} from "../dice/parts";
 import { counted } from "../page/words";
 import { symbolsOf, valueOf } from "../rolls/values";
 
@@ -17,15 +26,14 @@ export interface Piece {
   caption: string;
   /** 0 for the first throw. Rerolls and explosions come in later ones. */
   wave: number;
-  fate: "kept" | "exploded" | "rerolled" | "dropped";
+  fate: "kept" | "exploded" | "rerolled" | "unused";
 }
 
 /** The pieces of one die, or of one entry of a group. */
-export interface Thrown {
+export interface Thrown extends Omit<Part, "change"> {
   pieces: Piece[];
   /** What it is worth, if its pieces do not simply show that. */
   worth: string;
-  verdict: "success" | "failure" | null;
 }
 
 export interface Handful {
@@ -44,27 +52,19 @@ export const DISPLAY_SET: Handful = {
         pieces: [{ kind, text: kind.slice(1), caption: kind, wave: 0, fate: "kept" }],
         worth: "",
         verdict: null,
+        decides: false,
       })),
     },
   ],
   rest: "",
 };
 
-interface Placed {
-  die: RolledDie;
-  term: Term;
-  /** The entry that it is in, of a group that counts its entries. */
-  entry: Term | undefined;
-  /** The index of its result. */
-  result: number;
-}
-
 /** With `isBrief`, only the first face that stood. */
-function piecesOf({ die, term }: Placed, isBrief: boolean): Piece[] {
+function piecesOf({ die, term }: Played, isBrief: boolean): Piece[] {
   const kind = kindOf(term);
   const faces = isBrief ? die.faces.filter((face) => !face.isRerolled).slice(0, 1) : die.faces;
   return faces.flatMap((face, index) => {
-    const standing = !die.isKept ? "dropped" : face.isExploded ? "exploded" : "kept";
+    const standing = isUnused(die) ? "unused" : face.isExploded ? "exploded" : "kept";
     const piece: Piece = {
       kind,
       text: symbolsOf(die) ?? face.exact,
@@ -82,72 +82,42 @@ function piecesOf({ die, term }: Placed, isBrief: boolean): Piece[] {
   });
 }
 
-function thrownOf(placed: Placed, isBrief: boolean): Thrown {
-  const [{ die, term }, pieces] = [placed, piecesOf(placed, isBrief)];
+function thrownOf(cluster: Cluster, isBrief: boolean): Thrown {
+  const [{ die, entry }] = cluster;
+  const pieces = cluster.flatMap((played) => piecesOf(played, isBrief));
+  const { change, ...part } = partOf(cluster);
+  if (entry)
+    return { pieces, worth: `= ${entry.exact} ${change && `(${change})`}`.trim(), ...part };
   const standing = pieces.filter(({ fate }) => fate !== "rerolled");
   const isPlain =
     die.symbols !== null || (standing.length === 1 && standing[0]?.text === die.exact);
   const worth = isPlain ? "" : `${die.isClamped ? "→" : "="} ${die.exact}`;
-  if (!die.isKept) return { pieces, worth, verdict: null };
-  const verdict = verdictOf(die);
-  if (!term.isSubtracted || !counts(placed)) return { pieces, worth, verdict };
-  const taken = term.isCount ? Number(die.isSuccess) - Number(die.isFailure) : die.value;
-  return { pieces, worth: taken < 0 ? `+${-taken}` : `−${taken}`, verdict };
+  return { pieces, worth: change || worth, ...part };
 }
 
-function countedEntry(term: Term, terms: readonly Term[]): Term | undefined {
-  const parent = terms[term.parent ?? -1];
-  if (!parent) return undefined;
-  return term.kind === "entry" && parent.isCount ? term : countedEntry(parent, terms);
-}
-
-/** The dice of an entry that is counted lie together, with its total and its verdict. */
-function laidOut(dice: Placed[], isBrief: boolean): Thrown[] {
-  return dice.flatMap((placed, index) => {
-    const { entry } = placed;
-    if (!entry) return thrownOf(placed, isBrief);
-    if (dice[index - 1]?.entry === entry) return [];
-    const pieces = dice
-      .filter((die) => die.entry === entry)
-      .flatMap((die) => piecesOf(die, isBrief));
-    return { pieces, worth: `= ${entry.exact}`, verdict: verdictOf(entry) };
-  });
-}
-
-function verdictOf({ isSuccess, isFailure }: RolledDie | Term): Thrown["verdict"] {
-  return isSuccess ? "success" : isFailure ? "failure" : null;
-}
-
-/** Whether it adds to its term or takes from it. */
-function counts({ die, term }: Placed): boolean {
-  return die.isKept && (!term.isCount || die.isSuccess || die.isFailure);
+function counts({ die }: Played): boolean {
+  return !isUnused(die);
 }
 
 /** As many of `dice` as there is room for. */
-function firstOf(dice: Placed[], isBrief: boolean): Placed[] {
+function firstOf(dice: Played[], isBrief: boolean): Played[] {
   let room = MOST_PIECES;
   return dice.slice(0, MOST_PIECES).filter((die) => (room -= piecesOf(die, isBrief).length) >= 0);
 }
 
 /** If the tray is too small, dice that do not count give way, and then all but one face of each die. */
 export function handfulOf({ results }: Outcome): Handful {
-  const all = results.flatMap(({ terms }, result) =>
-    terms.flatMap((term) => {
-      const entry = countedEntry(term, terms);
-      return term.dice.map((die) => ({ die, term, entry, result }));
-    }),
-  );
-  const fits = (dice: Placed[]): boolean => firstOf(dice, false).length === dice.length;
-  const near = all.filter(({ result }) => result < MOST_RESULTS);
+  const played = results.map(playedIn);
+  const [all, near] = [played.flat(), played.slice(0, MOST_RESULTS).flat()];
+  const fits = (dice: Played[]): boolean => firstOf(dice, false).length === dice.length;
   const wanted = fits(near) || !near.some(counts) ? near : near.filter(counts);
   const isBrief = !fits(wanted);
   const shown = firstOf(wanted, isBrief);
 
-  const heaps = results.slice(0, MOST_RESULTS).map((result, index) => ({
+  const heaps = results.slice(0, MOST_RESULTS).map((result) => ({
     total: results.length > 1 ? valueOf(result) : null,
-    dice: laidOut(
-      shown.filter(({ result }) => result === index),
-      isBrief,
+    dice: clustersOf(shown.filter((die) => die.result === result)).map((cluster) =>
+      thrownOf(cluster, isBrief),
     ),
   }));
   const hidden = all.length - shown.length;
@@ -162,5 +132,5 @@ export function handfulOf({ results }: Outcome): Handful {
 }
 
 export function isDimmed(piece: Piece): boolean {
-  return piece.fate === "dropped" || piece.fate === "rerolled";
+  return piece.fate === "unused" || piece.fate === "rerolled";
 }
