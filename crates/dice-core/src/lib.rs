@@ -6,6 +6,7 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+mod compiled;
 mod dice_roll;
 mod die;
 mod error;
@@ -14,10 +15,10 @@ mod inputs;
 mod kept;
 mod kinds;
 mod list;
+mod meaning;
 mod notation;
 mod odds;
 mod outcome;
-mod program;
 mod rng;
 mod roll;
 #[cfg(feature = "serde")]

@@ -25,7 +25,7 @@ impl<'a> EntryRecord<'a> {
     fn new(entry: &'a ListEntry) -> Self {
         Self {
             name: entry.name(),
-            notation: entry.expression().text(),
+            notation: entry.notation(),
             typed: entry.typed(),
             line: entry.line(),
         }

@@ -63,7 +63,7 @@ impl ListFile {
     fn request_of(&self, entry: &ListEntry) -> Request {
         Request {
             name: entry.name().map(String::from),
-            expression: entry.expression().clone(),
+            expression: entry.to_expression(),
             place: self.place(Some(entry.line()), None),
         }
     }

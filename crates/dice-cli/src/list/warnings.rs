@@ -29,7 +29,7 @@ impl ListFile {
                 .then(|| doubt(format!("line {first} is also named `{name}`")));
             Some(
                 shared
-                    .or_else(|| unlike_a_name(name, entry.expression()))?
+                    .or_else(|| unlike_a_name(name, &entry.to_expression()))?
                     .at(self.place(Some(entry.line()), Some(1))),
             )
         })

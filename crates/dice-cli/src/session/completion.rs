@@ -19,7 +19,7 @@ pub(super) struct Completion {
 impl Completion {
     pub(super) fn new(list: Option<&ListFile>) -> Self {
         let entries = list.map(ListFile::entries).unwrap_or_default();
-        let rolls = (entries.iter().map(|entry| entry.name().unwrap_or(entry.expression().text())))
+        let rolls = (entries.iter().map(|entry| entry.name().unwrap_or(entry.notation())))
             // The editor would send them to the terminal as they are.
             .filter(|roll| !roll.contains(is_control));
         Self { rolls: rolls.map(String::from).collect(), variables: Vec::new() }

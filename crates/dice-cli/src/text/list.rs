@@ -12,7 +12,7 @@ pub(crate) fn write(out: &mut impl Write, list: &ListFile) -> io::Result<()> {
     let columns = widths.filter(|&columns| columns <= WIDEST_ALIGNED).max().unwrap_or(0);
     list.entries().iter().try_for_each(|entry| {
         let name = pad_right(&paint(CYAN.bold(), entry.name().unwrap_or_default()), columns);
-        let lines: Vec<String> = entry.expression().text().lines().map(safe).collect();
+        let lines: Vec<String> = entry.notation().lines().map(safe).collect();
         writeln!(out, "{name}  {}", lines.join(&format!("\n{:columns$}  ", "")))
     })
 }

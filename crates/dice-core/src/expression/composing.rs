@@ -25,7 +25,7 @@ impl Expression {
     ///
     /// The variables of `value` become variables of the result. A variable that this lacks is refused.
     pub fn substitute(&self, variable: &str, value: &Self) -> Result<Self> {
-        self.or_same(self.whole().substitute(variable, &value.whole()))
+        self.or_same(self.parsed().substitute(variable, value.parsed()))
     }
 
     /// Adds `rider` to the total, and rolls it last. In a chain of `let`s, it is added to the body.
@@ -33,7 +33,7 @@ impl Expression {
     /// A test such as `d20+5>=15` is refused, since the rider may be meant for its dice. So are the
     /// faces of dice as a rider on a count, such as `5d10>=8`.
     pub fn plus(&self, rider: &Self) -> Result<Self> {
-        self.or_same(self.whole().plus(&rider.whole()))
+        self.or_same(self.parsed().plus(rider.parsed()))
     }
 
     /// Replaces `part` with `outer`, in which the part takes each place of `@it`.
@@ -41,7 +41,7 @@ impl Expression {
     /// A label's total is wrapped once, where it reaches the result, so no condition sees the change. The
     /// label stays outside.
     pub fn wrap(&self, part: Part<'_>, outer: &Self) -> Result<Self> {
-        self.or_same(self.whole().wrap(part, &outer.whole()))
+        self.or_same(self.parsed().wrap(part, outer.parsed()))
     }
 
     /// Gives each dice term of `part` so many `more` dice, or fewer if that is negative.
@@ -49,24 +49,24 @@ impl Expression {
     /// The dice terms of a part are those that its value is made of, through names too. Dice that
     /// decide something are left alone, such as those of a condition, a divisor or a count of dice.
     pub fn add_dice(&self, part: Part<'_>, more: i64) -> Result<Self> {
-        self.or_same(self.whole().add_dice(part, more))
+        self.or_same(self.parsed().add_dice(part, more))
     }
 
     /// Rolls each [dice term](Self::add_dice) of `part` so many `times`, as a critical hit does.
     ///
     /// Twice `2d6+3` is `4d6+3`, and twice `4d6k3` is `4d6k3+4d6k3`.
     pub fn multiply_dice(&self, part: Part<'_>, times: u32) -> Result<Self> {
-        self.or_same(self.whole().multiply_dice(part, times))
+        self.or_same(self.parsed().multiply_dice(part, times))
     }
 
     /// Gives each [dice term](Self::add_dice) of `part` one or more modifiers, such as `r<=2` or `kh`.
     pub fn add_modifier(&self, part: Part<'_>, modifier: &str) -> Result<Self> {
-        self.or_same(self.whole().add_modifier(part, modifier))
+        self.or_same(self.parsed().add_modifier(part, modifier))
     }
 
     /// Rounds each total down. Its odds are those of a game that takes [`Total::floor`](crate::Total::floor).
     pub fn floored(&self) -> Result<Self> {
-        self.or_same(self.whole().floored())
+        self.or_same(self.parsed().floored())
     }
 
     fn or_same(&self, edited: Result<Option<Parsed>>) -> Result<Self> {

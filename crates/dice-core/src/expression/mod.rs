@@ -6,7 +6,6 @@ mod rolling;
 mod studying;
 mod written;
 
-use alloc::borrow::Cow;
 use alloc::string::{String, ToString};
 use alloc::sync::Arc;
 use core::fmt;
@@ -14,12 +13,12 @@ use core::str::FromStr;
 
 pub use written::WrittenTerm;
 
+use crate::compiled::Compiled;
 use crate::dice_roll::DiceRoll;
 use crate::error::{Error, Result};
 use crate::notation::{self, Parsed};
 use crate::odds::Plans;
-use crate::program::Lone;
-use crate::roll::Scratch;
+use crate::roll::{Lone, Scratch};
 
 /// A line of the full notation, such as `4d6k3` or `2xd20+@hit; 2d6[fire]`.
 ///
@@ -37,8 +36,7 @@ use crate::roll::Scratch;
 /// `Display` gives a tidy form that parses to an equal expression.
 #[derive(Clone)]
 pub struct Expression {
-    /// It may be an [outline](Parsed::into_outline).
-    parsed: Arc<Parsed>,
+    line: Arc<Compiled>,
     scratch: Scratch,
     plans: Plans,
 }
@@ -68,29 +66,27 @@ impl Expression {
     }
 
     pub(crate) fn new(parsed: Parsed) -> Self {
-        Self { parsed: Arc::new(parsed), scratch: Scratch::default(), plans: Plans::default() }
+        Self {
+            line: Arc::new(Compiled::new(parsed)),
+            scratch: Scratch::default(),
+            plans: Plans::default(),
+        }
     }
 
-    /// With its tree and its program.
     #[inline]
-    fn whole(&self) -> Cow<'_, Arc<Parsed>> {
-        if self.parsed.is_outline() { self.parsed_again() } else { Cow::Borrowed(&self.parsed) }
-    }
-
-    #[cold]
-    fn parsed_again(&self) -> Cow<'_, Arc<Parsed>> {
-        Cow::Owned(Arc::new(Parsed::new(self.text()).expect("the text has been parsed before")))
+    fn parsed(&self) -> &Parsed {
+        &self.line.parsed
     }
 
     /// The notation as it was typed. Every span is a range of this text.
     #[inline]
     pub fn text(&self) -> &str {
-        &self.parsed.text
+        &self.parsed().text
     }
 
     /// The names of the variables, without their `@`, in the order of their slots: by first use.
     pub fn variables(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
-        self.parsed.program.variables.iter().map(|variable| variable.name.as_str())
+        self.parsed().tree.variables.iter().map(|variable| variable.name.as_str())
     }
 
     /// The slot of the variable `name`.
@@ -101,7 +97,7 @@ impl Expression {
     /// How many results one roll gives: `4xd20` has four, and `d20; d6` has two.
     #[inline]
     pub fn result_count(&self) -> usize {
-        self.parsed.program.result_count
+        self.parsed().tree.result_count
     }
 
     /// The words that the result with this index can be, or none if it is a number.
@@ -109,24 +105,24 @@ impl Expression {
     /// Its total is then the word's index here, so totals, odds and simulations all serve it. The list
     /// comes from the text alone, in the order in which the words first stand in it as values.
     pub fn words(&self, result_index: usize) -> impl ExactSizeIterator<Item = &str> + Clone {
-        self.parsed.program.spell(self.parsed.program.words_of_result(result_index))
+        self.parsed().tree.spell(self.parsed().tree.words_of_result(result_index))
     }
 
     /// The tidy notation of one result, without its repeat.
     pub fn result_notation(&self, index: usize) -> Option<String> {
-        let parsed = self.whole();
-        let item = parsed.program.item_of_result(index)?;
+        let parsed = self.parsed();
+        let item = parsed.tree.item_of_result(index)?;
         Some(self.to_dice_roll().map_or_else(|| parsed.print_item(item), |roll| roll.to_string()))
     }
 
     /// What follows the `#`, without the spaces around it.
     pub fn comment(&self) -> Option<&str> {
-        self.parsed.comment().map(str::trim)
+        self.parsed().comment().map(str::trim)
     }
 
     /// The same roll as a [`DiceRoll`], if one can hold it.
     pub fn to_dice_roll(&self) -> Option<DiceRoll> {
-        let Lone { dice, added } = self.whole().program.as_simple_roll()?;
+        let Lone { dice, added } = self.line.code.as_simple_roll()?;
         DiceRoll::checked(dice.count.into(), dice.sides.into(), added.into())
             .ok()
             .filter(|_| self.comment().is_none())
@@ -150,7 +146,7 @@ impl From<DiceRoll> for Expression {
 impl PartialEq for Expression {
     fn eq(&self, other: &Self) -> bool {
         self.to_dice_roll().map_or_else(
-            || self.whole() == other.whole(),
+            || self.parsed() == other.parsed(),
             |roll| other.to_dice_roll() == Some(roll),
         )
     }
@@ -162,7 +158,7 @@ impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.to_dice_roll() {
             Some(roll) => roll.fmt(f),
-            None => f.pad(&self.whole().print()),
+            None => f.pad(&self.parsed().print()),
         }
     }
 }

@@ -20,6 +20,6 @@ impl Expression {
     /// # Ok::<(), dice_core::Error>(())
     /// ```
     pub fn notes(&self) -> Vec<Note> {
-        self.whole().notes()
+        self.parsed().notes()
     }
 }

@@ -3,10 +3,8 @@
 use super::Expression;
 use crate::error::{Error, Result, refusal};
 use crate::inputs::Inputs;
-use crate::notation::Parsed;
 use crate::outcome::Outcome;
-use crate::program::Lone;
-use crate::roll::{Roller, TotalsOnly};
+use crate::roll::{Lone, Roller, TotalsOnly};
 use crate::source::FaceSource;
 use crate::span::Span;
 use crate::total::Total;
@@ -25,15 +23,15 @@ impl Expression {
     /// Rolls a line that has one result.
     #[inline(always)]
     pub fn roll_with(&self, source: &mut impl FaceSource, inputs: &Inputs<'_>) -> Result<Total> {
-        let roller = self.roller(&self.parsed, inputs);
+        let roller = self.roller(inputs);
         // With copies of the inputs for the calls, they can stay in registers on the other paths.
-        if let Some(simple) = roller.program.as_simple_roll() {
+        if let Some(simple) = roller.code.as_simple_roll() {
             return roller.lone(simple, source, &mut TotalsOnly);
         }
-        let total = match &roller.program.lone {
+        let total = match &roller.code.lone {
             Some(lone) => self.roll_lone(lone, source, *inputs),
-            None if roller.program.is_small => {
-                roller.small_total(source).map_err(|error| self.parsed.advise(error))
+            None if roller.code.is_small => {
+                roller.small_total(source).map_err(|error| self.parsed().advise(error))
             }
             None => self.roll_large(source, *inputs),
         }?;
@@ -49,7 +47,7 @@ impl Expression {
         source: &mut impl FaceSource,
         inputs: Inputs<'_>,
     ) -> Result<Total> {
-        self.roller(&self.parsed, &inputs).lone(*lone, source, &mut TotalsOnly)
+        self.roller(&inputs).lone(*lone, source, &mut TotalsOnly)
     }
 
     #[inline(never)]
@@ -67,8 +65,7 @@ impl Expression {
         inputs: &Inputs<'_>,
         take: &mut dyn FnMut(&[Total]),
     ) -> Result<()> {
-        let parsed = self.whole();
-        self.roller(&parsed, inputs).totals(source, 1, take).map_err(|error| parsed.advise(error))
+        self.roller(inputs).totals(source, 1, take).map_err(|error| self.parsed().advise(error))
     }
 
     /// Rolls any line, and writes its totals to the first [`result_count`](Self::result_count) of `totals`.
@@ -87,7 +84,7 @@ impl Expression {
                 "this line needs room for {needed} totals, not {room}"
             ));
         }
-        if let Some(lone) = &self.parsed.program.lone {
+        if let Some(lone) = &self.line.code.lone {
             return self.roll_lone(lone, source, *inputs).map(|total| totals[0] = total.into());
         }
         self.roll_all(source, inputs, &mut |rolled| {
@@ -104,17 +101,13 @@ impl Expression {
         inputs: &Inputs<'_>,
         outcome: &mut Outcome,
     ) -> Result<()> {
-        let parsed = &self.parsed;
-        if parsed.is_outline() {
-            return self.in_full(&mut |whole| whole.roll_into(source, inputs, outcome));
-        }
-        let roller = self.roller(parsed, inputs);
-        let recorder = outcome.start(parsed, inputs.draw_limit);
-        let rolled = match roller.program.lone {
+        let (roller, recorder) =
+            (self.roller(inputs), outcome.start(&self.line, inputs.draw_limit));
+        let rolled = match roller.code.lone {
             Some(lone) => roller.lone(lone, source, recorder).map(drop),
             None => roller.walk(source, recorder),
         };
-        rolled.inspect_err(|_| outcome.clear()).map_err(|error| parsed.advise(error))
+        rolled.inspect_err(|_| outcome.clear()).map_err(|error| self.parsed().advise(error))
     }
 
     /// Rebuilds an outcome of this expression from its [draws](Outcome::draws), the dice that it had
@@ -139,21 +132,13 @@ impl Expression {
         inputs: &Inputs<'_>,
         outcome: &mut Outcome,
     ) -> Result<()> {
-        let parsed = self.whole();
-        let rebuilt = outcome.rebuild(&parsed, self.roller(&parsed, inputs), draws);
+        let rebuilt = outcome.rebuild(&self.line, self.roller(inputs), draws);
         rebuilt.and_then(|()| outcome.mark(thrown_again)).inspect_err(|_| outcome.clear())
     }
 
-    /// Rolls an outline. Kept apart, so that other rolls do not pay for holding a second parse.
-    #[cold]
-    #[inline(never)]
-    fn in_full<T>(&self, roll: &mut dyn FnMut(&Self) -> T) -> T {
-        roll(&Self { parsed: self.whole().into_owned(), ..self.clone() })
-    }
-
     #[inline]
-    fn roller<'a>(&'a self, parsed: &'a Parsed, inputs: &'a Inputs<'a>) -> Roller<'a> {
-        Roller { program: &parsed.program, scratch: &self.scratch, inputs }
+    fn roller<'a>(&'a self, inputs: &'a Inputs<'a>) -> Roller<'a> {
+        self.line.roller(&self.scratch, inputs)
     }
 }
 

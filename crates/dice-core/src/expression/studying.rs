@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use super::Expression;
 use crate::error::{Result, refusal};
 use crate::inputs::Inputs;
-use crate::odds::{Odds, Plans, Summary};
-use crate::program::{ChainName, Item, Program, Sort};
+use crate::meaning::{ChainName, Item, Sort, Tree};
+use crate::odds::{Odds, Summary};
 use crate::simulation::{Histogram, Simulation};
 
 impl Expression {
@@ -48,12 +48,10 @@ impl Expression {
 
     fn study(&self, result_index: usize, name: Option<&str>, inputs: &Inputs<'_>) -> Result<Odds> {
         inputs.check_slots(self.variables().len())?;
-        let parsed = self.whole();
-        let (program, item) = (&parsed.program, item_to_study(&parsed.program, result_index)?);
-        let name = name.map(|name| name_to_study(&program.items[item], name)).transpose()?;
-        // An outline is there to save memory, so it keeps no plans.
-        let plans = if self.parsed.is_outline() { &Plans::default() } else { &self.plans };
-        Odds::of(program, plans, item, name, inputs).map_err(|error| parsed.advise(error))
+        let parsed = self.parsed();
+        let (tree, item) = (&parsed.tree, item_to_study(&parsed.tree, result_index)?);
+        let name = name.map(|name| name_to_study(&tree.items[item], name)).transpose()?;
+        Odds::of(tree, &self.plans, item, name, inputs).map_err(|error| parsed.advise(error))
     }
 
     /// The mean and the bounds of the result with this index, from 0.
@@ -62,9 +60,9 @@ impl Expression {
     /// takes the work of its [odds](Self::odds).
     pub fn summary(&self, result_index: usize, inputs: &Inputs<'_>) -> Result<Summary> {
         inputs.check_slots(self.variables().len())?;
-        let parsed = self.whole();
-        let item = &parsed.program.items[item_to_study(&parsed.program, result_index)?];
-        let plain = Summary::of_plain_sum(&parsed.program, item, inputs);
+        let parsed = self.parsed();
+        let item = &parsed.tree.items[item_to_study(&parsed.tree, result_index)?];
+        let plain = Summary::of_plain_sum(&parsed.tree, item, inputs);
         let plain = plain.map_err(|error| parsed.advise(error))?;
         plain.map_or_else(|| Ok(self.odds(result_index, inputs)?.summary), Ok)
     }
@@ -90,9 +88,9 @@ impl Expression {
     }
 }
 
-fn item_to_study(program: &Program, index: usize) -> Result<usize> {
-    program.item_of_result(index).ok_or_else(|| {
-        let last = program.result_count - 1;
+fn item_to_study(tree: &Tree, index: usize) -> Result<usize> {
+    tree.item_of_result(index).ok_or_else(|| {
+        let last = tree.result_count - 1;
         refusal!(OutOfRange, "there is no result {index}: this line has 0 to {last}")
     })
 }
@@ -128,6 +126,6 @@ impl<'a> Simulation<'a> {
         trials: u64,
         inputs: &Inputs<'_>,
     ) -> Result<Self> {
-        Self::plan(expression.whole(), seed, trials, inputs)
+        Self::plan(&expression.line, seed, trials, inputs)
     }
 }

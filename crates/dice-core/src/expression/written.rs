@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::Expression;
+use crate::meaning::ChainName;
 use crate::notation::{Form, Written};
 use crate::outcome::TermKind;
 
@@ -22,7 +23,7 @@ impl Expression {
     /// # Ok::<(), dice_core::Error>(())
     /// ```
     pub fn terms(&self) -> impl ExactSizeIterator<Item = WrittenTerm<'_>> + Clone {
-        let terms = self.whole().written_terms().into_iter();
+        let terms = self.parsed().written_terms().into_iter();
         terms.map(|written| WrittenTerm { notation: self.text(), written })
     }
 
@@ -39,7 +40,7 @@ impl Expression {
 
     /// Each name that a `let` binds once, without its `@`, in the order of its first [term](Self::terms).
     pub fn names(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
-        self.parsed.program.names.iter().map(|name| name.as_str())
+        self.parsed().tree.names.iter().map(|name| name.as_str())
     }
 
     /// The names of a result that hold a condition, such as `@hit`, and have [odds](Self::odds_of) of their own.
@@ -55,17 +56,14 @@ impl Expression {
     /// # Ok::<(), dice_core::Error>(())
     /// ```
     pub fn conditions(&self, result_index: usize) -> impl ExactSizeIterator<Item = &str> + Clone {
-        let program = &self.whole().program;
-        let chain = program.item_of_result(result_index).map(|item| &program.items[item].names[..]);
+        let tree = &self.parsed().tree;
+        let chain = tree.item_of_result(result_index).map(|item| &tree.items[item].names[..]);
         let chain = chain.unwrap_or_default();
-        let mut conditions = Vec::new();
-        for (index, bound) in chain.iter().enumerate() {
-            let is_hidden = chain[index + 1..].iter().any(|inner| inner.name == bound.name);
-            if bound.is_yes_or_no && !is_hidden {
-                conditions.extend(self.names().find(|&name| name == bound.name));
-            }
-        }
-        conditions.into_iter()
+        let is_shown = |&(index, bound): &(usize, &ChainName)| {
+            bound.is_yes_or_no && chain[index + 1..].iter().all(|inner| inner.name != bound.name)
+        };
+        let shown = chain.iter().enumerate().filter(is_shown);
+        shown.map(|(_, bound)| bound.name.as_str()).collect::<Vec<_>>().into_iter()
     }
 }
 

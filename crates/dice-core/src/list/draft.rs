@@ -2,17 +2,12 @@
 
 use alloc::boxed::Box;
 use alloc::string::String;
-use alloc::vec::Vec;
+
+use once_cell::race::OnceBox;
 
 use super::reading::{Cause, Choice, Fault, Reading, Trial};
-use super::text::Line;
 use super::{BadLine, ListEntry};
-use crate::expression::Expression;
 use crate::notation::{Parsed, references};
-
-/// How much of a list stays parsed, in bytes of its lines and of what references add to them. That
-/// bounds the memory of long lines.
-const MAX_PARSED_BYTES: usize = 512 << 10;
 
 pub(super) enum Draft<'a> {
     Good(ListEntry),
@@ -30,50 +25,34 @@ pub(super) struct Waiting<'a> {
     pub(super) is_begun: bool,
 }
 
-#[derive(Default)]
-pub(super) struct Drafts<'a> {
-    pub(super) all: Vec<Draft<'a>>,
-    bytes_read: usize,
-}
-
-impl<'a> Drafts<'a> {
-    /// Adds what `lines` were read as.
-    pub(super) fn push(&mut self, choice: Choice<'a>, lines: &[Line<'_>]) {
-        self.count(lines.iter().map(|line| line.text.len() + 1).sum());
+impl<'a> Draft<'a> {
+    pub(super) fn new(choice: Choice<'a>) -> Self {
         let waiting =
-            |reading, fault| Draft::Waiting(Box::new(Waiting { reading, fault, is_begun: false }));
-        self.all.push(match choice {
-            Choice::Refused(bad) => Draft::Bad(bad),
-            Choice::Read(reading, Trial::Good(parsed)) => self.entry(&reading, parsed),
+            |reading, fault| Self::Waiting(Box::new(Waiting { reading, fault, is_begun: false }));
+        match choice {
+            Choice::Refused(bad) => Self::Bad(bad),
+            Choice::Read(reading, Trial::Good(parsed)) => Self::good(&reading, parsed),
             Choice::Read(reading, Trial::Waiting) => waiting(reading, None),
             Choice::Read(reading, Trial::Bad(fault)) => {
                 if fault.cause == Cause::Notation && !references(&reading.notation()).is_empty() {
                     waiting(reading, Some(fault))
                 } else {
-                    Draft::Bad(reading.refuse(fault))
+                    Self::Bad(reading.refuse(fault))
                 }
             }
-        });
+        }
     }
 
-    /// Counts text toward the part of the list that stays parsed.
-    pub(super) fn count(&mut self, bytes: usize) {
-        self.bytes_read += bytes;
-    }
-
-    pub(super) fn entry(&self, reading: &Reading<'_>, parsed: Parsed) -> Draft<'a> {
-        let stays_parsed = self.bytes_read <= MAX_PARSED_BYTES;
-        let parsed = if stays_parsed { parsed } else { parsed.into_outline() };
-        Draft::Good(ListEntry {
+    pub(super) fn good(reading: &Reading<'_>, parsed: Parsed) -> Self {
+        Self::Good(ListEntry {
             name: reading.name.as_deref().map(String::from),
-            expression: Expression::new(parsed),
+            notation: parsed.text,
+            expression: OnceBox::new(),
             typed: reading.typed(),
             line: reading.line.number,
         })
     }
-}
 
-impl Draft<'_> {
     pub(super) fn name(&self) -> Option<&str> {
         match self {
             Self::Good(entry) => entry.name(),

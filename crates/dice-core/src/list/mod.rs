@@ -20,11 +20,15 @@ mod written;
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
+
+use once_cell::race::OnceBox;
+use smol_str::SmolStr;
 
 use crate::error::{Error, Result, refusal};
 use crate::expression::Expression;
 use block::Blocks;
-use draft::{Draft, Drafts};
+use draft::Draft;
 
 /// A file with one roll a line, as `Name = notation`. Bad lines do not hide the good ones.
 ///
@@ -58,7 +62,7 @@ impl RollList {
         }
         let (text, is_damaged) = text::decode(bytes)?;
         let lines = text::lines(&text, is_damaged)?;
-        let mut drafts = Drafts::default();
+        let mut drafts = Vec::new();
         let mut blocks = Blocks::default();
         let mut rest = &lines[..];
         while !rest.is_empty() {
@@ -68,16 +72,16 @@ impl RollList {
             }
             let choice = line::choose(&rest[0]);
             let (choice, taken) = blocks.choose(choice, &rest[1..]);
-            drafts.push(choice, &rest[..=taken]);
+            drafts.push(Draft::new(choice));
             rest = &rest[1 + taken..];
         }
         references::write_out(&mut drafts);
-        let good = drafts.all.iter().filter(|draft| matches!(draft, Draft::Good(_))).count();
+        let good = drafts.iter().filter(|draft| matches!(draft, Draft::Good(_))).count();
         let mut list = Self {
             entries: Vec::with_capacity(good),
-            bad_lines: Vec::with_capacity(drafts.all.len() - good),
+            bad_lines: Vec::with_capacity(drafts.len() - good),
         };
-        for draft in drafts.all {
+        for draft in drafts {
             match draft {
                 Draft::Good(entry) => list.entries.push(entry),
                 Draft::Bad(bad) => list.bad_lines.push(bad),
@@ -140,10 +144,12 @@ impl RollList {
 }
 
 /// One roll of a [`RollList`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct ListEntry {
     name: Option<String>,
-    expression: Expression,
+    notation: SmolStr,
+    /// It takes hundreds of times the memory of its text.
+    expression: OnceBox<Expression>,
     typed: Option<Box<str>>,
     line: usize,
 }
@@ -154,12 +160,19 @@ impl ListEntry {
         self.name.as_deref()
     }
 
-    /// Its roll, with any `roll("Name")` written out.
-    ///
-    /// Past the first 512 KiB of a list, a roll is parsed again at each use, which allocates.
-    /// To roll such an entry often, parse its [text](Expression::text) and keep that.
+    /// The text of its roll, with any `roll("Name")` written out.
+    pub fn notation(&self) -> &str {
+        &self.notation
+    }
+
+    /// Its roll. The first call parses it, and the list keeps the result.
     pub fn expression(&self) -> &Expression {
-        &self.expression
+        self.expression.get_or_init(|| Box::new(self.to_expression()))
+    }
+
+    /// Its roll, parsed anew. The list keeps nothing, which suits one pass over a very long list.
+    pub fn to_expression(&self) -> Expression {
+        Expression::parse(&self.notation).expect("the text has been parsed before")
     }
 
     /// For a roll of several lines, its text as it was typed, so that an editor can keep it.
@@ -173,6 +186,21 @@ impl ListEntry {
     /// Its first line in the file, from 1.
     pub fn line(&self) -> usize {
         self.line
+    }
+}
+
+impl PartialEq for ListEntry {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.typed, self.line) == (&other.name, &other.typed, other.line)
+            && (self.notation == other.notation || self.to_expression() == other.to_expression())
+    }
+}
+
+impl Eq for ListEntry {}
+
+impl fmt::Debug for ListEntry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "ListEntry(line {}, {:?} = {:?})", self.line, self.name, self.notation)
     }
 }
 

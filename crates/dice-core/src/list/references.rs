@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use smol_str::SmolStr;
 
-use super::draft::{Draft, Drafts};
+use super::draft::Draft;
 use super::lookup::{self, Likeness};
 use super::reading::{Cause, Fault, Form, Reading};
 use super::written::{Call, Written, too_long};
@@ -17,33 +17,30 @@ use crate::notation::{MAX_BYTES, Operand, Parsed, Reference, is_in_doubt, refere
 use crate::span::Span;
 
 /// The most text that the rolls with references may come to together. A line of ten bytes can stand
-/// for four thousand, so the size of the file bounds neither time nor memory.
+/// for thirty thousand, so the size of the file bounds neither time nor memory.
 const MAX_WRITTEN_BYTES: usize = 4 << 20;
 
 /// Leaves no draft waiting. A chain of references may be as long as the list, so this does not recurse.
-pub(super) fn write_out(drafts: &mut Drafts<'_>) {
-    let is_waiting = |index: &usize| matches!(drafts.all[*index], Draft::Waiting(_));
-    let mut stack: Vec<usize> = (0..drafts.all.len()).rev().filter(is_waiting).collect();
+pub(super) fn write_out(drafts: &mut [Draft<'_>]) {
+    let is_waiting = |index: &usize| matches!(drafts[*index], Draft::Waiting(_));
+    let mut stack: Vec<usize> = (0..drafts.len()).rev().filter(is_waiting).collect();
     if stack.is_empty() {
         return;
     }
-    let mut writer = Writer {
-        names: Names::new(&drafts.all),
-        operands: vec![None; drafts.all.len()],
-        bytes_written: 0,
-    };
+    let mut writer =
+        Writer { names: Names::new(drafts), operands: vec![None; drafts.len()], bytes_written: 0 };
     while let Some(index) = stack.pop() {
-        let Draft::Waiting(waiting) = &mut drafts.all[index] else { continue };
+        let Draft::Waiting(waiting) = &mut drafts[index] else { continue };
         if core::mem::replace(&mut waiting.is_begun, true) {
-            drafts.all[index] = writer.finish(drafts, index);
+            drafts[index] = writer.finish(drafts, index);
             continue;
         }
         stack.push(index);
         let notation = waiting.reading.notation();
         for reference in references(&notation) {
-            let target = writer.names.find(reference.name.of(&notation), &drafts.all).ok();
+            let target = writer.names.find(reference.name.of(&notation), drafts).ok();
             stack.extend(target.filter(
-                |&target| matches!(&drafts.all[target], Draft::Waiting(next) if !next.is_begun),
+                |&target| matches!(&drafts[target], Draft::Waiting(next) if !next.is_begun),
             ));
         }
     }
@@ -86,18 +83,16 @@ struct Writer {
 }
 
 impl Writer {
-    fn finish<'a>(&mut self, drafts: &mut Drafts<'a>, index: usize) -> Draft<'a> {
-        let Draft::Waiting(waiting) = &drafts.all[index] else { unreachable!("it is waiting") };
-        let parsed = self.parse(&waiting.reading, &drafts.all);
-        drafts.count(parsed.as_ref().map_or(0, |parsed| parsed.text.len()));
-        let Draft::Waiting(waiting) = &drafts.all[index] else { unreachable!("it is waiting") };
+    fn finish<'a>(&mut self, drafts: &[Draft<'a>], index: usize) -> Draft<'a> {
+        let Draft::Waiting(waiting) = &drafts[index] else { unreachable!("it is waiting") };
+        let parsed = self.parse(&waiting.reading, drafts);
         let reading = &waiting.reading;
         match (parsed, &waiting.fault, reading.form) {
             // The lines of this block have been read on their own, so it cannot be good as well.
             (Ok(_), Some(fault), Form::Block { is_title: true, .. }) => {
                 Draft::Bad(reading.refuse(fault.cause.of(fault.error.clone())))
             }
-            (Ok(parsed), ..) => drafts.entry(reading, parsed),
+            (Ok(parsed), ..) => Draft::good(reading, parsed),
             (Err(fault), ..) => Draft::Bad(reading.refuse(fault)),
         }
     }
@@ -215,7 +210,7 @@ fn check_arguments(name: &str, reference: &Reference, operand: &Operand) -> Resu
 }
 
 fn operand_of(name: &str, entry: &ListEntry) -> Result<Rc<Operand>> {
-    let expression = &entry.expression;
+    let expression = entry.to_expression();
     if expression.result_count() == 1 {
         return Ok(Operand::new(expression.text(), expression.variables()).into());
     }

@@ -4,7 +4,7 @@
 use super::ast::Kind;
 use super::{Opening, Parser};
 use crate::error::{Result, refusal};
-use crate::program::{Binary, Comparison, Unary};
+use crate::meaning::{Binary, Comparison, Unary};
 
 /// What stands before an operand.
 #[derive(Clone, Copy, PartialEq)]

@@ -9,8 +9,9 @@ use core::ops::Range;
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 
-use crate::program::{
-    Action, Amount, Binary, Condition, End, Extras, Key, Postfix, Reader, Sides, Unary,
+use crate::meaning::{
+    Action, Amount, Binary, Choice, Condition, Construct, End, Extras, Purpose, Reader, Sides,
+    Unary,
 };
 use crate::span::Span;
 use crate::total::Total;
@@ -40,6 +41,8 @@ pub(super) struct Node {
     pub(super) kind: Kind,
     /// Without the brackets around it.
     pub(super) span: Span,
+    /// As [`meaning::Node::whole`](crate::meaning::Node::whole).
+    pub(super) whole: Span,
     pub(super) bracketed: bool,
 }
 
@@ -59,72 +62,33 @@ pub(super) enum Kind {
     Rule(Rule),
 }
 
-/// A node that makes its item a rule. Each part of a construct ends in a node of its own, whose one
-/// operand is that part, and the construct's operands are those nodes.
+/// A node that makes its item a rule.
 #[derive(PartialEq)]
 pub(super) enum Rule {
     /// Its index in [`Ast::words`].
     Word(u16),
     /// A use of the name that has this local.
     Name(Box<Name>),
-    Not,
-    /// `or` if true, else `and`: the value of the left side that decides it. Its left side is in a `Gate`.
-    Logic(bool),
-    Gate(bool),
-    /// It has this many parts: a `Test` and a `Branch` for each `then`, and a last `Branch`.
-    If(u16),
-    Test {
-        is_first: bool,
-    },
-    Branch,
-    /// Its first part is its `Subject`. Then each row has a `Key` for every bound or weight that is
-    /// not literal, and a `Branch`.
-    Choice(Box<Choice>),
-    Subject {
-        is_empty: bool,
-    },
-    Key,
-    /// Its operands are its `Times` and what it rolls.
-    Repeat,
-    Times,
-    /// It has this many operands: each `Bind`, then a `While` and a `Pass` if it loops, and its body.
-    Let(u16),
     Bind {
         name: Box<Name>,
-        role: Role,
-        is_first: bool,
+        purpose: Purpose,
     },
-    While,
-    /// It has this many bindings.
-    Pass(u16),
+    Not,
     /// Its operands are its pool and perhaps an argument.
     Read {
         reader: Reader,
         has_argument: bool,
     },
+    /// The subject of a `weighted`, which has no text.
+    Die,
+    /// It has this many operands, in the order of the text. So each row of a table follows its own bounds.
+    Construct(Construct, u16),
 }
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Name {
     pub(super) text: SmolStr,
     pub(super) local: u16,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Role {
-    Plain,
-    /// The first value of a loop's state.
-    State,
-    /// The next value of a loop's state.
-    Update,
-}
-
-#[derive(PartialEq)]
-pub(super) struct Choice {
-    pub(super) is_weighted: bool,
-    pub(super) keys: Vec<Key>,
-    /// How many of its bounds or weights are not literal.
-    pub(super) worked_out: u16,
 }
 
 /// Dice or a group, with modifiers. Its operands are those of its subject, and then those of the
@@ -168,6 +132,28 @@ impl Modifier {
 }
 
 impl Node {
+    pub(super) fn operand_count(&self) -> usize {
+        match &self.kind {
+            Kind::Number(_) | Kind::Variable(_) => 0,
+            Kind::Unary(_) | Kind::Label { .. } => 1,
+            Kind::Binary(_) => 2,
+            Kind::Extreme(_, arguments) => *arguments,
+            Kind::Term(term) => term.operand_count.into(),
+            Kind::Rule(Rule::Word(_) | Rule::Name(_) | Rule::Die) => 0,
+            Kind::Rule(Rule::Bind { .. } | Rule::Not) => 1,
+            Kind::Rule(Rule::Read { has_argument, .. }) => 1 + usize::from(*has_argument),
+            Kind::Rule(Rule::Construct(_, operands)) => (*operands).into(),
+        }
+    }
+
+    pub(super) fn as_construct(&self) -> Option<&Construct> {
+        if let Rule::Construct(construct, _) = self.as_rule()? { Some(construct) } else { None }
+    }
+
+    pub(super) fn as_choice(&self) -> Option<&Choice> {
+        if let Construct::Choice(choice) = self.as_construct()? { Some(choice) } else { None }
+    }
+
     pub(super) fn as_term(&self) -> Option<&Term> {
         if let Kind::Term(term) = &self.kind { Some(term) } else { None }
     }
@@ -189,8 +175,7 @@ impl Node {
         match (&self.kind, self.dice_count()) {
             (Kind::Term(term), Some(_)) if term.keeps_one() && !term.adds_dice() => Some(1),
             (_, Some(count)) => count.literal(),
-            (Kind::Rule(Rule::Choice(choice)), _) => Some(choice.is_weighted.into()),
-            _ => Some(0),
+            _ => Some(self.as_choice().is_some_and(|choice| choice.is_weighted).into()),
         }
     }
 
@@ -205,7 +190,8 @@ impl Node {
     pub(super) fn is_test(&self) -> bool {
         matches!(
             self.kind,
-            Kind::Binary(Binary::Compare(_)) | Kind::Rule(Rule::Not | Rule::Logic(_))
+            Kind::Binary(Binary::Compare(_))
+                | Kind::Rule(Rule::Not | Rule::Construct(Construct::Logic(_), _))
         ) || self.counts_one_die()
     }
 
@@ -223,25 +209,6 @@ impl Node {
 
     pub(super) fn modifiers(&self) -> &[Modifier] {
         self.as_term().map_or(&[], |term| &term.modifiers)
-    }
-}
-
-impl Postfix for Node {
-    fn operand_count(&self) -> usize {
-        match &self.kind {
-            Kind::Number(_) | Kind::Variable(_) => 0,
-            Kind::Unary(_) | Kind::Label { .. } => 1,
-            Kind::Binary(_) => 2,
-            Kind::Extreme(_, arguments) => *arguments,
-            Kind::Term(term) => term.operand_count.into(),
-            Kind::Rule(rule) => match rule {
-                Rule::Word(_) | Rule::Name(_) | Rule::Subject { is_empty: true } => 0,
-                Rule::Logic(_) | Rule::Repeat | Rule::Read { has_argument: true, .. } => 2,
-                Rule::If(parts) | Rule::Let(parts) | Rule::Pass(parts) => (*parts).into(),
-                Rule::Choice(choice) => 1 + usize::from(choice.worked_out) + choice.keys.len(),
-                _ => 1,
-            },
-        }
     }
 }
 

@@ -10,7 +10,7 @@ use super::ast::{Kind, Rule};
 use super::brackets::never_closed;
 use super::characters::plain;
 use crate::error::{Result, refusal};
-use crate::program::Amount;
+use crate::meaning::Amount;
 use crate::total::Total;
 
 impl Parser<'_> {

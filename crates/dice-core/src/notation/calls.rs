@@ -3,7 +3,7 @@
 use super::Parser;
 use super::ast::{Kind, Rule};
 use crate::error::{Error, Result, refusal};
-use crate::program::{Comparison, End, Reader, Unary};
+use crate::meaning::{Comparison, End, Reader, Unary};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Function {

@@ -4,7 +4,7 @@ use core::mem::discriminant;
 
 use super::ast::{Modifier, Term};
 use crate::error::{Error, Result, refusal};
-use crate::program::{Action, Extras};
+use crate::meaning::{Action, Extras};
 
 pub(super) const CHAIN_OR_SEPARATE: &str = "write `!!` to add the extra faces to the die that exploded, or `e` to make each a die of its own";
 

@@ -3,7 +3,7 @@
 
 use super::characters::{LINE_BREAK, begins_die, is_blank, plain};
 use crate::error::{Error, Result, refusal};
-use crate::program::Comparison;
+use crate::meaning::Comparison;
 use crate::span::Span;
 
 /// The longest notation, in bytes.

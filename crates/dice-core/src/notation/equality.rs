@@ -20,9 +20,9 @@ impl PartialEq for Parsed {
             _ => false,
         };
         self.comment() == other.comment()
-            && self.program.words == other.program.words
-            && self.ast().items.iter().map(shape).eq(other.ast().items.iter().map(shape))
-            && self.ast().nodes.iter().zip(&other.ast().nodes).all(are_alike)
+            && self.tree.words == other.tree.words
+            && self.ast.items.iter().map(shape).eq(other.ast.items.iter().map(shape))
+            && self.ast.nodes.iter().zip(&other.ast.nodes).all(are_alike)
     }
 }
 

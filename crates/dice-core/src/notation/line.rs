@@ -5,7 +5,7 @@ use super::characters::{LINE_BREAK, plain};
 use super::cursor::Cursor;
 use super::{Opening, Parser};
 use crate::error::{Error, Result, refusal};
-use crate::program::{Condition, MAX_OPERATIONS, Sides, too_many_operations};
+use crate::meaning::{Condition, MAX_OPERATIONS, Sides, too_many_operations};
 use crate::span::Span;
 
 pub(crate) const MAX_RESULTS: usize = 10_000;

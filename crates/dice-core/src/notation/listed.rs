@@ -18,7 +18,7 @@ impl Parsed {
     }
 
     pub(crate) fn has_dice(&self) -> bool {
-        self.ast().nodes.iter().any(Node::has_dice)
+        self.ast.nodes.iter().any(Node::has_dice)
     }
 
     /// The first gap between a count and its `d` that has a tab in it.
@@ -26,7 +26,7 @@ impl Parsed {
         if !self.text.contains('\t') {
             return None;
         }
-        self.ast().nodes.iter().filter(|node| node.dice_count().is_some()).find_map(|node| {
+        self.ast.nodes.iter().filter(|node| node.dice_count().is_some()).find_map(|node| {
             let start = node.as_term()?.start;
             let gap = gap_after_count(Cursor::new(&self.text[start..]).ok()?);
             let gap = Span::new(start + gap.start(), start + gap.end());

@@ -39,13 +39,11 @@ mod rules;
 mod simple;
 mod survey;
 mod terms;
-mod tree;
 mod two_meanings;
 mod unexpected;
 mod words;
 mod written;
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 pub(crate) use characters::is_blank;
 pub use compose::Part;
@@ -63,13 +61,12 @@ pub(crate) use pen::{Pen, written};
 pub use piece_kind::PieceKind;
 pub(crate) use references::{Reference, check_around_references, references};
 pub(crate) use simple::read_simple;
-pub(crate) use tree::Way;
 pub(crate) use written::{Form, Written};
 
 use smol_str::SmolStr;
 
 use crate::error::{Error, Result};
-use crate::program::Program;
+use crate::meaning::{Construct, Id, Tree};
 use crate::span::Span;
 use ast::{Ast, Kind, Name, Node, Rule};
 use cursor::Cursor;
@@ -77,11 +74,8 @@ use cursor::Cursor;
 /// One line of notation in its three forms.
 pub(crate) struct Parsed {
     pub(crate) text: SmolStr,
-    /// Everything after the `#`.
-    comment: Option<Span>,
-    /// An [outline](Self::into_outline) has none.
-    ast: Option<Box<Ast>>,
-    pub(crate) program: Program,
+    ast: Ast,
+    pub(crate) tree: Tree,
 }
 
 impl Parsed {
@@ -93,35 +87,21 @@ impl Parsed {
         doubts::read_plainly(text).map_err(hints::settle)
     }
 
-    fn ast(&self) -> &Ast {
-        self.ast.as_deref().expect("an outline is parsed again before it is used")
-    }
-
-    /// Keeps what describes the line, and drops the operations, which take hundreds of times the
-    /// memory of their text.
-    pub(crate) fn into_outline(self) -> Self {
-        let mut program = self.program.without_operations();
-        program.variables.shrink_to_fit();
-        program.names.shrink_to_fit();
-        program.word_results.shrink_to_fit();
-        Self { ast: None, program, ..self }
-    }
-
-    #[inline]
-    pub(crate) fn is_outline(&self) -> bool {
-        self.ast.is_none()
+    /// The syntax of a node, after that of all that make it up.
+    fn within(&self, id: Id) -> &[Node] {
+        &self.ast.nodes[self.tree[id].first()..=id]
     }
 
     /// Everything after the `#`.
     pub(crate) fn comment(&self) -> Option<&str> {
-        self.comment.map(|comment| comment.of(&self.text))
+        self.ast.comment.map(|comment| comment.of(&self.text))
     }
 
-    /// Adds a hint to an error of the program, if a slip of spelling may be its cause.
+    /// Adds a hint to an error of the tree, if a slip of spelling may be its cause.
     #[cold]
     pub(crate) fn advise(&self, error: Error) -> Error {
         let error = two_meanings::dice_in_variable(error, &self.text);
-        hints::settle(two_meanings::advise(error, &self.text, self.ast()))
+        hints::settle(two_meanings::advise(error, &self.text, &self.ast))
     }
 }
 
@@ -139,14 +119,13 @@ fn read_in_doubt(notation: &str) -> Result<Parsed> {
     let mut parser = Parser::new(notation)?;
     let read = parser.line();
     // A term that was read before a fault of syntax may have a fault of its own, which comes first.
-    let program = lower::lower(notation, &parser.ast)
+    let tree = lower::lower(notation, &parser.ast)
         .map_err(|error| two_meanings::advise(error, notation, &parser.ast))?;
     // The hint for `1-3 gold` must not take its subtraction for granted.
     read.map_err(|error| {
         doubts::first_range(notation, &parser.ast.nodes).map_or(error, |range| range.error)
     })?;
-    let (text, comment) = (notation.into(), parser.ast.comment);
-    Ok(Parsed { text, comment, ast: Some(Box::new(parser.ast)), program })
+    Ok(Parsed { text: notation.into(), ast: parser.ast, tree })
 }
 
 struct Parser<'a> {
@@ -158,8 +137,6 @@ struct Parser<'a> {
     last_atom: usize,
     /// The names that can be used here, from the outermost.
     names: Vec<Name>,
-    /// The first `Test` of the `if` that was read last.
-    first_test: usize,
     /// The item has had a `let` or an `if`, so it may go on over several lines.
     in_lines: bool,
 }
@@ -218,7 +195,6 @@ impl<'a> Parser<'a> {
             scope: Scope::default(),
             last_atom: 0,
             names: Vec::new(),
-            first_test: 0,
             in_lines: false,
         })
     }
@@ -226,12 +202,25 @@ impl<'a> Parser<'a> {
     /// Adds the node that reaches from `start` to the cursor.
     #[inline(never)]
     fn push(&mut self, kind: Kind, start: usize) {
-        self.ast.nodes.push(Node { kind, span: self.cursor.since(start), bracketed: false });
+        let span = self.cursor.since(start);
+        self.ast.nodes.push(Node { kind, span, whole: span, bracketed: false });
     }
 
     #[inline(never)]
     fn push_rule(&mut self, rule: Rule, start: usize) {
         self.push(Kind::Rule(rule), start);
+    }
+
+    #[inline(never)]
+    fn push_construct(&mut self, construct: Construct, operands: u16, start: usize) {
+        self.push_rule(Rule::Construct(construct, operands), start);
+    }
+
+    /// Notes that the last node is an operand of a construct, whose text began at `start`.
+    #[inline(never)]
+    fn end_operand(&mut self, start: usize) {
+        let whole = self.cursor.since(start);
+        self.ast.nodes.last_mut().into_iter().for_each(|last| last.whole = whole);
     }
 
     /// The notation from `start` to `end`, for a message to quote.

@@ -7,7 +7,7 @@ use super::ast::{Kind, Modifier, Term};
 use super::characters::plain;
 use super::{Commas, Diceless, Parser};
 use crate::error::{Error, Result, refusal};
-use crate::program::{
+use crate::meaning::{
     Action, Amount, Comparison, Condition, End, Explode, Extras, Reroll, Sides, Unary, Variant,
 };
 

@@ -6,7 +6,7 @@ use crate::error::{Result, refusal};
 
 impl Parsed {
     pub(crate) fn check_label(&self, label: &str) -> Result<()> {
-        let labels = self.ast().nodes.iter().filter_map(|node| match node.kind {
+        let labels = self.ast.nodes.iter().filter_map(|node| match node.kind {
             Kind::Label { text, .. } => Some(text.of(&self.text)),
             _ => None,
         });
@@ -14,7 +14,7 @@ impl Parsed {
     }
 
     pub(crate) fn check_name(&self, name: &str) -> Result<()> {
-        check("name", name, self.program.names.iter().map(|name| name.as_str()))
+        check("name", name, self.tree.names.iter().map(|name| name.as_str()))
     }
 }
 

@@ -5,11 +5,12 @@ use alloc::vec::Vec;
 
 use smol_str::SmolStr;
 
-use super::Parser;
-use super::ast::{Ast, Kind, Node, Rule};
+use super::ast::{Ast, Rule};
 use super::characters::{LINE_BREAK, is_blank, plain};
 use super::cursor::{Cursor, joins_keyword};
 use super::references::skip_comment;
+use super::{Parsed, Parser, read_in_doubt};
+use crate::meaning::Op;
 use crate::span::Span;
 
 /// What a reference to a line stands for.
@@ -34,14 +35,15 @@ impl Operand {
         let text = in_brackets(notation);
         let mut variables: Vec<SmolStr> = variables.map(SmolStr::from).collect();
         variables.sort_unstable();
-        let nodes = if variables.is_empty() { Vec::new() } else { read(&text).nodes };
-        let uses = nodes.iter().enumerate().filter_map(|(index, node)| {
-            let Kind::Variable(variable) = &node.kind else { return None };
-            let is_condition = matches!(
-                nodes.get(index + 1).and_then(Node::as_rule),
-                Some(Rule::Test { .. } | Rule::While | Rule::Not | Rule::Gate(_) | Rule::Logic(_))
-            );
-            Some(Use { variable: variable.clone(), span: node.span, is_condition })
+        // Any fault is reported when the whole roll is parsed.
+        let parsed = (!variables.is_empty()).then(|| read_in_doubt(&text).ok()).flatten();
+        let uses = parsed.iter().flat_map(|Parsed { tree, .. }| {
+            tree.nodes.iter().filter_map(|node| {
+                let &Op::Variable(slot) = node.op()? else { return None };
+                let (variable, is_condition) =
+                    (tree.variables[slot].name.clone(), node.part.is_condition());
+                Some(Use { variable, span: node.span, is_condition })
+            })
         });
         Self { uses: uses.collect(), text, variables }
     }

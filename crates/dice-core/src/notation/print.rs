@@ -6,7 +6,6 @@
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::convert::Infallible;
 use core::mem::take;
 
 use super::ast::Kind;
@@ -14,12 +13,12 @@ use super::cursor::Cursor;
 use super::pen::written;
 use super::print_nodes::Spacing;
 use super::{MAX_BYTES, Parsed};
-use crate::program::walk;
+use crate::meaning::put;
 
 impl Parsed {
     pub(crate) fn print(&self) -> String {
         let line = |of_rules: Spacing, separator: &str| {
-            let items: Vec<String> = (self.ast().items.iter().enumerate())
+            let items: Vec<String> = (self.ast.items.iter().enumerate())
                 .map(|(index, item)| {
                     let text = self.print_spaced(index, of_rules);
                     let has_keyword = Cursor::new(&text[..text.floor_char_boundary(8)])
@@ -44,18 +43,21 @@ impl Parsed {
     }
 
     fn print_spaced(&self, item: usize, of_rules: Spacing) -> String {
-        let item = &self.ast().items[item];
+        let item = &self.ast.items[item];
         let spacing = if item.is_rule { of_rules } else { Spacing::TIGHT };
-        let Ok(text) = walk(&self.ast().nodes[item.nodes.clone()], |node, _, operands| {
+        let mut stack = Vec::new();
+        for node in &self.ast.nodes[item.nodes.clone()] {
+            let place = stack.len() - node.operand_count();
+            let operands = &mut stack[place..];
             let text = match &node.kind {
                 Kind::Rule(rule) => self.print_rule(rule, operands, spacing),
                 kind => written(&mut |index| take(&mut operands[index]), &|pen| {
                     self.write_node(kind, spacing, pen)
                 }),
             };
-            Ok::<_, Infallible>(if node.bracketed { format!("({text})") } else { text })
-        });
-        text
+            put(&mut stack, place, if node.bracketed { format!("({text})") } else { text });
+        }
+        stack.swap_remove(0)
     }
 }
 

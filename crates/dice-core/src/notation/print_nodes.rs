@@ -7,8 +7,9 @@ use super::ast::{Kind, Modifier, Rule, Subject, Term};
 use super::calls::{FUNCTIONS, Function};
 use super::pen::Pen;
 use super::piece_kind::PieceKind;
-use crate::program::{
-    Action, Amount, Binary, Comparison, Condition, Key, Reader, Sides, Symbols, Unary,
+use crate::meaning::{
+    Action, Amount, Binary, Comparison, Condition, Construct, Id, Key, Reader, Sides, Symbols,
+    Unary,
 };
 use crate::total::Total;
 
@@ -63,13 +64,13 @@ impl Spacing {
 
 impl Parsed {
     /// One node as a description shows it, without its brackets.
-    pub(crate) fn describe_node(&self, node: u16, in_rule: bool, pen: &mut dyn Pen) {
+    pub(crate) fn describe_node(&self, node: Id, in_rule: bool, pen: &mut dyn Pen) {
         let spacing = Spacing { gap: " ", air: " ", doubles_equals: in_rule };
-        self.write_node(&self.ast().nodes[usize::from(node)].kind, spacing, pen);
+        self.write_node(&self.ast.nodes[node].kind, spacing, pen);
     }
 
-    pub(crate) fn is_bracketed(&self, node: u16) -> bool {
-        self.ast().nodes[usize::from(node)].bracketed
+    pub(crate) fn is_bracketed(&self, node: Id) -> bool {
+        self.ast.nodes[node].bracketed
     }
 
     pub(super) fn write_node(&self, kind: &Kind, spacing: Spacing, pen: &mut dyn Pen) {
@@ -99,13 +100,13 @@ impl Parsed {
     /// Writes a word, name, logical operator or reader. Each caller lays out the other constructs itself.
     pub(super) fn write_rule(&self, rule: &Rule, spacing: Spacing, pen: &mut dyn Pen) {
         match *rule {
-            Rule::Word(word) => pen.word(&self.program.words[usize::from(word)]),
+            Rule::Word(word) => pen.word(&self.tree.words[usize::from(word)]),
             Rule::Name(ref name) => pen.between("@", PieceKind::Name, &name.text, ""),
             Rule::Not => {
                 pen.between("", PieceKind::Not, "not", " ");
                 pen.operand(0);
             }
-            Rule::Logic(decider) => {
+            Rule::Construct(Construct::Logic(decider), _) => {
                 let kind = if decider { PieceKind::Or } else { PieceKind::And };
                 pen.operand(0);
                 pen.between(" ", kind, kind.name(), " ");
@@ -121,7 +122,8 @@ impl Parsed {
                 let function = Function::Read(reader, (!is_free).then_some(has_argument));
                 spacing.call(function, 1 + usize::from(has_argument), pen);
             }
-            _ => unreachable!("a part of a construct is laid out with its construct"),
+            Rule::Die => {}
+            Rule::Bind { .. } | Rule::Construct(..) => unreachable!("the caller lays this out"),
         }
     }
 
@@ -160,7 +162,7 @@ impl Parsed {
 
     /// `"hit"+"surge"`, or `""` for a blank.
     pub(crate) fn write_face(&self, symbols: &[u16], pen: &mut dyn Pen) {
-        let mut symbols = self.program.spell(symbols);
+        let mut symbols = self.tree.spell(symbols);
         pen.between("\"", PieceKind::Symbol, symbols.next().unwrap_or_default(), "\"");
         symbols.for_each(|symbol| pen.between("+\"", PieceKind::Symbol, symbol, "\""));
     }
@@ -180,7 +182,7 @@ impl Parsed {
                 pen.write(PieceKind::Punctuation, "..");
                 bound(high, pen);
             }
-            Key::Word(word) => pen.word(&self.program.words[usize::from(word)]),
+            Key::Word(word) => pen.word(&self.tree.words[usize::from(word)]),
         }
     }
 }

@@ -6,12 +6,12 @@ use alloc::vec::Vec;
 use core::mem::take;
 
 use super::Parsed;
-use super::ast::{Choice, Rule};
+use super::ast::Rule;
 use super::calls::Function;
 use super::cursor::joins_keyword;
 use super::pen::written;
 use super::print_nodes::Spacing;
-use crate::program::{Comparison, Reader};
+use crate::meaning::{Choice, Comparison, Construct, Reader};
 
 impl Parsed {
     pub(super) fn print_rule(
@@ -20,66 +20,60 @@ impl Parsed {
         operands: &mut [String],
         spacing: Spacing,
     ) -> String {
-        let Spacing { air, .. } = spacing;
-        let list = |parts: &[String]| parts.join(&format!(",{air}"));
-        let mut text = String::new();
-        let mut add = |keyword: &str, operand: &str| add_keyword(&mut text, keyword, operand, air);
+        let air = spacing.air;
         match rule {
-            Rule::Not => add("not", &operands[0]),
-            Rule::Logic(decider) => {
-                text = take(&mut operands[0]);
-                add_keyword(&mut text, if *decider { "or" } else { "and" }, &operands[1], air);
-            }
-            Rule::If(_) => {
-                for (index, parts) in operands.chunks(2).enumerate() {
-                    match parts {
-                        [test, branch] => {
-                            add(if index == 0 { "if" } else { "else if" }, test);
-                            add("then", branch);
-                        }
-                        _ => add("else", &parts[0]),
-                    }
-                }
-            }
-            Rule::Let(_) => {
-                // A loop's two parts come with their keywords, and each binding begins with its `@`.
-                let bindings = operands[..operands.len() - 1]
-                    .iter()
-                    .take_while(|part| part.starts_with('@'))
-                    .count();
-                add("let", &list(&operands[..bindings]));
-                if let [test, pass, _] = &operands[bindings..] {
-                    add("while", &test[1..]);
-                    add("do", pass);
-                }
-                add("in", &operands[operands.len() - 1]);
-            }
-            Rule::While => return format!(" {}", operands[0]),
-            Rule::Bind { name, .. } => return format!("@{}{air}={air}{}", name.text, operands[0]),
-            Rule::Pass(_) => return list(operands),
-            Rule::Choice(choice) => return self.print_choice(choice, operands, spacing),
-            Rule::Repeat => return print_call(Function::Repeat, operands, spacing),
-            Rule::Word(_) | Rule::Name(_) | Rule::Read { .. } => {
+            Rule::Construct(construct, _) => self.print_construct(construct, operands, spacing),
+            Rule::Not => keywords(String::new(), [("not", &*operands[0])], air),
+            Rule::Bind { name, .. } => format!("@{}{air}={air}{}", name.text, operands[0]),
+            Rule::Word(_) | Rule::Name(_) | Rule::Read { .. } | Rule::Die => {
                 // Straight after `!!`, a lone `=` would make `!=`.
                 let is_equal =
                     matches!(rule, Rule::Read { reader: Reader::Count(Comparison::Equal), .. });
                 if is_equal && air.is_empty() && operands[0].ends_with('!') {
                     operands[0].push('=');
                 }
-                return written(&mut |index| take(&mut operands[index]), &|pen| {
+                written(&mut |index| take(&mut operands[index]), &|pen| {
                     self.write_rule(rule, spacing, pen)
-                });
-            }
-            Rule::Gate(_)
-            | Rule::Test { .. }
-            | Rule::Branch
-            | Rule::Subject { .. }
-            | Rule::Key
-            | Rule::Times => {
-                return operands.first_mut().map(take).unwrap_or_default();
+                })
             }
         }
-        text
+    }
+
+    fn print_construct(
+        &self,
+        construct: &Construct,
+        parts: &mut [String],
+        spacing: Spacing,
+    ) -> String {
+        let (air, last) = (spacing.air, parts.len() - 1);
+        let list = |parts: &[String]| parts.join(&format!(",{air}"));
+        match construct {
+            Construct::Logic(decider) => {
+                let left = take(&mut parts[0]);
+                keywords(left, [(if *decider { "or" } else { "and" }, &*parts[1])], air)
+            }
+            Construct::If => {
+                let keyword = |rank: usize| match rank {
+                    0 => "if",
+                    _ if rank == last => "else",
+                    _ => ["else if", "then"][rank % 2],
+                };
+                keywords(String::new(), (0..=last).map(|rank| (keyword(rank), &*parts[rank])), air)
+            }
+            Construct::Let => keywords(
+                String::new(),
+                [("let", &*list(&parts[..last])), ("in", &parts[last])],
+                air,
+            ),
+            Construct::Loop => {
+                let (state, rest) = (list(&parts[..last - 2]), &parts[last - 2..]);
+                let texts = [&state].into_iter().chain(rest).map(String::as_str);
+                keywords(String::new(), ["let", "while", "do", "in"].into_iter().zip(texts), air)
+            }
+            Construct::Pass => list(parts),
+            Construct::Choice(choice) => self.print_choice(choice, parts, spacing),
+            Construct::Repeat => print_call(Function::Repeat, parts, spacing),
+        }
     }
 
     fn print_choice(&self, choice: &Choice, operands: &mut [String], spacing: Spacing) -> String {
@@ -102,13 +96,18 @@ fn print_call(function: Function, arguments: &mut [String], spacing: Spacing) ->
     written(&mut |index| take(&mut arguments[index]), &|pen| spacing.call(function, count, pen))
 }
 
-/// Adds a keyword and its operand, with `air` around the keyword, or a space where it would touch.
-fn add_keyword(text: &mut String, keyword: &str, operand: &str, air: &str) {
+/// Adds each keyword and its operand, with `air` around the keyword, or a space where it would touch.
+fn keywords<'a>(
+    mut text: String,
+    parts: impl IntoIterator<Item = (&'a str, &'a str)>,
+    air: &str,
+) -> String {
     let gap = |touches: bool| if touches { " " } else { air };
-    if let Some(last) = text.chars().next_back() {
-        *text += gap(joins_keyword(last) || (last == '!' && keyword == "or"));
+    for (keyword, operand) in parts {
+        if let Some(last) = text.chars().next_back() {
+            text += gap(joins_keyword(last) || (last == '!' && keyword == "or"));
+        }
+        text.extend([keyword, gap(operand.starts_with(joins_keyword)), operand]);
     }
-    *text += keyword;
-    *text += gap(operand.starts_with(joins_keyword));
-    *text += operand;
+    text
 }

@@ -8,7 +8,7 @@ use super::brackets::never_closed;
 use super::{Diceless, Opening, Parser};
 use crate::die::{FATE, ListedFaces};
 use crate::error::{Error, Result, refusal};
-use crate::program::{Amount, Sides};
+use crate::meaning::{Amount, Sides};
 use crate::span::Span;
 
 pub(super) const MIXED_FACES: &str = "a die has numbers or symbols, but not both";

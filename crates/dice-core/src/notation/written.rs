@@ -6,7 +6,7 @@ use smol_str::SmolStr;
 
 use super::Parsed;
 use super::ast::{Kind, Rule, Subject};
-use crate::program::Sides;
+use crate::meaning::Sides;
 use crate::span::Span;
 
 #[derive(Clone, Debug)]
@@ -37,7 +37,7 @@ pub(crate) enum Form {
 impl Parsed {
     /// Each follows those inside it.
     pub(crate) fn written_terms(&self) -> Vec<Written> {
-        let (nodes, mut terms) = (&self.ast().nodes, Vec::<Written>::new());
+        let (nodes, mut terms) = (&self.ast.nodes, Vec::<Written>::new());
         for (index, node) in nodes.iter().enumerate() {
             let term =
                 |form, span, root| Written { form, span, label: None, is_count: false, root };

@@ -6,7 +6,7 @@ use core::iter;
 
 use super::table::{GAP, Row, Table};
 use super::wide::Wide;
-use crate::program::{Comparison, End};
+use crate::meaning::{Comparison, End};
 use crate::total::Total;
 
 /// How one roll fares against another that is rolled independently.

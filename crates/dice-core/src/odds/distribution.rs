@@ -1,7 +1,7 @@
 //! The odds of one operation: a table, and what is known of the tails cut from it.
 
-use super::range::{Edge, Range};
 use super::table::{Row, Table};
+use crate::meaning::{Edge, Range};
 use crate::total::Total;
 
 #[derive(Clone, Debug)]

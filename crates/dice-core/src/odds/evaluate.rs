@@ -5,40 +5,39 @@ use super::work::{TABLE, Work};
 use super::{group, term};
 use crate::error::Result;
 use crate::inputs::Inputs;
-use crate::program::{Block, Op, Operation, Program, Step, Unary};
+use crate::meaning::{Id, Node, Op, Step, Tree, Unary};
 
-pub(super) fn block(
-    program: &Program,
-    block: &Block,
+pub(super) fn item(
+    tree: &Tree,
+    root: Id,
     inputs: &Inputs<'_>,
     work: &mut Work,
 ) -> Result<Distribution> {
-    block.run(|Step { operation, operands, .. }: Step<'_, Distribution>| match operation.op {
-        Op::Variable(slot) => {
-            work.charge(1, TABLE)?;
-            Ok(Distribution::certain(program.variable(slot, inputs)?.into()))
+    tree.fold(root, |op, Step { node, operands }: Step<'_, Distribution>| {
+        work.charge(1, TABLE)?;
+        match op {
+            Op::Number(number) => Ok(Distribution::certain(*number)),
+            Op::Variable(slot) => Ok(Distribution::certain(tree.variable(*slot, inputs)?.into())),
+            Op::Unary(unary) => operands[0].unary(*unary, work),
+            Op::Binary(binary) => operands[0].binary(*binary, &operands[1], work),
+            Op::Extreme(end) => group::extreme(*end, operands, work),
+            Op::Label { .. } => operands[0].unary(Unary::Plus, work),
+            Op::Dice(_) | Op::Group(_) => term(node, operands, work),
+            Op::Name(_) | Op::Bind(_) | Op::Not | Op::Read(_) => {
+                unreachable!("only a rule has these")
+            }
         }
-        _ => operate(operation, operands, work),
     })
 }
 
-/// Dice and arithmetic on independent operands.
-pub(super) fn operate(
-    operation: &Operation,
+/// Dice or a group, whose operands are independent.
+pub(super) fn term(
+    node: &Node,
     operands: &[Distribution],
     work: &mut Work,
 ) -> Result<Distribution> {
-    work.charge(1, TABLE)?;
-    match &operation.op {
-        Op::Number(number) => Ok(Distribution::certain(*number)),
-        Op::Unary(unary) => operands[0].unary(*unary, work),
-        Op::Binary(binary) => operands[0].binary(*binary, &operands[1], work),
-        Op::Extreme(end) => group::extreme(*end, operands, work),
-        Op::Label { .. } => operands[0].unary(Unary::Plus, work),
-        Op::Dice(dice) => term::dice(dice, operation.span, operands, work),
-        Op::Group(group) => group::group(group, operands, work),
-        Op::Variable(_) | Op::Name { .. } | Op::Not | Op::Read(_) | Op::Control(_) => {
-            unreachable!("these need more than their operands")
-        }
+    match (node.dice(), node.group()) {
+        (Some(dice), _) => term::dice(dice, node.span, operands, work),
+        (_, group) => group::group(group.expect("a term is dice or a group"), operands, work),
     }
 }

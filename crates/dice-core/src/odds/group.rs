@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 
 use super::distribution::Distribution;
 use super::pool::{Start, charge_scores, lists_every_score, mixed, score, scored};
-use super::range::{Edge, Range};
 use super::work::{LOOSE_ROW, Work};
 use crate::error::Result;
-use crate::program::{End, Group, Rules, Window};
+use crate::meaning::{Edge, Range};
+use crate::meaning::{End, Group, Rules, Window};
 use crate::total::Total;
 
 pub(super) fn extreme(end: End, entries: &[Distribution], work: &mut Work) -> Result<Distribution> {

@@ -1,11 +1,11 @@
 //! One of several distributions, each with its chance.
 
 use super::distribution::Distribution;
-use super::range::Range;
 use super::table::{Row, Table};
 use super::tally::Tally;
 use super::work::Work;
 use crate::error::Result;
+use crate::meaning::Range;
 use crate::total::Total;
 
 #[derive(Default)]

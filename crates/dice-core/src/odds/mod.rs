@@ -21,7 +21,6 @@ mod mixture;
 mod moments;
 mod operators;
 mod pool;
-mod range;
 mod rule;
 mod summary;
 mod table;
@@ -36,7 +35,6 @@ use alloc::vec::Vec;
 pub use contest::Contest;
 use distribution::Distribution;
 pub(crate) use moments::moments;
-use range::Edge;
 pub(crate) use rule::Plans;
 use rule::Rule;
 use smol_str::SmolStr;
@@ -48,7 +46,7 @@ use work::{CELL, Work};
 use crate::die::Die;
 use crate::error::{Result, refusal};
 use crate::inputs::Inputs;
-use crate::program::{ChainName, Program, Rules, Unary};
+use crate::meaning::{ChainName, Edge, Rules, Tree, Unary};
 use crate::total::Total;
 
 /// What the odds may leave out of each infinite tail, and what the computation may lose on the way.
@@ -79,17 +77,17 @@ struct Sums {
 }
 
 impl Odds {
-    /// The odds of the item with this index, or of one of its names. `plans` must serve only this program.
+    /// The odds of the item with this index, or of one of its names. `plans` must serve only this tree.
     pub(crate) fn of(
-        program: &Program,
+        tree: &Tree,
         plans: &Plans,
         index: usize,
         name: Option<&ChainName>,
         inputs: &Inputs<'_>,
     ) -> Result<Self> {
-        let item = &program.items[index];
+        let item = &tree.items[index];
         let words =
-            name.map_or_else(|| program.words_of_result(item.results.start), |name| &name.words);
+            name.map_or_else(|| tree.words_of_result(item.results.start), |name| &name.words);
         let mut work = Work::new(inputs.work_limit);
         let finish = |mut found: Distribution, is_cover: bool, work: &mut Work| {
             if inputs.is_floored && name.is_none() && !found.range().whole {
@@ -98,18 +96,16 @@ impl Odds {
             Self::new(found, is_cover, work)
         };
         let odds = if item.is_rule {
-            Rule::new((program, plans), index, name, words, inputs, &mut work).and_then(|rule| {
+            Rule::new((tree, plans), index, name, words, inputs, &mut work).and_then(|rule| {
                 work.settle(|work| {
                     let (found, is_cover) = rule.distribution(work)?;
                     finish(found, is_cover, work)
                 })
             })
         } else {
-            work.settle(|work| {
-                finish(evaluate::block(program, &item.block, inputs, work)?, false, work)
-            })
+            work.settle(|work| finish(evaluate::item(tree, item.root, inputs, work)?, false, work))
         };
-        let words = program.spell(words).map(SmolStr::from).collect();
+        let words = tree.spell(words).map(SmolStr::from).collect();
         odds.map(|odds| Self { words, ..odds }).map_err(|error| error.at(item.span))
     }
 

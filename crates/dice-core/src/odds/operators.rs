@@ -3,11 +3,11 @@
 use super::contest;
 use super::convolve::convolve;
 use super::distribution::Distribution;
-use super::range::{Edge, Range};
 use super::table::Table;
 use super::work::{LOOSE_ROW, Work};
 use crate::error::Result;
-use crate::program::{Binary, Comparison, End, Unary};
+use crate::meaning::{Binary, Comparison, End, Unary};
+use crate::meaning::{Edge, Range};
 use crate::total::Total;
 
 impl Distribution {

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::error::Result;
 use crate::inputs::Inputs;
-use crate::program::{Binary, Dice, Item, Op, Program, Step, Unary};
+use crate::meaning::{Binary, Dice, Item, Op, Range, Tree, Unary};
 use crate::total::{Total, narrow};
 
 /// The mean and the bounds of one result. [`Expression::summary`](crate::Expression::summary) makes it.
@@ -19,7 +19,7 @@ pub struct Summary {
 impl Summary {
     /// The summary of unmodified dice that are added, subtracted, multiplied, or divided by a number.
     pub(crate) fn of_plain_sum(
-        program: &Program,
+        tree: &Tree,
         item: &Item,
         inputs: &Inputs<'_>,
     ) -> Result<Option<Self>> {
@@ -27,8 +27,8 @@ impl Summary {
             return Ok(None);
         }
         let mut is_plain = true;
-        let Part { mean, values, .. } = item.block.run(|step| {
-            let part = if is_plain { part(program, step, inputs)? } else { None };
+        let Part { mean, values, .. } = tree.fold(item.root, |op, step| {
+            let part = if is_plain { part(tree, op, step.operands, inputs)? } else { None };
             is_plain = part.is_some();
             Ok(part.unwrap_or(Part::certain(Total::ZERO)))
         })?;
@@ -36,8 +36,8 @@ impl Summary {
         is_plain &= !inputs.is_floored || values.denominator == 1;
         Ok(is_plain.then_some(Self {
             mean,
-            min: Some(values.low),
-            max: Some(values.high),
+            min: values.range.low.reached(),
+            max: values.range.high.reached(),
             knows_bounds: true,
         }))
     }
@@ -77,12 +77,12 @@ impl Part {
     }
 
     fn certain(value: Total) -> Self {
-        let values = Values { low: value, high: value, denominator: value.denominator() };
+        let values = Values { range: value.into(), denominator: value.denominator() };
         Self::new(Some(value), 0.0, values)
     }
 
     fn value(&self) -> Option<Total> {
-        (self.values.low == self.values.high).then_some(self.values.low)
+        self.values.range.exact()
     }
 
     fn binary(self, binary: Binary, other: Self) -> Result<Option<Self>> {
@@ -105,11 +105,11 @@ impl Part {
     }
 }
 
-/// What a part can roll. Both bounds are reached.
+/// What a part can roll.
 #[derive(Clone, Copy)]
 struct Values {
-    low: Total,
-    high: Total,
+    /// Both ends are reached.
+    range: Range,
     /// A multiple of every value's denominator.
     denominator: i64,
 }
@@ -118,32 +118,25 @@ impl Values {
     /// A sum, difference or product, or a quotient by one number. `None` if a fraction between the
     /// bounds might overflow, which only the odds can tell.
     fn binary(self, binary: Binary, other: Self) -> Result<Option<Self>> {
-        let mut low = binary.apply(self.low, other.low)?;
-        let mut high = low;
-        for (a, b) in [(self.low, other.high), (self.high, other.low), (self.high, other.high)] {
-            let corner = binary.apply(a, b)?;
-            (low, high) = (low.min(corner), high.max(corner));
-        }
-        let factor = match binary {
-            Binary::Multiply => Some(other.denominator),
-            Binary::Divide => other.low.numerator().checked_abs(),
+        let factor = match (binary, other.range.exact()) {
+            (Binary::Multiply, _) => Some(other.denominator),
+            (Binary::Divide, Some(divisor)) => Some(Total::ONE.divide(divisor)?.denominator()),
             // What the least common multiple has beyond the first denominator.
             _ => Some(Total::new(self.denominator, other.denominator)?.denominator()),
         };
-        let numerators_fit = |&denominator: &i64| {
-            [low, high].iter().all(|bound| bound.multiply(denominator.into()).is_ok())
-        };
+        let range = self.range.binary(binary, other.range)?;
+        let numerators_fit =
+            |&denominator: &i64| range.multiply(Range::new(denominator, denominator)).is_ok();
         let denominator = factor.and_then(|factor| factor.checked_mul(self.denominator));
-        Ok(denominator.filter(numerators_fit).map(|denominator| Self { low, high, denominator }))
+        Ok(denominator.filter(numerators_fit).map(|denominator| Self { range, denominator }))
     }
 }
 
-fn part(program: &Program, step: Step<'_, Part>, inputs: &Inputs<'_>) -> Result<Option<Part>> {
-    let (op, operands) = (&step.operation.op, step.operands);
+fn part(tree: &Tree, op: &Op, operands: &[Part], inputs: &Inputs<'_>) -> Result<Option<Part>> {
     let values: Option<Vec<Total>> = operands.iter().map(Part::value).collect();
     Ok(Some(match (op, values) {
         (Op::Number(number), _) => Part::certain(*number),
-        (Op::Variable(slot), _) => Part::certain(program.variable(*slot, inputs)?.into()),
+        (Op::Variable(slot), _) => Part::certain(tree.variable(*slot, inputs)?.into()),
         (Op::Label { .. } | Op::Unary(Unary::Plus), _) => operands[0],
         (Op::Unary(unary), Some(values)) => Part::certain(unary.apply(values[0])?),
         (Op::Unary(Unary::Negate), _) => {
@@ -154,6 +147,7 @@ fn part(program: &Program, step: Step<'_, Part>, inputs: &Inputs<'_>) -> Result<
         (Op::Dice(dice), Some(values)) if dice.modifiers.written.is_empty() => {
             plain_dice(dice, &values)?
         }
+        // The odds answer for all else.
         _ => return Ok(None),
     }))
 }
@@ -161,8 +155,8 @@ fn part(program: &Program, step: Step<'_, Part>, inputs: &Inputs<'_>) -> Result<
 fn plain_dice(dice: &Dice, operands: &[Total]) -> Result<Part> {
     let (count, die) = dice.pool(operands)?;
     let (lowest, highest) = die.range();
-    let all = |face: i64| narrow(i128::from(count) * i128::from(face)).map(Total::from);
-    let values = Values { low: all(lowest)?, high: all(highest)?, denominator: 1 };
+    let all = |face: i64| narrow(i128::from(count) * i128::from(face));
+    let values = Values { range: Range::new(all(lowest)?, all(highest)?), denominator: 1 };
     let (sum, sides) = match die.custom_faces() {
         Some(faces) => (faces.iter().copied().map(i128::from).sum(), die.sides()),
         None => (i128::from(lowest + highest), 2),

@@ -5,11 +5,11 @@ use alloc::vec::Vec;
 use super::distribution::Distribution;
 use super::mixture::Mixture;
 use super::pool;
-use super::range::{Edge, Range};
 use super::tally::Tally;
 use super::work::{LOOSE_ROW, TABLE, Work};
 use crate::error::Result;
-use crate::program::{Amount, Condition, Dice, Rules, Sides, Sort, Symbols};
+use crate::meaning::{Amount, Condition, Dice, Rules, Sides, Sort, Symbols};
+use crate::meaning::{Edge, Range};
 use crate::span::Span;
 use crate::total::Total;
 
@@ -110,9 +110,7 @@ impl Term<'_> {
         let far = self.pool(work)?.range();
         self.values[index] = value;
         let near = self.pool(work)?.range();
-        let low = if far.low < near.low { Edge::Bottom } else { near.low };
-        let high = if far.high > near.high { Edge::Top } else { near.high };
-        Ok(Range { low, high, ..near })
+        Ok(near.widen(far))
     }
 }
 

@@ -2,22 +2,24 @@
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::num::NonZeroU16;
 use core::ops::Range;
 
 use super::dice::Face;
 use super::effects::{Effect, Effects};
 use super::ledger::{Entry, Ledger};
 use super::records::{DiceRecords, DieRecord, ResultRecord, TermKind, TermRecord};
+use crate::compiled::Compiled;
 use crate::die::Die;
+use crate::meaning::{Binary, End, Group, Item, Op, Sort, Step, Turn, Unary, put};
 use crate::notation::Parsed;
-use crate::program::{Binary, Control, End, Group, Item, Op, Sort, Step, Unary, put};
 use crate::roll::{Cause, Marks, PoolDie, Recorder};
 use crate::total::Total;
 
 #[derive(Clone, Default)]
 pub(super) struct Breakdown {
     /// What was rolled last. It stays when the roll is forgotten, as it is likely to be rolled again.
-    pub(super) parsed: Option<Arc<Parsed>>,
+    pub(super) line: Option<Arc<Compiled>>,
     pub(super) results: Vec<ResultRecord>,
     pub(super) terms: Vec<TermRecord>,
     pub(super) dice: Vec<DieRecord>,
@@ -44,9 +46,9 @@ pub(super) struct Breakdown {
     later: Vec<LaterFace>,
     effects: Effects,
     pub(super) ledger: Ledger,
-    /// Where each control of a rule went on, so that the description can follow it.
-    pub(super) jumps: Vec<u16>,
-    first_jump: usize,
+    /// The operand that followed each turn of a construct, so that the description can take the same way.
+    pub(super) turns: Vec<Option<NonZeroU16>>,
+    first_turn: usize,
     /// The argument of each reader that ran, so that the roles of its dice can be found.
     pub(super) arguments: Vec<Total>,
     first_argument: usize,
@@ -77,24 +79,24 @@ impl Breakdown {
         self.later.clear();
         self.effects.clear();
         self.ledger.clear();
-        self.jumps.clear();
+        self.turns.clear();
         self.arguments.clear();
     }
 
     #[inline]
-    pub(super) fn start(&mut self, parsed: &Arc<Parsed>, draw_limit: u32) {
+    pub(super) fn start(&mut self, line: &Arc<Compiled>, draw_limit: u32) {
         self.clear();
         self.draw_limit = draw_limit;
         put(&mut self.bounds, 0, 0);
-        (self.first_jump, self.first_argument) = (0, 0);
-        if !self.parsed.as_ref().is_some_and(|last| Arc::ptr_eq(last, parsed)) {
-            self.parsed = Some(Arc::clone(parsed));
+        (self.first_turn, self.first_argument) = (0, 0);
+        if !self.line.as_ref().is_some_and(|last| Arc::ptr_eq(last, line)) {
+            self.line = Some(Arc::clone(line));
         }
     }
 
     /// What was rolled, unless the outcome is empty.
     pub(super) fn parsed(&self) -> Option<&Parsed> {
-        self.parsed.as_deref().filter(|_| !self.results.is_empty())
+        self.line.as_ref().map(|line| &line.parsed).filter(|_| !self.results.is_empty())
     }
 
     pub(super) fn text(&self) -> &str {
@@ -155,8 +157,9 @@ impl Breakdown {
         !self.terms[terms].iter().any(|term| term.is_rolled || term.label.is_some())
     }
 
-    fn note_effects(&mut self, Step { operation, operands, place }: Step<'_, Total>, value: Total) {
-        match operation.op {
+    fn note_effects(&mut self, Step { node, operands }: Step<'_, Total>, op: &Op, value: Total) {
+        let place = node.place();
+        match *op {
             Op::Unary(Unary::Negate) | Op::Binary(Binary::Subtract) => {
                 self.effects.note(self.terms_at(place + operands.len() - 1), Effect::SUBTRACT);
             }
@@ -164,7 +167,7 @@ impl Breakdown {
             _ => {}
         }
         if self.ledger.is_open() {
-            self.ledger.note_step(&operation.op, &self.bounds[place..], operands, value);
+            self.ledger.note_step(op, &self.bounds[place..], operands, value);
         }
     }
 
@@ -200,7 +203,7 @@ impl Recorder for Breakdown {
 
     #[inline]
     fn begin(&mut self, item: &Item) {
-        (self.in_rule, self.first_jump) = (item.is_rule, self.jumps.len());
+        (self.in_rule, self.first_turn) = (item.is_rule, self.turns.len());
         self.first_argument = self.arguments.len();
     }
 
@@ -264,8 +267,7 @@ impl Recorder for Breakdown {
         if self.pool.first_die.is_none() {
             self.add_first_faces();
         }
-        let Step { operation, operands, place } = step;
-        let dice = if let Op::Dice(dice) = &operation.op { Some(dice) } else { None };
+        let (Step { node, operands }, dice, place) = (step, step.node.dice(), step.node.place());
         let DiceRecords { count, first_face, first_die } = self.pool;
         let term = TermRecord {
             // Copied as a whole, it goes through the stack, and the processor waits for it there.
@@ -276,16 +278,17 @@ impl Recorder for Breakdown {
             is_custom: die.custom_faces().is_some(),
             is_count: dice.is_some_and(|dice| dice.modifiers.counts()),
             is_weighted: dice.is_none(),
-            sort: dice.map_or(Sort::Number, |dice| dice.sort()),
-            ..TermRecord::new(TermKind::Dice, operation.node, operation.span, subtotal.into())
+            sort: if dice.is_some() { node.sort } else { Sort::Number },
+            ..TermRecord::new(TermKind::Dice, node, node.span, subtotal.into())
         };
         self.die_count += count;
         self.add_term(term, self.bounds[place]..self.bounds[place + operands.len()]);
     }
 
     fn group(&mut self, step: Step<'_, Total>, group: &Group, scored: &[PoolDie], subtotal: Total) {
-        let (Step { operation, operands, place }, is_count) = (step, group.modifiers.counts());
-        let term = |kind, span, total| TermRecord::new(kind, operation.node, span, total);
+        let (Step { node, operands }, place, is_count) =
+            (step, step.node.place(), group.modifiers.counts());
+        let term = |kind, span, total| TermRecord::new(kind, node, span, total);
         let mut kept = (0..scored.len()).filter(|&index| !scored[index].marks.has(Marks::DROPPED));
         let winner = kept.next().filter(|_| !is_count && kept.next().is_none());
         if let Some(winner) = winner {
@@ -302,33 +305,48 @@ impl Recorder for Breakdown {
             let entry = term(TermKind::Entry, group.entries[index], operands[index]);
             self.add_term(TermRecord { marks, ..entry }, inner);
         }
-        let term = TermRecord { is_count, ..term(TermKind::Group, operation.span, subtotal) };
+        let term = TermRecord { is_count, ..term(TermKind::Group, node.span, subtotal) };
         self.add_term(term, self.bounds[place]..self.terms.len());
     }
 
     #[inline]
-    fn step(&mut self, step @ Step { operation, place, .. }: Step<'_, Total>, total: Total) {
-        match operation.op {
-            Op::Variable(_) | Op::Name { .. } | Op::Read(_) if self.in_rule => {
-                self.add_use(step, total)
+    fn step(&mut self, step @ Step { node, .. }: Step<'_, Total>, op: &Op, total: Total) {
+        let place = node.place();
+        match *op {
+            Op::Variable(_) | Op::Name(_) | Op::Read(_) if self.in_rule => {
+                self.add_use(step, op, total)
             }
-            _ if step.operands.is_empty() => {}
-            Op::Binary(Binary::Add) => {}
+            Op::Number(_) | Op::Variable(_) | Op::Name(_) | Op::Binary(Binary::Add) => {}
+            Op::Dice(_) if step.operands.is_empty() => {}
+            Op::Bind(ref binding) => self.add_binding(node, binding, total),
             Op::Label { text, value } => {
                 if let Some(span) = value {
-                    let term = TermRecord::new(TermKind::Value, operation.node, span, total);
+                    let term = TermRecord::new(TermKind::Value, node, span, total);
                     self.add_term(term, self.terms_at(place));
                 }
                 self.terms.last_mut().into_iter().for_each(|term| term.label = Some(text));
                 self.ledger.note(self.bounds[place]..self.terms.len(), Entry::Label(text, total));
             }
-            _ => self.note_effects(step, total),
+            Op::Not
+            | Op::Unary(_)
+            | Op::Binary(_)
+            | Op::Extreme(_)
+            | Op::Dice(_)
+            | Op::Group(_)
+            | Op::Read(_) => self.note_effects(step, op, total),
         }
         put(&mut self.bounds, place + 1, self.terms.len());
     }
 
-    fn control(&mut self, step: Step<'_, Total>, control: &Control, value: Total, next: usize) {
-        self.add_part(step, control, value, next);
+    fn end_operand(&mut self, turn: Turn<'_>, value: Total) {
+        self.add_part(turn, value);
+    }
+
+    fn go_on(&mut self, Turn { node, operand, .. }: Turn<'_>, next: Option<usize>) {
+        self.turns.push(next.and_then(|rank| NonZeroU16::new(rank as u16)));
+        // Every term so far belongs to the construct, and its next operand may begin at any place above it.
+        self.bounds.truncate(node.place() + 1);
+        self.bounds.resize(operand.place() + 3, self.terms.len());
     }
 
     #[inline]
@@ -336,8 +354,8 @@ impl Recorder for Breakdown {
         let terms = self.bounds[0]..self.terms.len();
         self.effects.apply(&mut self.terms, terms.start);
         self.bounds[0] = terms.end;
-        let (entries, &mut Self { first_jump, first_argument, .. }) =
+        let (entries, &mut Self { first_turn, first_argument, .. }) =
             (self.ledger.close(), &mut *self);
-        self.results.push(ResultRecord { total, item, terms, entries, first_jump, first_argument });
+        self.results.push(ResultRecord { total, item, terms, entries, first_turn, first_argument });
     }
 }

@@ -1,4 +1,4 @@
-//! Follows a result's operations again, and writes each with its dice.
+//! Walks a result's item as its roll did, and writes each node with its dice.
 
 use alloc::string::String;
 use core::fmt;
@@ -8,8 +8,8 @@ use super::describe_rule::Story;
 use super::description::Description;
 use super::draft::Draft;
 use super::{Outcome, RollResult, RolledDie, Term, TermKind};
+use crate::meaning::{Node, Op};
 use crate::notation::{Pen, PieceKind, written};
-use crate::program::{Op, Operation};
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -42,20 +42,9 @@ impl Description {
 
     pub(super) fn write(&mut self, result: RollResult<'_>, in_steps: bool) {
         let Some(parsed) = result.breakdown.parsed() else { return };
-        let (item, terms) = (&parsed.program.items[result.record.item], result.term_records());
-        let (mut jumps, mut next) = (result.breakdown.jumps[result.record.first_jump..].iter(), 0);
-        let (mut story, mut told) = (Story::new(parsed, result, self), 0);
-        while let Some(operation) = item.block.0.get(next) {
-            let own = terms[told..].iter().take_while(|term| term.node == operation.node).count();
-            if let Op::Control(control) = &operation.op {
-                let to = usize::from(*jumps.next().expect("each control that ran has its jump"));
-                story.control(&item.block.0, next, control, to, (own > 0).then_some(told as u32));
-                (next, told) = (to, told + own.min(1));
-            } else {
-                story.operation(operation, told as u32..(told + own) as u32, item.is_rule);
-                (next, told) = (next + 1, told + own);
-            }
-        }
+        let (item, mut story) =
+            (&parsed.tree.items[result.record.item], Story::new(parsed, result, self));
+        parsed.tree.walk(item.root, &mut story).expect("telling cannot fail");
         story.finish(in_steps);
         if !in_steps {
             end_in_total(&mut self.draft, result, item.is_rule);
@@ -64,15 +53,15 @@ impl Description {
 }
 
 impl Story<'_> {
-    /// Writes an operation that is no control, and what the terms that it added came to.
-    pub(super) fn operation(&mut self, operation: &Operation, own: Range<u32>, in_rule: bool) {
+    /// Writes a node whose operands are all written, and what the terms that it added came to.
+    pub(super) fn write_whole(&mut self, node: &Node, own: Range<u32>) {
         let (index, entries) = (own.clone().last(), own.start..own.end.saturating_sub(1));
         let term = self.term(index);
-        let value = match operation.op {
-            Op::Variable(slot) => Some(self.result.breakdown.values[slot].into()),
+        let value = match node.op() {
+            Some(&Op::Variable(slot)) => Some(self.result.breakdown.values[slot].into()),
             _ => term.filter(|term| term.is_number()).map(Term::subtotal),
         };
-        self.write_node(operation, entries.clone(), value, in_rule);
+        self.write_node(node, entries.clone(), value);
         match term {
             Some(term) if matches!(term.kind(), TermKind::Dice | TermKind::Group) => {
                 self.draft.pen().marks(" (");
@@ -100,10 +89,10 @@ impl Story<'_> {
             _ => {}
         }
         // A label that adds no term belongs to the dice or group before it.
-        let is_label = matches!(operation.op, Op::Label { .. });
+        let is_label = matches!(node.op(), Some(Op::Label { .. }));
         let text = self.draft.close();
         let text = self.draft.of_term(text, if is_label { own.end.checked_sub(1) } else { index });
-        self.put(operation, text);
+        self.put(node, text);
     }
 
     pub(super) fn write_die(&mut self, die: RolledDie<'_>) {

@@ -2,14 +2,18 @@
 
 use core::fmt::Display;
 use core::mem::take;
+use core::num::NonZeroU16;
 use core::ops::Range;
+use core::slice::Iter;
 
 use super::describe::{has_value, write_value};
 use super::description::Description;
 use super::draft::{Bookmark, Draft, Text};
+use super::rule_parts::term_of;
 use super::{RollResult, Term, TermKind};
+use crate::error::Result;
+use crate::meaning::{Binding, Choice, Construct, Node, Op, Part, Turn, Walker};
 use crate::notation::{Parsed, Pen, PieceKind};
-use crate::program::{Choice, Chooser, Control, Flow, Op, Operation, Postfix};
 use crate::total::Total;
 use Phrase::{Keyword, Marks, Number, Told};
 
@@ -22,6 +26,10 @@ pub(super) struct Story<'a> {
     pub(super) result: RollResult<'a>,
     pub(super) draft: &'a mut Draft,
     places: &'a mut [Place],
+    /// The turns that are yet to be taken.
+    turns: Iter<'a, Option<NonZeroU16>>,
+    /// How many terms have been told.
+    told: u32,
     passes: usize,
 }
 
@@ -70,6 +78,70 @@ impl Pen for NodePen<'_> {
     }
 }
 
+impl Walker<'_> for Story<'_> {
+    fn operation(&mut self, node: &Node, op: &Op) -> Result<()> {
+        let mut own = self.take_terms(node, usize::MAX);
+        match op {
+            Op::Bind(binding) => self.bind(node, binding, own.next()),
+            _ => self.write_whole(node, own),
+        }
+        Ok(())
+    }
+
+    fn turn(
+        &mut self,
+        turn @ Turn { construct, node, operand }: Turn<'_>,
+    ) -> Result<Option<usize>> {
+        let next =
+            self.turns.next().expect("each turn was recorded").map(|rank| usize::from(rank.get()));
+        let term = self.take_terms(node, term_of(operand.part).is_some().into()).next();
+        let (home, last) = (node.place(), operand.place());
+        match (construct, operand.part) {
+            (Construct::If | Construct::Loop, Part::Condition) => {
+                self.condition(turn, next == turn.following(), term)
+            }
+            (Construct::If, _) | (Construct::Choice(_), Part::Branch) => {
+                self.branch(home, operand, term)
+            }
+            (Construct::Choice(choice), _) => {
+                self.places[last].text = self.with_value(operand, term);
+                if let Some(row) = next.and_then(|rank| rank.checked_sub(choice.first_row())) {
+                    self.choose(node, choice, row);
+                }
+            }
+            (Construct::Logic(_), _) if operand.rank() == 0 => {}
+            (Construct::Logic(_), _) => {
+                self.write_whole(node, 0..0);
+                return Ok(None);
+            }
+            (Construct::Repeat, Part::Pass) => {
+                let is_one_term = matches!(operand.op(), Some(Op::Dice(_) | Op::Label { .. }));
+                self.places[last].is_loose |=
+                    !is_one_term && !self.parsed.is_bracketed(operand.id());
+                self.pass(home, last, false, term);
+            }
+            (Construct::Repeat, _) => {
+                let times = self.enclosed(home);
+                let step = self.join(&[Keyword(PieceKind::Repeat), Marks(" "), Told(times)], None);
+                self.tell(home, step);
+            }
+            (Construct::Loop, Part::Pass) => self.pass(home, last, true, term),
+            (Construct::Let | Construct::Loop, Part::Value) => {
+                let (steps, text) = (self.steps(last), take(&mut self.places[last].text));
+                self.add(home, (", ", text), ("\n", steps));
+            }
+            (Construct::Let | Construct::Loop | Construct::Pass, _) => {
+                let binding = take(&mut self.places[last].text);
+                self.tell(home, binding);
+            }
+        }
+        if next.is_none() {
+            self.bracket(node);
+        }
+        Ok(next)
+    }
+}
+
 impl<'a> Story<'a> {
     pub(super) fn new(
         parsed: &'a Parsed,
@@ -77,35 +149,35 @@ impl<'a> Story<'a> {
         Description { draft, places }: &'a mut Description,
     ) -> Self {
         // A place is written before it is read, so what an earlier result left does no harm.
-        places.resize(parsed.program.stack_height, Place::default());
-        Self { parsed, result, draft, places, passes: 0 }
+        places.resize(parsed.tree.stack_height, Place::default());
+        let turns = result.breakdown.turns[result.record.first_turn..].iter();
+        Self { parsed, result, draft, places, turns, told: 0, passes: 0 }
     }
 
     pub(super) fn term(&self, index: Option<u32>) -> Option<Term<'a>> {
         self.result.term(index? as usize)
     }
 
-    /// Adds an operation's notation to the draft's open text. Its first operands are the terms `entries`.
+    /// Adds a node's notation to the draft's open text. Its first operands are the terms `entries`.
     pub(super) fn write_node(
         &mut self,
-        operation: &Operation,
+        node: &Node,
         mut entries: Range<u32>,
         value: Option<Total>,
-        in_rule: bool,
     ) {
-        let first = usize::from(operation.place);
-        for place in first..first + operation.operand_count() {
+        let (first, in_rule) =
+            (node.place(), self.parsed.tree.items[self.result.record.item].is_rule);
+        for place in first..first + node.operand_count() {
             let text = self.enclosed(place);
             self.places[place].text = self.draft.of_term(text, entries.next());
         }
         let mut pen = NodePen { draft: self.draft, places: &self.places[first..], value };
-        self.parsed.describe_node(operation.node, in_rule, &mut pen);
+        self.parsed.describe_node(node.id(), in_rule, &mut pen);
     }
 
-    pub(super) fn put(&mut self, operation: &Operation, text: Text) {
-        let place = usize::from(operation.place);
-        self.places[place] = Place { text, ..Place::default() };
-        self.bracket(operation, place);
+    pub(super) fn put(&mut self, node: &Node, text: Text) {
+        self.places[node.place()] = Place { text, ..Place::default() };
+        self.bracket(node);
     }
 
     /// Copies out the whole as one line, or with a line for each step.
@@ -114,93 +186,60 @@ impl<'a> Story<'a> {
         self.draft.copy_out(text, usize::MAX);
     }
 
-    /// The control at `index` went on at `next`, and added `term`.
-    pub(super) fn control(
+    /// Takes the next terms, which the node has left.
+    fn take_terms(&mut self, node: &Node, most: usize) -> Range<u32> {
+        let rest = self.result.term_records()[self.told as usize..].iter().take(most);
+        let own = rest.take_while(|term| usize::from(term.node) == node.id()).count() as u32;
+        self.told += own;
+        self.told - own..self.told
+    }
+
+    fn bind(&mut self, node: &Node, binding: &Binding, term: Option<u32>) {
+        let text = self.with_value(&self.parsed.tree[node.id() - 1], term);
+        let value = self.term(term).filter(|term| term.is_number()).map(Term::subtotal);
+        self.draft.pen().marks("@");
+        self.draft.pen().piece(PieceKind::Name, &binding.name, value);
+        self.places[node.place()].text = self.join(&[Marks(" = "), Told(text)], term);
+    }
+
+    /// A condition that fails without dice is told only if it is the last of an `if`, and never in a loop.
+    fn condition(
         &mut self,
-        block: &[Operation],
-        index: usize,
-        control: &Control,
-        next: usize,
+        Turn { construct, node, operand }: Turn<'_>,
+        holds: bool,
         term: Option<u32>,
     ) {
-        let (operation, home, jumped) =
-            (&block[index], usize::from(control.home), next != index + 1);
-        let last = usize::from(operation.place) + operation.operand_count().saturating_sub(1);
-        // The operation that ends the construct, if this was its last part.
-        let mut end = None;
-        let before = &block[index.saturating_sub(1)];
-        match &control.flow {
-            Flow::Bind(binding) => {
-                let text = self.with_value(last, before, term);
-                let value = self.term(term).filter(|term| term.is_number()).map(Term::subtotal);
-                self.draft.pen().marks("@");
-                self.draft.pen().piece(PieceKind::Name, &binding.name, value);
-                let step = self.join(&[Marks(" = "), Told(text)], term);
-                self.tell(home, step);
-            }
-            Flow::Test | Flow::While => {
-                let answer = if jumped { PieceKind::No } else { PieceKind::Yes };
-                let text = self.enclosed(last);
-                let text = self.join(&[Told(text), Marks("? "), Keyword(answer)], term);
-                let is_test = matches!(control.flow, Flow::Test);
-                self.places[home].failed = Text::default();
-                let has_dice = self.places[home].cut.is_none() && self.has_dice(term);
-                if (is_test && !jumped) || has_dice {
-                    self.tell(home, text);
-                } else if is_test {
-                    self.places[home].failed = text;
-                }
-            }
-            Flow::Key(_) if operation.operand_count == 0 => self.put(operation, Text::default()),
-            Flow::Key(_) => self.places[last].text = self.with_value(last, before, term),
-            Flow::Choose(choice) => self.choose(home, choice, next, term),
-            Flow::Branch(_) => {
-                let failed = take(&mut self.places[home].failed);
-                if !failed.is_empty() {
-                    self.tell(home, failed);
-                }
-                let (steps, text) = (self.steps(last), take(&mut self.places[last].text));
-                // A plain number or word needs no line of its own.
-                let is_plain = matches!(before.op, Op::Number(_))
-                    && !self.draft.copy_out(steps, usize::MAX).contains('(');
-                let steps = self.below(steps, is_plain);
-                let [text, steps] = [text, steps].map(|text| self.draft.of_term(text, term));
-                self.add(home, (": ", text), (":", steps));
-                end = Some(next - 1);
-            }
-            Flow::Let => {
-                let (steps, text) = (self.steps(last), take(&mut self.places[last].text));
-                self.add(home, (", ", text), ("\n", steps));
-                end = Some(index);
-            }
-            Flow::Times(_) => {
-                let times = self.enclosed(home);
-                let step = self.join(&[Keyword(PieceKind::Repeat), Marks(" "), Told(times)], None);
-                self.tell(home, step);
-                end = jumped.then(|| next - 1);
-            }
-            Flow::Pass => self.pass(home, last, true, term),
-            Flow::Repeat(_) => {
-                let is_one_term = matches!(before.op, Op::Dice(_) | Op::Label { .. });
-                self.places[last].is_loose |=
-                    !is_one_term && !self.parsed.is_bracketed(before.node);
-                self.pass(home, last, false, term);
-                end = (!jumped).then_some(index);
-            }
-            Flow::Gate(_) => end = jumped.then(|| next - 1),
-            Flow::Logic => self.operation(operation, 0..0, true),
-            Flow::If => {}
-        }
-        if let Some(end) = end {
-            self.bracket(&block[end], home);
+        let (home, text) = (node.place(), self.enclosed(operand.place()));
+        let answer = if holds { PieceKind::Yes } else { PieceKind::No };
+        let text = self.join(&[Told(text), Marks("? "), Keyword(answer)], term);
+        let is_of_if = matches!(construct, Construct::If);
+        self.places[home].failed = Text::default();
+        if (is_of_if && holds) || (self.places[home].cut.is_none() && self.has_dice(term)) {
+            self.tell(home, text);
+        } else if is_of_if {
+            self.places[home].failed = text;
         }
     }
 
-    /// Tells that the row at `next` was picked. A `weighted` has a term, which is its die.
-    fn choose(&mut self, home: usize, choice: &Choice, next: usize, term: Option<u32>) {
-        let row = choice.rows.iter().take_while(|&&row| usize::from(row) != next).count();
-        let die = self.term(term).and_then(|term| term.dice().next());
-        let (subject, key) = match die.filter(|_| choice.subject == Chooser::Weights) {
+    fn branch(&mut self, home: usize, branch: &Node, term: Option<u32>) {
+        let failed = take(&mut self.places[home].failed);
+        if !failed.is_empty() {
+            self.tell(home, failed);
+        }
+        let (steps, text) =
+            (self.steps(branch.place()), take(&mut self.places[branch.place()].text));
+        // A plain number or word needs no line of its own.
+        let is_plain = matches!(branch.op(), Some(Op::Number(_)))
+            && !self.draft.copy_out(steps, usize::MAX).contains('(');
+        let steps = self.below(steps, is_plain);
+        let [text, steps] = [text, steps].map(|text| self.draft.of_term(text, term));
+        self.add(home, (": ", text), (":", steps));
+    }
+
+    /// Tells that this row was picked. A `weighted` has a term, which is its die.
+    fn choose(&mut self, node: &Node, choice: &Choice, row: usize) {
+        let (home, term) = (node.place(), self.take_terms(node, choice.is_weighted.into()).next());
+        let (subject, key) = match self.term(term).and_then(|term| term.dice().next()) {
             Some(die) => {
                 let face = die.value().into();
                 let dice = format_args!("d{}", die.sides());
@@ -289,18 +328,19 @@ impl<'a> Story<'a> {
         if is_loose { self.join(&[Marks("("), Told(text), Marks(")")], None) } else { text }
     }
 
-    /// Keeps the brackets that were typed around an operation.
-    fn bracket(&mut self, operation: &Operation, place: usize) {
-        if self.parsed.is_bracketed(operation.node) {
+    /// Keeps the brackets that were typed around a node.
+    fn bracket(&mut self, node: &Node) {
+        let place = node.place();
+        if self.parsed.is_bracketed(node.id()) {
             let text = self.join(&[Marks("("), Told(self.places[place].text), Marks(")")], None);
             self.places[place] = Place { text, is_loose: false, ..self.places[place] };
         }
     }
 
-    /// Takes the text at `place`, which `last` ends, and adds the term's value unless the text shows
+    /// Takes the text of a node, and adds the term's value unless the text shows
     /// it already, as `d20 (8)` and `d20 (8^)` do.
-    fn with_value(&mut self, place: usize, last: &Operation, index: Option<u32>) -> Text {
-        let text = self.enclosed(place);
+    fn with_value(&mut self, node: &Node, index: Option<u32>) -> Text {
+        let text = self.enclosed(node.place());
         let Some(term) = self.term(index).filter(|&term| has_value(term)) else { return text };
         write_value(term, self.draft.pen());
         let value = self.draft.close();
@@ -308,7 +348,7 @@ impl<'a> Story<'a> {
         let Draft { sheet, fair, .. } = &*self.draft;
         let spelled = &sheet.text[sheet.text.len() - value.len..];
         let is_one_value =
-            matches!(last.op, Op::Dice(_) | Op::Name { .. } | Op::Variable(_) | Op::Read(_));
+            matches!(node.op(), Some(Op::Dice(_) | Op::Name(_) | Op::Variable(_) | Op::Read(_)));
         let before = fair
             .text
             .strip_suffix(')')

@@ -2,7 +2,7 @@ use core::fmt;
 
 use super::breakdown::Breakdown;
 use super::records::TermRecord;
-use crate::program::{Op, Sort};
+use crate::meaning::Sort;
 use crate::roll::Marks;
 
 /// One die of a term. `Display` writes it as [`RollResult`](crate::RollResult) does.
@@ -32,7 +32,7 @@ impl<'a> RolledDie<'a> {
 
     /// The symbols that it shows. A numbered die has none, and so has a blank face.
     pub fn symbols(self) -> impl ExactSizeIterator<Item = &'a str> + Clone {
-        let words = self.breakdown.parsed().map_or(&[][..], |parsed| &parsed.program.words);
+        let words = self.breakdown.parsed().map_or(&[][..], |parsed| &parsed.tree.words);
         self.face_symbols()
             .unwrap_or_default()
             .iter()
@@ -42,8 +42,7 @@ impl<'a> RolledDie<'a> {
     /// `None` unless it is a symbol die.
     pub(super) fn face_symbols(self) -> Option<&'a [u16]> {
         let parsed = self.breakdown.parsed().filter(|_| self.term.sort != Sort::Number)?;
-        let Op::Dice(dice) = &parsed.program.operation(self.term.node).op else { return None };
-        Some(dice.sides.symbols()?.on(self.value))
+        Some(parsed.tree[self.term.node.into()].dice()?.sides.symbols()?.on(self.value))
     }
 
     /// How many sides it has.

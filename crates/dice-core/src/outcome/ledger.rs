@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::program::{Binary, Op, Unary};
+use crate::meaning::{Binary, Op, Unary};
 use crate::span::Span;
 use crate::total::Total;
 
@@ -86,11 +86,15 @@ impl Ledger {
                     self.note(first, Entry::Round([exact, value]));
                 }
             }
-            Op::Extreme(_) => {}
+            Op::Binary(Binary::Add) | Op::Extreme(_) | Op::Label { .. } | Op::Bind(_) => {}
+            Op::Number(_) | Op::Variable(_) | Op::Name(_) => {}
             Op::Group(ref group) => {
                 self.note(bounds[group.entries.len()]..all.end, Entry::LeaveOut)
             }
-            _ => self.note(all, Entry::LeaveOut),
+            Op::Binary(Binary::Remainder | Binary::Compare(_))
+            | Op::Not
+            | Op::Dice(_)
+            | Op::Read(_) => self.note(all, Entry::LeaveOut),
         }
     }
 

@@ -30,6 +30,7 @@ pub use records::TermKind;
 pub use roles::Role;
 pub use term::Term;
 
+use crate::compiled::Compiled;
 use crate::error::Result;
 use crate::notation::Parsed;
 use crate::roll::Recorder;
@@ -104,7 +105,7 @@ impl Outcome {
 
     /// Each variable, without its `@`, and the value that it had. They are in the order of their slots.
     pub fn variables(&self) -> impl ExactSizeIterator<Item = (&str, i64)> + Clone {
-        let variables = self.breakdown.parsed().map_or(&[][..], |parsed| &parsed.program.variables);
+        let variables = self.breakdown.parsed().map_or(&[][..], |parsed| &parsed.tree.variables);
         let names = variables.iter().map(|variable| variable.name.as_str());
         names.zip(self.breakdown.values.iter().copied())
     }
@@ -121,8 +122,8 @@ impl Outcome {
     }
 
     #[inline]
-    pub(crate) fn start(&mut self, parsed: &Arc<Parsed>, draw_limit: u32) -> &mut impl Recorder {
-        self.breakdown.start(parsed, draw_limit);
+    pub(crate) fn start(&mut self, line: &Arc<Compiled>, draw_limit: u32) -> &mut impl Recorder {
+        self.breakdown.start(line, draw_limit);
         &mut self.breakdown
     }
 }
@@ -162,13 +163,10 @@ impl<'a> RollResult<'a> {
 
     /// Every word that it could have been, as [`Expression::words`](crate::Expression::words) lists them.
     pub fn words(self) -> impl ExactSizeIterator<Item = &'a str> + Clone {
-        let program = self.breakdown.parsed().map(|parsed| &parsed.program);
-        let (words, list) = program.map_or((&[][..], &[][..]), |program| {
-            (
-                &program.words[..],
-                program.words_of_result(program.items[self.record.item].results.start),
-            )
-        });
+        let (words, list) =
+            self.breakdown.parsed().map_or((&[][..], &[][..]), |Parsed { tree, .. }| {
+                (&tree.words[..], tree.words_of_result(tree.items[self.record.item].results.start))
+            });
         list.iter().map(|&word| words[usize::from(word)].as_str())
     }
 
@@ -200,7 +198,7 @@ impl<'a> RollResult<'a> {
     pub fn span(self) -> Range<usize> {
         self.breakdown
             .parsed()
-            .map_or(0..0, |parsed| parsed.program.items[self.record.item].span.range())
+            .map_or(0..0, |parsed| parsed.tree.items[self.record.item].span.range())
     }
 
     /// Its terms, in the order in which they were rolled. A term follows those inside it.

@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use crate::kinds::kinds;
-use crate::program::Sort;
+use crate::meaning::{Node, Sort};
 use crate::roll::Marks;
 use crate::span::Span;
 use crate::total::Total;
@@ -52,8 +52,8 @@ pub(super) struct ResultRecord {
     pub(super) terms: Range<usize>,
     /// Its part of the ledger.
     pub(super) entries: Range<usize>,
-    /// Its first entry among the breakdown's jumps.
-    pub(super) first_jump: usize,
+    /// Its first entry among the breakdown's turns.
+    pub(super) first_turn: usize,
     /// Its first entry among the arguments of readers.
     pub(super) first_argument: usize,
 }
@@ -61,7 +61,7 @@ pub(super) struct ResultRecord {
 #[derive(Clone)]
 pub(super) struct TermRecord {
     pub(super) kind: TermKind,
-    /// The index of its syntax node. An entry has that of its group.
+    /// An entry has that of its group, and a condition, a branch or a pass that of its construct.
     pub(super) node: u16,
     pub(super) span: Span,
     pub(super) label: Option<Span>,
@@ -105,10 +105,10 @@ impl DieRecord {
 
 impl TermRecord {
     #[inline]
-    pub(super) fn new(kind: TermKind, node: u16, span: Span, subtotal: Total) -> Self {
+    pub(super) fn new(kind: TermKind, node: &Node, span: Span, subtotal: Total) -> Self {
         Self {
             kind,
-            node,
+            node: node.id() as u16,
             span,
             label: None,
             subtotal,

@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 
 use super::throws::{Place, Throws};
 use super::{Outcome, RolledDie, TermKind};
+use crate::compiled::Compiled;
 use crate::error::{Error, Result, refusal};
 use crate::inputs::Inputs;
-use crate::notation::Parsed;
 use crate::roll::{Roller, Scratch};
 use crate::source::{FaceSource, SuppliedFaces};
 
@@ -30,15 +30,15 @@ impl Outcome {
     /// # Ok::<(), dice_core::Error>(())
     /// ```
     pub fn reroll(&mut self, dice: &[usize], source: &mut impl FaceSource) -> Result<()> {
-        let parsed = self.breakdown.parsed.clone().filter(|_| self.results().len() > 0);
-        let parsed = parsed.ok_or_else(|| refusal!(OutOfRange, "the outcome holds no roll"))?;
+        let line = self.breakdown.line.clone().filter(|_| self.results().len() > 0);
+        let line = line.ok_or_else(|| refusal!(OutOfRange, "the outcome holds no roll"))?;
         let (values, scratch) = (self.breakdown.values.clone(), Scratch::default());
         let inputs = Inputs::new().slots(&values).draw_limit(self.breakdown.draw_limit);
-        let roller = Roller { program: &parsed.program, scratch: &scratch, inputs: &inputs };
+        let roller = line.roller(&scratch, &inputs);
 
         let before = self.throws_without(dice, roller)?;
         let after = source.attempt(|source| before.roll(roller, source));
-        self.take(&parsed, roller, &after.map_err(|error| parsed.advise(error))?)
+        self.take(&line, roller, &after.map_err(|error| line.parsed.advise(error))?)
     }
 
     /// Its own throws, with the `chosen` dice forgotten.
@@ -52,8 +52,8 @@ impl Outcome {
         Ok(throws)
     }
 
-    fn take(&mut self, parsed: &Arc<Parsed>, roller: Roller<'_>, after: &Throws) -> Result<()> {
-        self.rebuild(parsed, roller, &after.draws)?;
+    fn take(&mut self, line: &Arc<Compiled>, roller: Roller<'_>, after: &Throws) -> Result<()> {
+        self.rebuild(line, roller, &after.draws)?;
         let marked = self.places().filter(|&(place, _)| after.is_marked(place));
         self.breakdown.thrown_again = marked.map(|(_, die)| die.index()).collect();
         Ok(())
@@ -67,16 +67,16 @@ impl Outcome {
         })
     }
 
-    /// Rolls `parsed` with exactly these faces.
+    /// Rolls `line` with exactly these faces.
     pub(crate) fn rebuild(
         &mut self,
-        parsed: &Arc<Parsed>,
+        line: &Arc<Compiled>,
         roller: Roller<'_>,
         draws: &[i64],
     ) -> Result<()> {
         let mut faces = SuppliedFaces::new(draws);
-        let rolled = roller.walk(&mut faces, self.start(parsed, roller.inputs.draw_limit));
-        rolled.map_err(|error| parsed.advise(error)).and_then(|_| faces.finish())
+        let rolled = roller.walk(&mut faces, self.start(line, roller.inputs.draw_limit));
+        rolled.map_err(|error| line.parsed.advise(error)).and_then(|_| faces.finish())
     }
 
     /// Marks these dice as thrown again.

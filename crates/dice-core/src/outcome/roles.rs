@@ -9,8 +9,7 @@ use core::mem::take;
 
 use super::{RollResult, Term, TermKind};
 use crate::kinds::kinds;
-use crate::notation::{Parsed, Way};
-use crate::program::{Control, Flow, Op, Read, Reader};
+use crate::meaning::{Op, Part, Read, Reader, Tree};
 use crate::total::Total;
 
 kinds! {
@@ -79,6 +78,27 @@ impl Roles {
     }
 }
 
+/// What lies between the root of an item and one of its nodes.
+#[derive(Clone, Copy, Default)]
+struct Way {
+    /// How many nodes on the way only decide something.
+    decisions: u16,
+    /// It passes an odd number of minus signs.
+    is_negated: bool,
+}
+
+fn ways(tree: &Tree) -> Vec<Way> {
+    let mut ways = vec![Way::default(); tree.nodes.len()];
+    for node in tree.nodes.iter().rev() {
+        let outer = node.parent().map_or(Way::default(), |parent| ways[parent]);
+        ways[node.id()] = Way {
+            decisions: outer.decisions + u16::from(node.part.decides()),
+            is_negated: outer.is_negated != (node.part == Part::Subtracted),
+        };
+    }
+    ways
+}
+
 impl RollResult<'_> {
     /// What part each of its [dice](Self::dice) played, in their order. Unlike most views, this allocates.
     ///
@@ -92,14 +112,14 @@ impl RollResult<'_> {
     /// # Ok::<(), dice_core::Error>(())
     /// ```
     pub fn roles(self) -> impl ExactSizeIterator<Item = Role> + Clone + use<> {
-        let roles = self.breakdown.parsed().map(|parsed| Sweep::new(parsed, self).run());
+        let roles = self.breakdown.parsed().map(|parsed| Sweep::new(&parsed.tree, self).run());
         roles.unwrap_or_default().into_iter().map(Roles::first)
     }
 }
 
 /// A term is known by its index in the result.
 struct Sweep<'a> {
-    parsed: &'a Parsed,
+    tree: &'a Tree,
     terms: Vec<Term<'a>>,
     of_terms: Vec<Roles>,
     of_dice: Vec<Roles>,
@@ -110,25 +130,20 @@ struct Sweep<'a> {
 }
 
 impl<'a> Sweep<'a> {
-    fn new(parsed: &'a Parsed, result: RollResult<'a>) -> Self {
+    fn new(tree: &'a Tree, result: RollResult<'a>) -> Self {
         let terms: Vec<_> = result.terms().collect();
-        let (mut latest, mut readings) = (vec![0; parsed.program.local_count], Vec::new());
+        let (mut latest, mut readings) = (vec![0; tree.local_count], Vec::new());
         let mut arguments = result.breakdown.arguments[result.record.first_argument..].iter();
         for (index, term) in terms.iter().enumerate() {
-            let pooled = match &parsed.program.operation(term.record.node).op {
-                Op::Dice(dice) => dice.pooled,
-                Op::Group(group) => group.pooled,
-                Op::Read(read) => {
-                    let pool = read.terms.iter().map(|&local| latest[usize::from(local)]).collect();
-                    readings.extend(arguments.next().map(|&argument| (argument, pool)));
-                    None
-                }
-                _ => None,
-            };
-            pooled.into_iter().for_each(|local| latest[usize::from(local)] = index);
+            let node = &tree[term.record.node.into()];
+            if let Some(Op::Read(read)) = node.op() {
+                let pool = read.terms.iter().map(|&local| latest[usize::from(local)]).collect();
+                readings.extend(arguments.next().map(|&argument| (argument, pool)));
+            }
+            node.pooled().into_iter().for_each(|local| latest[usize::from(local)] = index);
         }
         Self {
-            parsed,
+            tree,
             of_terms: vec![Roles::default(); terms.len()],
             of_dice: vec![Roles::default(); terms.iter().map(|term| term.dice().len()).sum()],
             first_die: result.dice().next().map_or(0, |die| die.index()),
@@ -138,9 +153,9 @@ impl<'a> Sweep<'a> {
     }
 
     fn run(mut self) -> Vec<Roles> {
-        let (program, ways) = (&self.parsed.program, self.parsed.ways());
+        let (tree, ways) = (self.tree, ways(self.tree));
         let way = |term: Term<'_>| ways[usize::from(term.record.node)];
-        let mut of_names = vec![Roles::default(); program.local_count];
+        let mut of_names = vec![Roles::default(); tree.local_count];
         for index in (0..self.terms.len()).rev() {
             let term = self.terms[index];
             let mut roles = match term.parent().map(|at| (self.terms[at], self.of_terms[at])) {
@@ -158,16 +173,15 @@ impl<'a> Sweep<'a> {
             };
             roles.add(self.of_terms[index]);
             roles = roles.when(!term.is_dropped());
-            match &program.operation(term.record.node).op {
-                Op::Name { local, .. } => of_names[usize::from(*local)].add(roles),
-                Op::Control(Control { flow: Flow::Bind(binding), .. }) => {
-                    roles = take(&mut of_names[usize::from(binding.local)]);
-                }
-                Op::Read(read) => self.read(read, roles),
+            let node = &tree[term.record.node.into()];
+            match node.op() {
+                Some(Op::Name(local)) => of_names[usize::from(*local)].add(roles),
+                Some(Op::Bind(binding)) => roles = take(&mut of_names[usize::from(binding.local)]),
+                Some(Op::Read(read)) => self.read(read, roles),
                 _ => {}
             }
             self.of_terms[index] = roles;
-            self.give_to_dice(index, way(term).is_test);
+            self.give_to_dice(index, node.is_test);
         }
         self.of_dice
     }

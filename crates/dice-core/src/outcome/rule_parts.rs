@@ -3,18 +3,23 @@
 use super::breakdown::Breakdown;
 use super::ledger::Entry;
 use super::records::{TermKind, TermRecord};
-use crate::program::{Control, Flow, Op, Sort, Step};
+use crate::meaning::{Binding, Node, Op, Part, Step, Turn};
+use crate::span::Span;
 use crate::total::Total;
 
 impl Breakdown {
     /// A name, a variable or a reader.
-    pub(super) fn add_use(&mut self, step: Step<'_, Total>, value: Total) {
-        let Step { operation, operands, place } = step;
-        let mut term = TermRecord::new(TermKind::Variable, operation.node, operation.span, value);
-        let inner = self.bounds[place]..self.terms.len();
-        match &operation.op {
-            &Op::Name { local, sort } => {
-                (term.sort, term.is_rolled) = (sort, self.rolled_names[usize::from(local)]);
+    pub(super) fn add_use(
+        &mut self,
+        Step { node, operands }: Step<'_, Total>,
+        op: &Op,
+        value: Total,
+    ) {
+        let mut term = TermRecord::new(TermKind::Variable, node, node.span, value);
+        let inner = self.bounds[node.place()]..self.terms.len();
+        match op {
+            &Op::Name(local) => {
+                (term.sort, term.is_rolled) = (node.sort, self.rolled_names[usize::from(local)]);
                 self.ledger.note(inner.end..inner.end + 1, Entry::Use(local));
             }
             Op::Read(read) => {
@@ -33,44 +38,52 @@ impl Breakdown {
         self.add_term(term, inner);
     }
 
-    pub(super) fn add_part(
+    pub(super) fn add_binding(&mut self, node: &Node, binding: &Binding, value: Total) {
+        let inner = self.bounds[node.place()]..self.terms.len();
+        let (local, is_rolled) = (usize::from(binding.local), !self.is_plain(inner.clone()));
+        self.rolled_names.resize(self.rolled_names.len().max(local + 1), false);
+        self.rolled_names[local] = is_rolled;
+        self.ledger.note(inner, Entry::Bind(binding.local));
+        self.add_around(node, TermKind::Binding, (node, node.span), value);
+    }
+
+    /// An operand of a construct has given this value. A term that it leaves has the construct's node.
+    pub(super) fn add_part(&mut self, Turn { node, operand, .. }: Turn<'_>, value: Total) {
+        if operand.part.decides() {
+            self.ledger.note(self.bounds[operand.place()]..self.terms.len(), Entry::LeaveOut);
+        }
+        let value = if operand.part.is_condition() { i64::from(value != 0).into() } else { value };
+        if let Some(kind) = term_of(operand.part) {
+            self.add_around(operand, kind, (node, operand.whole), value);
+        }
+    }
+
+    /// Adds a term around those that `inner` made.
+    fn add_around(
         &mut self,
-        step: Step<'_, Total>,
-        control: &Control,
+        inner: &Node,
+        kind: TermKind,
+        (node, span): (&Node, Span),
         value: Total,
-        next: usize,
     ) {
-        let Step { operation, operands, place } = step;
-        self.jumps.push(next as u16);
-        // The part that has just ended is the last operand.
-        let inner = self.bounds[place + operands.len().saturating_sub(1)]..self.terms.len();
-        let own = operands.last().copied().unwrap_or_default();
-        let (term, gives_nothing) = match &control.flow {
-            Flow::Bind(binding) => (Some((TermKind::Binding, binding.sort, own)), false),
-            Flow::Test | Flow::While => (Some((TermKind::Condition, Sort::Number, value)), true),
-            Flow::Key(sort) => (sort.map(|sort| (TermKind::Condition, sort, own)), true),
-            Flow::Branch(sort) => (Some((TermKind::Branch, *sort, own)), false),
-            Flow::Pass => (Some((TermKind::Pass, Sort::Number, Total::ZERO)), false),
-            Flow::Repeat(_) => (Some((TermKind::Pass, Sort::Number, own)), false),
-            Flow::Gate(_) | Flow::Logic | Flow::Times(_) => (None, true),
-            Flow::Let | Flow::If | Flow::Choose(_) => (None, false),
-        };
-        if gives_nothing {
-            self.ledger.note(inner.clone(), Entry::LeaveOut);
-        }
-        if let Flow::Bind(binding) = &control.flow {
-            let (local, is_rolled) = (usize::from(binding.local), !self.is_plain(inner.clone()));
-            self.rolled_names.resize(self.rolled_names.len().max(local + 1), false);
-            self.rolled_names[local] = is_rolled;
-            self.ledger.note(inner.clone(), Entry::Bind(binding.local));
-        }
-        if let Some((kind, sort, value)) = term {
-            let first_inside = Some((inner.start - self.bounds[0]) as u32);
-            let term = TermRecord::new(kind, operation.node, operation.span, value);
-            self.add_term(TermRecord { sort, first_inside, ..term }, inner);
-        }
-        // Every term so far belongs to the home, and the next part may begin at any place above it.
-        self.bounds.truncate(usize::from(control.home) + 1);
-        self.bounds.resize(place + operands.len().max(1) + 1, self.terms.len());
+        let first = self.bounds[inner.place()];
+        let (sort, first_inside) = (inner.sort, Some((first - self.bounds[0]) as u32));
+        let term = TermRecord { sort, first_inside, ..TermRecord::new(kind, node, span, value) };
+        self.add_term(term, first..self.terms.len());
+    }
+}
+
+/// The term that an operand of a construct leaves.
+pub(super) fn term_of(part: Part) -> Option<TermKind> {
+    match part {
+        Part::Condition | Part::Subject => Some(TermKind::Condition),
+        Part::Branch => Some(TermKind::Branch),
+        Part::Pass => Some(TermKind::Pass),
+        Part::Value
+        | Part::Subtracted
+        | Part::Binding
+        | Part::Clause
+        | Part::Side
+        | Part::Setting => None,
     }
 }

@@ -4,7 +4,7 @@ use core::ops::Range;
 use super::breakdown::Breakdown;
 use super::dice::RolledDie;
 use super::records::{TermKind, TermRecord};
-use crate::program::{Control, Flow, Op, Sort};
+use crate::meaning::Sort;
 use crate::roll::Marks;
 use crate::total::Total;
 
@@ -69,15 +69,12 @@ impl<'a> Term<'a> {
     /// Its value, if that is a word.
     pub fn word(self) -> Option<&'a str> {
         let parsed = self.breakdown.parsed().filter(|_| self.record.sort == Sort::Word)?;
-        Some(parsed.program.word(self.record.subtotal))
+        Some(parsed.tree.word(self.record.subtotal))
     }
 
     /// The name that it binds, without its `@`, if it is a binding.
     pub fn name(self) -> Option<&'a str> {
-        match &self.breakdown.parsed()?.program.operation(self.record.node).op {
-            Op::Control(Control { flow: Flow::Bind(binding), .. }) => Some(&binding.name),
-            _ => None,
-        }
+        Some(&self.breakdown.parsed()?.tree[self.record.node.into()].binding()?.name)
     }
 
     /// The index in [`RollResult::terms`](crate::RollResult::terms) of the term that it stands inside.

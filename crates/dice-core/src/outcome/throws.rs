@@ -10,10 +10,9 @@ use smallvec::SmallVec;
 
 use crate::die::Die;
 use crate::error::Result;
-use crate::program::{Control, Flow, Item, Step};
+use crate::meaning::{Id, Item, Part, Turn};
 use crate::roll::{Cause, Recorder, Roller};
 use crate::source::{FaceSource, draw_face};
-use crate::total::Total;
 
 /// The index of a dice term in the order of rolling, and that of a die as it joined the term.
 pub(super) type Place = (usize, usize);
@@ -22,12 +21,12 @@ pub(super) type Place = (usize, usize);
 pub(super) struct Throws {
     pub(super) draws: Vec<i64>,
     terms: Vec<ThrownTerm>,
-    /// For each syntax node, the terms that it gave. Their moments ascend.
+    /// For each node, the terms that it gave. Their moments ascend.
     terms_of_node: Vec<Vec<usize>>,
 }
 
 /// When a term was rolled: the number of its result, and then each loop around it that is past its first
-/// pass, with the passes that it has made. A loop is known by the index of the operation that follows it.
+/// pass, with the passes that it has made. A loop is known by its node.
 type Moment = (usize, Vec<(usize, usize)>);
 
 #[derive(Default)]
@@ -51,15 +50,7 @@ impl Throws {
     /// Rolls again. Each die takes its faces from here while it has any, and then from `source`.
     pub(super) fn roll(&self, roller: Roller<'_>, source: &mut dyn FaceSource) -> Result<Self> {
         let (after, moment) = Default::default();
-        let roll = Roll {
-            before: self,
-            after,
-            source,
-            moment,
-            first_node: 0,
-            same_term: None,
-            line: None,
-        };
+        let roll = Roll { before: self, after, source, moment, same_term: None, line: None };
         let roll = RefCell::new(roll);
         roller.walk(&mut &roll, &mut &roll)?;
         Ok(roll.into_inner().after)
@@ -98,7 +89,6 @@ struct Roll<'a> {
     after: Throws,
     source: &'a mut dyn FaceSource,
     moment: Moment,
-    first_node: u16,
     /// What the term that is being rolled gave before.
     same_term: Option<&'a ThrownTerm>,
     /// The line that the next face is for, unless that is the first face of a die that the term begins with.
@@ -139,14 +129,12 @@ impl FaceSource for &RefCell<Roll<'_>> {
 impl Recorder for &RefCell<Roll<'_>> {
     const HOLDS_FACES: bool = true;
 
-    fn begin(&mut self, item: &Item) {
-        let mut roll = self.borrow_mut();
-        roll.moment.0 += 1;
-        roll.first_node = item.block.0[0].node;
+    fn begin(&mut self, _: &Item) {
+        self.borrow_mut().moment.0 += 1;
     }
 
-    fn next_dice(&mut self, node: u16) {
-        let (roll, node) = (&mut *self.borrow_mut(), usize::from(node));
+    fn next_dice(&mut self, node: Id) {
+        let roll = &mut *self.borrow_mut();
         (roll.same_term, roll.line) = (roll.before.term(node, &roll.moment), None);
         let Throws { terms, terms_of_node, .. } = &mut roll.after;
         terms_of_node.resize_with(terms_of_node.len().max(node + 1), Vec::new);
@@ -167,12 +155,11 @@ impl Recorder for &RefCell<Roll<'_>> {
         }
     }
 
-    fn control(&mut self, step: Step<'_, Total>, control: &Control, _: Total, next: usize) {
-        let mut roll = self.borrow_mut();
-        let following = usize::from(step.operation.node - roll.first_node) + 1;
-        let (end, goes_on) = match control.flow {
-            Flow::Pass | Flow::Repeat(_) => (following, next != following),
-            Flow::While if next != following => (next, false),
+    fn go_on(&mut self, Turn { node, operand, .. }: Turn<'_>, next: Option<usize>) {
+        let (mut roll, end) = (self.borrow_mut(), node.id());
+        let goes_on = match operand.part {
+            Part::Pass => next.is_some(),
+            Part::Condition if next != Some(operand.rank() + 1) => false,
             _ => return,
         };
         let passes = roll.moment.1.pop_if(|last| last.0 == end).map_or(0, |last| last.1);

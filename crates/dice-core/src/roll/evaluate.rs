@@ -1,17 +1,15 @@
-//! Runs operations on a stack of totals.
+//! Walks a tree with a stack of totals.
 
+use super::code::SMALL_FRAME;
 use super::draws::Draws;
-use super::flow::{KeptDice, Memory, can_keep, finish};
+use super::memory::{KeptDice, Memory, can_keep, finish};
 use super::record::Recorder;
 use super::scratch::{Scratch, Workspace};
 use super::{Roller, quick};
 use crate::die::Die;
 use crate::error::Result;
 use crate::inputs::Inputs;
-use crate::program::{
-    Block, Chooser, Control, Dice, Flow, Group, Op, Operation, Program, QuickDice, SMALL_FRAME,
-    Step, Symbols, sum_of_weights, weights,
-};
+use crate::meaning::{Dice, Group, Node, Op, QuickDice, Step, Symbols, Tree, Turn, Walker};
 use crate::source::FaceSource;
 use crate::total::{Total, narrow};
 
@@ -23,7 +21,7 @@ impl Roller<'_> {
         source: &mut impl FaceSource,
         recorder: &mut impl Recorder,
     ) -> Result<()> {
-        if self.program.is_small {
+        if self.code.is_small {
             return self.run(
                 source,
                 recorder,
@@ -39,21 +37,18 @@ impl Roller<'_> {
         self,
         roll: &mut dyn FnMut(&mut [Total], &mut KeptDice) -> Result<()>,
     ) -> Result<()> {
-        self.scratch.lend_frame(
-            self.program.frame_size(),
-            &mut |frame| match self.program.has_pools {
-                false => roll(frame, &mut KeptDice::new()),
-                true => self.scratch.lend(|Workspace { kept, .. }| roll(frame, kept)),
-            },
-        )
+        self.scratch.lend_frame(self.code.frame_size, &mut |frame| match self.tree.has_pools {
+            false => roll(frame, &mut KeptDice::new()),
+            true => self.scratch.lend(|Workspace { kept, .. }| roll(frame, kept)),
+        })
     }
 
     /// A caller's own source cannot be wound back, so a missing variable must come to light before any draw.
     #[inline(always)]
     pub(super) fn look_up_variables(self, frame: &mut [Total]) -> Result<()> {
-        let Self { program, inputs, .. } = self;
-        let Some(values) = inputs.slots_for(program.variables.len()) else {
-            return look_up_each(program, *inputs, frame);
+        let Self { tree, inputs, .. } = self;
+        let Some(values) = inputs.slots_for(tree.variables.len()) else {
+            return look_up_each(tree, *inputs, frame);
         };
         frame.iter_mut().zip(values).for_each(|(place, &value)| *place = value.into());
         Ok(())
@@ -67,19 +62,19 @@ impl Roller<'_> {
         frame: &mut [Total],
         kept: &mut KeptDice,
     ) -> Result<()> {
-        let program = self.program;
+        let tree = self.tree;
         self.look_up_variables(frame)?;
-        recorder.variables(&frame[..program.variables.len()]);
+        recorder.variables(&frame[..tree.variables.len()]);
         source.attempt(|source| {
             let draws = &mut Draws::new(source, self.inputs, R::HOLDS_FACES);
-            let (mut roll, stack) = Roll::new(program, self.scratch, draws, recorder, frame, kept);
-            for (index, item) in program.items.iter().enumerate() {
+            let (mut roll, stack) = Roll::new(tree, self.scratch, draws, recorder, frame, kept);
+            for (index, item) in tree.items.iter().enumerate() {
                 for result in item.results.clone() {
                     roll.recorder.begin(item);
                     roll.memory.kept.clear();
-                    roll.block(&item.block, stack)?;
-                    if program.has_rules {
-                        stack[0] = finish(program, item, result, roll.memory.operations, stack[0])?;
+                    tree.walk(item.root, &mut (&mut roll, &mut *stack))?;
+                    if tree.has_rules {
+                        stack[0] = finish(tree, item, result, roll.memory.operations, stack[0])?;
                     }
                     roll.recorder.result(index, stack[0]);
                 }
@@ -90,10 +85,10 @@ impl Roller<'_> {
 }
 
 #[inline(never)]
-fn look_up_each(program: &Program, inputs: Inputs<'_>, frame: &mut [Total]) -> Result<()> {
-    inputs.check_slots(program.variables.len())?;
-    for (slot, value) in frame[..program.variables.len()].iter_mut().enumerate() {
-        *value = program.variable(slot, &inputs)?.into();
+fn look_up_each(tree: &Tree, inputs: Inputs<'_>, frame: &mut [Total]) -> Result<()> {
+    inputs.check_slots(tree.variables.len())?;
+    for (slot, value) in frame[..tree.variables.len()].iter_mut().enumerate() {
+        *value = tree.variable(slot, &inputs)?.into();
     }
     Ok(())
 }
@@ -104,51 +99,53 @@ pub(super) struct Roll<'a, 'b, S, R> {
     pub(super) memory: Memory<'a>,
     scratch: &'a Scratch,
     draws: &'a mut Draws<'b, S>,
-    recorder: &'a mut R,
+    pub(super) recorder: &'a mut R,
+}
+
+/// A roll with its stack.
+impl<S: FaceSource, R: Recorder> Walker<'_> for (&mut Roll<'_, '_, S, R>, &mut [Total]) {
+    #[inline(always)]
+    fn operation(&mut self, node: &Node, op: &Op) -> Result<()> {
+        self.0.memory.operations += usize::from(node.cost);
+        self.0.step(node, op, self.1)
+    }
+
+    #[inline(always)]
+    fn turn(&mut self, turn: Turn<'_>) -> Result<Option<usize>> {
+        self.0.take_turn(turn, self.1)
+    }
 }
 
 impl<'a, 'b, S: FaceSource, R: Recorder> Roll<'a, 'b, S, R> {
     /// Also gives the stack.
     #[inline(always)]
     pub(super) fn new(
-        program: &'a Program,
+        tree: &'a Tree,
         scratch: &'a Scratch,
         draws: &'a mut Draws<'b, S>,
         recorder: &'a mut R,
         frame: &'a mut [Total],
         kept: &'a mut KeptDice,
     ) -> (Self, &'a mut [Total]) {
-        let (variables, rest) = frame.split_at_mut(program.variables.len());
-        let (locals, stack) = rest.split_at_mut(program.local_count);
-        let memory = Memory { program, locals, kept, operations: 0 };
+        let (variables, rest) = frame.split_at_mut(tree.variables.len());
+        let (locals, stack) = rest.split_at_mut(tree.local_count);
+        let memory = Memory { tree, locals, kept, operations: 0 };
         (Self { variables, memory, scratch, draws, recorder }, stack)
     }
 
-    /// Leaves the block's value at the bottom of `stack`.
     #[inline(always)]
-    fn block(&mut self, Block(operations): &Block, stack: &mut [Total]) -> Result<()> {
-        let mut next = 0;
-        while let Some(operation) = operations.get(next) {
-            next += 1;
-            self.memory.operations += usize::from(operation.cost);
-            self.step(operation, stack, &mut next).map_err(|error| error.at(operation.span))?;
-        }
-        Ok(())
-    }
-
-    /// `next` is the index of the operation after it, which a control may change.
-    #[inline(always)]
-    pub(super) fn step(
-        &mut self,
-        operation: &Operation,
-        stack: &mut [Total],
-        next: &mut usize,
-    ) -> Result<()> {
-        let step @ Step { operands, place, .. } = Step::new(operation, stack);
-        let value = match &operation.op {
+    pub(super) fn step(&mut self, node: &Node, op: &Op, stack: &mut [Total]) -> Result<()> {
+        let place = node.place();
+        let step @ Step { operands, .. } =
+            Step { node, operands: &stack[place..place + node.operand_count()] };
+        let value = match op {
             Op::Number(number) => *number,
             Op::Variable(slot) => self.variables[*slot],
-            Op::Name { local, .. } => self.memory.locals[usize::from(*local)],
+            Op::Name(local) => self.memory.locals[usize::from(*local)],
+            Op::Bind(binding) => {
+                self.memory.locals[usize::from(binding.local)] = operands[0];
+                operands[0]
+            }
             Op::Unary(unary) => unary.apply(operands[0])?,
             Op::Binary(binary) => binary.apply(operands[0], operands[1])?,
             Op::Not => i64::from(operands[0] == 0).into(),
@@ -156,7 +153,7 @@ impl<'a, 'b, S: FaceSource, R: Recorder> Roll<'a, 'b, S, R> {
             Op::Label { .. } => operands[0],
             Op::Dice(dice) => {
                 let (count, die) = dice.pool(operands)?;
-                self.recorder.next_dice(operation.node);
+                self.recorder.next_dice(node.id());
                 let subtotal = match dice.quick.and_then(|quick| quick.counted(count)) {
                     Some(quick) => self.quick(quick)?,
                     None if !dice.modifiers.written.is_empty() => {
@@ -172,40 +169,10 @@ impl<'a, 'b, S: FaceSource, R: Recorder> Roll<'a, 'b, S, R> {
             }
             Op::Group(group) => self.group(step, group)?,
             Op::Read(read) => self.memory.read(read, operands.get(1).copied())?,
-            Op::Control(control) => {
-                *next = self.control(operation, control, stack, *next)?;
-                return Ok(());
-            }
         };
-        self.recorder.step(step, value);
+        self.recorder.step(step, op, value);
         stack[place] = value;
         Ok(())
-    }
-
-    /// Gives the index of the operation to go on at.
-    #[inline(never)]
-    fn control(
-        &mut self,
-        operation: &Operation,
-        control: &Control,
-        stack: &mut [Total],
-        next: usize,
-    ) -> Result<usize> {
-        let step @ Step { operands, place, .. } = Step::new(operation, stack);
-        if let Flow::Choose(choice) = &control.flow
-            && choice.subject == Chooser::Weights
-        {
-            let die = Die::numbered(sum_of_weights(weights(&choice.keys, operands))?);
-            self.recorder.next_dice(operation.node);
-            let face = self.unmodified(1, die)?;
-            self.recorder.dice_term(step, die, face);
-            stack[place] = face.into();
-        }
-        let step = Step::new(operation, stack);
-        let (value, next) = self.memory.follow(control, step.operands, next)?;
-        self.recorder.control(step, control, value, next);
-        stack[usize::from(control.home)] = value;
-        Ok(next)
     }
 
     #[inline(never)]
@@ -214,7 +181,7 @@ impl<'a, 'b, S: FaceSource, R: Recorder> Roll<'a, 'b, S, R> {
     }
 
     #[inline(never)]
-    fn unmodified(&mut self, count: u64, die: Die<'_>) -> Result<i64> {
+    pub(super) fn unmodified(&mut self, count: u64, die: Die<'_>) -> Result<i64> {
         let count = self.draws.claim(count)?;
         narrow(self.draws.faces(die, count, self.recorder.first_faces(count))?)
     }

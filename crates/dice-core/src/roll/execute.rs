@@ -1,20 +1,20 @@
 //! Runs a line's code, which gives its totals and nothing else.
 
+use super::code::{Code, Instruction, SMALL_FRAME, Task};
+use super::compile::landing;
 use super::draws::Draws;
 use super::evaluate::Roll;
-use super::flow::{KeptDice, finish};
+use super::memory::{KeptDice, finish};
 use super::record::TotalsOnly;
 use super::{Roller, Scratch, quick};
 use crate::die::Die;
 use crate::error::{Error, Result};
-use crate::program::{
-    Binary, Instruction, Item, Method, Operation, Program, QuickDice, SMALL_FRAME, Task,
-};
+use crate::meaning::{Binary, Method, QuickDice, Tree};
 use crate::source::FaceSource;
 use crate::total::Total;
 
 impl Roller<'_> {
-    /// Rolls a line that [is small](Program::is_small). With one caller, it is compiled into that.
+    /// Rolls a line that [is small](Code::is_small). With one caller, it is compiled into that.
     pub(crate) fn small_total(self, source: &mut impl FaceSource) -> Result<Total> {
         self.execute(source, &mut [Total::BLANK; SMALL_FRAME], None)
     }
@@ -26,7 +26,7 @@ impl Roller<'_> {
         times: usize,
         take: &mut dyn FnMut(&[Total]),
     ) -> Result<()> {
-        let results = self.program.first_result()..self.program.frame_size();
+        let results = self.code.first_result..self.code.frame_size;
         self.with_memory(&mut |frame, kept| {
             for _ in 0..times {
                 kept.clear();
@@ -46,19 +46,20 @@ impl Roller<'_> {
         kept: Option<&mut KeptDice>,
     ) -> Result<Total> {
         self.look_up_variables(frame)?;
-        let Self { program, scratch, inputs } = self;
+        let Self { tree, code, scratch, inputs } = self;
         source.attempt_in_place(
             #[inline(always)]
             |source| {
                 let draws = Draws::new(source, inputs, false);
-                Run { program, scratch, draws, kept, operations: 0, result: 0 }.run(frame)
+                Run { tree, code, scratch, draws, kept, operations: 0, result: 0 }.run(frame)
             },
         )
     }
 }
 
 struct Run<'a, S> {
-    program: &'a Program,
+    tree: &'a Tree,
+    code: &'a Code,
     scratch: &'a Scratch,
     draws: Draws<'a, S>,
     kept: Option<&'a mut KeptDice>,
@@ -68,10 +69,10 @@ struct Run<'a, S> {
     result: usize,
 }
 
-impl<'a, S: FaceSource> Run<'a, S> {
+impl<S: FaceSource> Run<'_, S> {
     #[inline(always)]
     fn run(&mut self, frame: &mut [Total]) -> Result<Total> {
-        let (instructions, mut value) = (&*self.program.code, Total::BLANK);
+        let (instructions, mut value) = (&*self.code.instructions, Total::BLANK);
         let from = |index: usize| instructions[index..].iter();
         let mut rest = instructions.iter();
         while let Some(instruction) = rest.next() {
@@ -91,10 +92,10 @@ impl<'a, S: FaceSource> Run<'a, S> {
                     i64::from(holds).into()
                 }
                 Task::Add => apply(Binary::Add, frame[usize::from(*left)], operand.value(frame))
-                    .map_err(|error| self.place(instruction, instruction.source.1, error))?,
+                    .map_err(|error| self.place(instruction.source, error))?,
                 Task::Binary(binary) => {
                     apply(binary, frame[usize::from(*left)], operand.value(frame))
-                        .map_err(|error| self.place(instruction, instruction.source.1, error))?
+                        .map_err(|error| self.place(instruction.source, error))?
                 }
                 Task::Die(sides) => {
                     let face = self.draws.face(Die::numbered(sides));
@@ -109,14 +110,14 @@ impl<'a, S: FaceSource> Run<'a, S> {
                     let subtotal = roll_quick(dice, count, &mut self.draws);
                     self.add(instruction, subtotal, Total::ZERO)?
                 }
-                Task::Pool(_) | Task::Operation => {
-                    if let Some(next) = self.operation(instruction, frame)? {
-                        rest = from(next);
+                Task::Pool(_) | Task::Operation | Task::Turn => {
+                    if let Some(next) = self.walk(instruction, frame)? {
+                        rest = from(next.into());
                     }
                     frame[into]
                 }
-                Task::Result => {
-                    if self.end_result(instruction, frame)? {
+                Task::Result(item) => {
+                    if self.end_result(item, operand.value(frame), frame)? {
                         rest = from(instruction.jump.into());
                     }
                     frame[into]
@@ -129,39 +130,36 @@ impl<'a, S: FaceSource> Run<'a, S> {
 
     #[inline(always)]
     fn add(&self, instruction: &Instruction, dice: Result<i64>, bonus: Total) -> Result<Total> {
-        let subtotal =
-            dice.map_err(|error| self.place(instruction, instruction.source.1, error))?;
+        let subtotal = dice.map_err(|error| self.place(instruction.source, error))?;
         apply(Binary::Add, subtotal.into(), bonus)
-            .map_err(|error| self.place(instruction, instruction.addition, error))
+            .map_err(|error| self.place(instruction.addition, error))
     }
 
-    /// Runs the operation itself. If that jumps, it gives the index of the instruction to go on at.
+    /// Runs a node or a turn as a walk would. After a turn, it gives the instruction to go on at.
     #[inline(never)]
-    fn operation(
-        &mut self,
-        instruction: &Instruction,
-        frame: &mut [Total],
-    ) -> Result<Option<usize>> {
-        let (item, operation) = self.source_of(instruction);
-        let (none, recorder) = (&mut KeptDice::new(), &mut TotalsOnly);
+    fn walk(&mut self, instruction: &Instruction, frame: &mut [Total]) -> Result<Option<u16>> {
+        let (&mut Self { tree, code, scratch, .. }, recorder) = (&mut *self, &mut TotalsOnly);
+        let (node, none) = (&tree[instruction.source.into()], &mut KeptDice::new());
         let kept = self.kept.as_deref_mut().unwrap_or(none);
-        let (mut roll, stack) =
-            Roll::new(self.program, self.scratch, &mut self.draws, recorder, frame, kept);
+        let (mut roll, stack) = Roll::new(tree, scratch, &mut self.draws, recorder, frame, kept);
         roll.memory.operations = self.operations;
-        let after = usize::from(instruction.source.1) + 1;
-        let mut next = after;
-        roll.step(operation, stack, &mut next).map_err(|error| error.at(operation.span))?;
+        if let (Task::Turn, Some(turn)) = (instruction.task, tree.turn(node)) {
+            let rank = roll.take_turn(turn, stack).map_err(|error| error.at(node.whole))?;
+            return Ok(Some(landing(&code.landings, tree, turn, rank)));
+        }
+        node.op()
+            .map_or(Ok(()), |op| roll.step(node, op, stack))
+            .map_err(|error| error.at(node.span))?;
         self.operations = roll.memory.operations;
-        Ok((next != after).then(|| item.entry_of(next)))
+        Ok(None)
     }
 
-    /// Tells whether its item has more results.
+    /// Tells whether the item has more results.
     #[inline(never)]
-    fn end_result(&mut self, instruction: &Instruction, frame: &mut [Total]) -> Result<bool> {
-        let (program, (item, _)) = (self.program, self.source_of(instruction));
-        let value = instruction.operand.value(frame);
-        frame[program.first_result() + self.result] =
-            finish(program, item, self.result, self.operations, value)?;
+    fn end_result(&mut self, item: u16, value: Total, frame: &mut [Total]) -> Result<bool> {
+        let &mut Self { tree, code, result, .. } = self;
+        let item = &tree.items[usize::from(item)];
+        frame[code.first_result + result] = finish(tree, item, result, self.operations, value)?;
         self.kept.iter_mut().for_each(|kept| kept.clear());
         self.result += 1;
         Ok(self.result < item.results.end)
@@ -169,14 +167,8 @@ impl<'a, S: FaceSource> Run<'a, S> {
 
     #[cold]
     #[inline(never)]
-    fn place(&self, instruction: &Instruction, operation: u16, error: Error) -> Error {
-        error.at(self.source_of(instruction).0.block.0[usize::from(operation)].span)
-    }
-
-    #[inline(always)]
-    fn source_of(&self, instruction: &Instruction) -> (&'a Item, &'a Operation) {
-        let item = &self.program.items[usize::from(instruction.source.0)];
-        (item, &item.block.0[usize::from(instruction.source.1)])
+    fn place(&self, node: u16, error: Error) -> Error {
+        error.at(self.tree[node.into()].span)
     }
 }
 

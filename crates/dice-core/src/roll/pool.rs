@@ -9,7 +9,7 @@ use super::record::{Cause, Marks, PoolDie, Recorder};
 use crate::die::Die;
 use crate::error::Result;
 use crate::inputs::Inputs;
-use crate::program::{Explosion, FaceSet, Reroll, Rules};
+use crate::meaning::{Explosion, FaceSet, Reroll, Rules};
 use crate::source::FaceSource;
 use crate::total::narrow;
 

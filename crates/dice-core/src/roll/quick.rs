@@ -5,9 +5,32 @@ use super::draws::Draws;
 use super::record::{Cause, Marks, Recorder};
 use crate::die::Die;
 use crate::error::Result;
-use crate::program::{End, Lone, Method, QuickDice, Step};
+use crate::meaning::{Binary, End, Method, Op, QuickDice, Step, Tree};
 use crate::source::FaceSource;
 use crate::total::Total;
+
+/// A line that is one quick term, and perhaps a small whole number that follows it: `2d20kh+5`. It needs
+/// no frame. Its total cannot overflow, as a roll draws fewer than 2^32 faces.
+#[derive(Clone, Copy)]
+pub(crate) struct Lone {
+    pub(crate) dice: QuickDice,
+    pub(crate) added: i32,
+}
+
+impl Lone {
+    pub(super) fn of(tree: &Tree) -> Option<Self> {
+        let added = match &tree.nodes[1..] {
+            [] => 0,
+            [number, operator] => match (number.op()?, operator.op()?) {
+                (Op::Number(number), Op::Binary(Binary::Add)) => number.to_integer()?,
+                (Op::Number(number), Op::Binary(Binary::Subtract)) => -number.to_integer()?,
+                _ => return None,
+            },
+            _ => return None,
+        };
+        Some(Self { dice: tree[0].dice()?.quick?, added: added.try_into().ok()? })
+    }
+}
 
 impl Roller<'_> {
     /// Rolls a line that is one term plus a number, and reports it as the walk would.
@@ -19,13 +42,12 @@ impl Roller<'_> {
         recorder: &mut R,
     ) -> Result<Total> {
         self.inputs.check_slots(0)?;
-        let step =
-            || Step { operation: &self.program.items[0].block.0[0], place: 0, operands: &[] };
+        let step = || Step { node: &self.tree[0], operands: &[] };
         let subtotal = source.attempt(
             #[inline(always)]
             |source| roll(dice, &mut Draws::new(source, self.inputs, R::HOLDS_FACES), recorder),
         );
-        let subtotal = subtotal.map_err(|error| error.at(step().operation.span))?;
+        let subtotal = subtotal.map_err(|error| error.at(step().node.span))?;
         let total = Total::from(subtotal + i64::from(added));
         if R::HOLDS_FACES {
             recorder.dice_term(step(), Die::numbered(dice.sides), subtotal);

@@ -1,7 +1,7 @@
 //! What a roll tells whoever keeps its breakdown.
 
 use crate::die::Die;
-use crate::program::{Control, End, Group, Item, Step};
+use crate::meaning::{End, Group, Id, Item, Op, Step, Turn};
 use crate::total::Total;
 
 /// What happened to a die, a face or a term.
@@ -65,9 +65,9 @@ pub(crate) trait Recorder {
     #[inline]
     fn begin(&mut self, item: &Item) {}
 
-    /// The dice of this syntax node are about to be drawn. A lone term does not say so.
+    /// The dice of this node are about to be drawn. A lone term does not say so.
     #[inline]
-    fn next_dice(&mut self, node: u16) {}
+    fn next_dice(&mut self, node: Id) {}
 
     /// A later face is about to be drawn because of the die with this index.
     #[inline]
@@ -107,13 +107,17 @@ pub(crate) trait Recorder {
     ) {
     }
 
-    /// Any operation but a control, once its value is known.
+    /// Any operation, once its value is known.
     #[inline]
-    fn step(&mut self, step: Step<'_, Total>, value: Total) {}
+    fn step(&mut self, step: Step<'_, Total>, op: &Op, value: Total) {}
 
-    /// A control, with the value of its home and the index of the operation that is next.
+    /// An operand of a construct has given this value.
     #[inline]
-    fn control(&mut self, step: Step<'_, Total>, control: &Control, value: Total, next: usize) {}
+    fn end_operand(&mut self, turn: Turn<'_>, value: Total) {}
+
+    /// The construct then goes on at the operand of this rank, or is done.
+    #[inline]
+    fn go_on(&mut self, turn: Turn<'_>, next: Option<usize>) {}
 
     /// One result of the item with this index, after its operations.
     #[inline]

@@ -3,7 +3,7 @@
 use super::pool::Pool;
 use super::record::{Marks, PoolDie};
 use crate::error::Result;
-use crate::program::{End, Scoring, Window};
+use crate::meaning::{End, Scoring, Window};
 use crate::total::{Total, narrow};
 
 impl Pool {

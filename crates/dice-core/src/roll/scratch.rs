@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::flow::KeptDice;
+use super::memory::KeptDice;
 use super::pool::Pool;
 use crate::error::Result;
 use crate::kept::Kept;
-use crate::program::Rules;
+use crate::meaning::Rules;
 use crate::total::Total;
 
 /// The memory that a modified term, a group, a reader or a long line needs. It lives on the stack unless that

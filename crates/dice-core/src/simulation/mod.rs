@@ -2,20 +2,18 @@
 
 mod histogram;
 
-use alloc::borrow::Cow;
-use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
 pub use histogram::Histogram;
 
+use crate::compiled::Compiled;
 use crate::error::{Result, refusal};
 use crate::inputs::Inputs;
-use crate::notation::Parsed;
-use crate::program::{Lone, QuickDice};
+use crate::meaning::QuickDice;
 use crate::rng::DiceRng;
-use crate::roll::{Roller, Scratch};
+use crate::roll::{Lone, Scratch};
 use crate::total::Total;
 
 /// How many totals a block rolls, unless its line has very many results.
@@ -30,7 +28,7 @@ const MOST_OUTCOMES: usize = 10_000_000;
 /// their histograms: the counts are those of [`Expression::simulate`](crate::Expression::simulate).
 #[derive(Clone)]
 pub struct Simulation<'a> {
-    parsed: Cow<'a, Arc<Parsed>>,
+    line: &'a Compiled,
     scratch: Scratch,
     seed: u64,
     trials: u64,
@@ -41,7 +39,7 @@ pub struct Simulation<'a> {
 
 impl<'a> Simulation<'a> {
     pub(crate) fn plan(
-        parsed: Cow<'a, Arc<Parsed>>,
+        line: &'a Compiled,
         seed: u64,
         trials: u64,
         inputs: &Inputs<'_>,
@@ -49,20 +47,13 @@ impl<'a> Simulation<'a> {
         if trials == 0 {
             return Err(refusal!(OutOfRange, "a simulation needs at least 1 trial"));
         }
-        inputs.check_slots(parsed.program.variables.len())?;
+        let parsed = &line.parsed;
+        inputs.check_slots(parsed.tree.variables.len())?;
         let values =
-            (0..parsed.program.variables.len()).map(|slot| parsed.program.variable(slot, inputs));
+            (0..parsed.tree.variables.len()).map(|slot| parsed.tree.variable(slot, inputs));
         let slots = values.collect::<Result<_>>().map_err(|error| parsed.advise(error))?;
         let Inputs { draw_limit, is_floored, .. } = *inputs;
-        Ok(Self {
-            parsed,
-            scratch: Scratch::default(),
-            seed,
-            trials,
-            slots,
-            draw_limit,
-            is_floored,
-        })
+        Ok(Self { line, scratch: Scratch::default(), seed, trials, slots, draw_limit, is_floored })
     }
 
     /// How many blocks there are. Their size may change between releases.
@@ -82,13 +73,13 @@ impl<'a> Simulation<'a> {
         let trials = (self.trials - block * self.block_trials()).min(self.block_trials()) as usize;
         let rng =
             DiceRng::from_stream(self.seed, [&b"simulation "[..], &block.to_le_bytes()].concat());
-        match self.parsed.program.as_simple_roll() {
+        match self.line.code.as_simple_roll() {
             Some(Lone { dice, added })
                 if dice.count <= self.draw_limit && width(dice) < trials as u64 =>
             {
                 Ok(vec![count_simple_roll(dice, added, rng, trials)])
             }
-            _ => self.count_line(rng, trials).map_err(|error| self.parsed.advise(error)),
+            _ => self.count_line(rng, trials).map_err(|error| self.line.parsed.advise(error)),
         }
     }
 
@@ -114,14 +105,14 @@ impl<'a> Simulation<'a> {
     }
 
     fn block_trials(&self) -> u64 {
-        (BLOCK_TOTALS / self.parsed.program.result_count).max(FEWEST_BLOCK_TRIALS) as u64
+        (BLOCK_TOTALS / self.line.parsed.tree.result_count).max(FEWEST_BLOCK_TRIALS) as u64
     }
 
     fn count_line(&self, mut rng: DiceRng, trials: usize) -> Result<Vec<Histogram>> {
         let inputs = Inputs::new().slots(&self.slots).draw_limit(self.draw_limit);
-        let (program, results) = (&self.parsed.program, self.parsed.program.result_count);
+        let results = self.line.parsed.tree.result_count;
         let mut totals = Vec::with_capacity(trials * results);
-        let roller = Roller { program, scratch: &self.scratch, inputs: &inputs };
+        let roller = self.line.roller(&self.scratch, &inputs);
         roller.totals(&mut rng, trials, &mut |all| totals.extend(all))?;
         if self.is_floored {
             totals.iter_mut().for_each(|total: &mut Total| *total = total.floor().into());
@@ -135,7 +126,11 @@ impl<'a> Simulation<'a> {
 
 impl fmt::Debug for Simulation<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Simulation({:?}, seed {}, {} trials)", self.parsed.text, self.seed, self.trials)
+        write!(
+            f,
+            "Simulation({:?}, seed {}, {} trials)",
+            self.line.parsed.text, self.seed, self.trials
+        )
     }
 }
 

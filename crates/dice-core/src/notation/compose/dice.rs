@@ -9,10 +9,10 @@ use super::line::Line;
 use super::units::Unit;
 use super::{Insert, Part};
 use crate::error::{Result, refusal};
+use crate::meaning::{Amount, Reader};
 use crate::notation::ast::{Ast, Kind, Modifier, Node, Rule};
 use crate::notation::characters::plain;
 use crate::notation::{Parsed, Parser, hints, is_blank};
-use crate::program::{Amount, Reader};
 use crate::span::Span;
 
 impl Parsed {
@@ -109,7 +109,7 @@ impl Line<'_> {
         let is_named = |node: &Node| matches!(node.as_rule(), Some(Rule::Name(_)));
         let reads_a_name = |&&term: &&usize| {
             self.nodes[term].as_term().is_none()
-                && self.tree.within(self.tree.operands(term)[0]).iter().any(is_named)
+                && self.parsed.within(self.tree.operands(term)[0]).iter().any(is_named)
         };
         match terms.iter().find(reads_a_name) {
             None => Ok(terms),

@@ -1,9 +1,9 @@
 //! A line that is being edited: what surrounds each of its nodes.
 
 use crate::error::{Result, refusal};
+use crate::meaning::{Construct, Tree};
 use crate::notation::ast::{Item, Node, Rule};
 use crate::notation::characters::plain;
-use crate::notation::tree::Tree;
 use crate::notation::{Parsed, is_blank};
 use crate::span::Span;
 
@@ -11,13 +11,12 @@ use crate::span::Span;
 pub(super) struct Line<'a> {
     pub(super) parsed: &'a Parsed,
     pub(super) nodes: &'a [Node],
-    pub(super) tree: Tree<'a>,
+    pub(super) tree: &'a Tree,
 }
 
 impl<'a> Line<'a> {
     pub(super) fn new(parsed: &'a Parsed) -> Self {
-        let nodes = &parsed.ast().nodes[..];
-        Self { parsed, nodes, tree: Tree::new(nodes) }
+        Self { parsed, nodes: &parsed.ast.nodes, tree: &parsed.tree }
     }
 
     /// Without the brackets around it.
@@ -27,17 +26,20 @@ impl<'a> Line<'a> {
 
     /// The node itself or, if it is a chain of `let`s, the body that ends the chain.
     pub(super) fn body(&self, node: usize) -> usize {
-        let is_let = |node: &usize| matches!(self.nodes[*node].as_rule(), Some(Rule::Let(_)));
-        (0..=node).rfind(|node| !is_let(node)).unwrap_or_default()
+        (0..=node).rfind(|&node| !self.is_let(node)).unwrap_or_default()
+    }
+
+    pub(super) fn is_let(&self, node: usize) -> bool {
+        matches!(self.nodes[node].as_construct(), Some(Construct::Let | Construct::Loop))
     }
 
     /// The last node of each item.
     pub(super) fn items(&self) -> impl Iterator<Item = usize> + use<'a> {
-        self.parsed.ast().items.iter().map(|item| item.nodes.end - 1)
+        self.parsed.ast.items.iter().map(|item| item.nodes.end - 1)
     }
 
     pub(super) fn only_item(&self) -> Result<&'a Item> {
-        match &self.parsed.ast().items[..] {
+        match &self.parsed.ast.items[..] {
             [item] => Ok(item),
             items => Err(refusal!(
                 SeveralResults,
@@ -57,18 +59,11 @@ impl<'a> Line<'a> {
         })
     }
 
-    pub(super) fn is_condition(&self, node: usize) -> bool {
-        matches!(
-            self.tree.parent(node).and_then(|parent| self.nodes[parent].as_rule()),
-            Some(Rule::Test { .. } | Rule::While | Rule::Gate(_) | Rule::Logic(_) | Rule::Not)
-        )
-    }
-
     /// Whether only open brackets stand between the start of a condition and this node.
     pub(super) fn opens_condition(&self, node: usize) -> bool {
         let start = self.nodes[node].span.start();
         let mut around = core::iter::successors(Some(node), |&inner| self.tree.parent(inner));
-        around.find(|&outer| self.is_condition(outer)).is_some_and(|condition| {
+        around.find(|&outer| self.tree[outer].part.is_condition()).is_some_and(|condition| {
             let between =
                 Span::new(self.nodes[condition].span.start(), start).of(&self.parsed.text);
             between.chars().all(|next| is_blank(next) || plain(next) == '(')

@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 use super::Parsed;
 use super::ast::{Kind, Node, Rule};
 use crate::error::{Result, refusal};
-use crate::program::{Binary, Reader};
+use crate::meaning::{Binary, Reader};
 use crate::span::Span;
 use draft::Draft;
 use line::Line;
@@ -109,8 +109,8 @@ impl Parsed {
             Kind::Number(number) => number.denominator() > 1,
             _ => matches!(node.kind, Kind::Binary(Binary::Divide)),
         };
-        let items = self.ast().items.iter().zip(&self.program.items).filter(|(item, lowered)| {
-            self.program.words_of_result(lowered.results.start).is_empty()
+        let items = self.ast.items.iter().zip(&self.tree.items).filter(|(item, lowered)| {
+            self.tree.words_of_result(lowered.results.start).is_empty()
                 && line.nodes[item.nodes.clone()].iter().any(makes_fraction)
         });
         let bodies: Vec<usize> = items.map(|(item, _)| line.body(item.nodes.end - 1)).collect();
@@ -123,7 +123,7 @@ impl Parsed {
 impl<'a> Line<'a> {
     /// A line that is to become part of another.
     fn of_one_roll(parsed: &'a Parsed) -> Result<Self> {
-        match parsed.program.result_count {
+        match parsed.tree.result_count {
             1 => Ok(Self::new(parsed)),
             results => Err(refusal!(
                 SeveralResults,
@@ -138,7 +138,7 @@ impl<'a> Line<'a> {
     }
 
     fn insert(&self, node: usize) -> Insert {
-        Insert::new(Draft::of(self.text(node)), self.tree.within(node))
+        Insert::new(Draft::of(self.text(node)), self.parsed.within(node))
     }
 
     fn uses(&self, variable: &str) -> Result<Vec<usize>> {
@@ -159,7 +159,7 @@ impl<'a> Line<'a> {
 
     /// The variables inside a node, and the names there that are bound outside it.
     fn inputs(&self, node: usize) -> Vec<&'a str> {
-        let nodes = self.tree.within(node);
+        let nodes = self.parsed.within(node);
         let is_bound_inside = |used| {
             nodes
                 .iter()
@@ -257,7 +257,7 @@ impl<'a> Line<'a> {
             if needs_sign {
                 insert = Draft::of("+").operand(&insert);
             }
-            if self.is_condition(node) && (needs_sign || !is_condition) {
+            if self.tree[node].part.is_condition() && (needs_sign || !is_condition) {
                 insert = Draft::default().operand(&insert).text(" != 0");
             }
             let place = self.nodes[node].span;

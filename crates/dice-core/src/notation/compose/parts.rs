@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use super::Part;
 use super::line::Line;
 use crate::error::{Error, Result, refusal};
+use crate::meaning;
 use crate::notation::ast::{Node, Rule};
 
 impl Line<'_> {
@@ -59,11 +60,8 @@ impl Line<'_> {
     pub(super) fn deciders(&self, picked: &[usize], also: &[usize]) -> Vec<bool> {
         let asked: Vec<usize> =
             picked.iter().copied().chain(self.items()).map(|root| self.body(root)).collect();
-        let is_pass = |node: usize| matches!(self.nodes[node].as_rule(), Some(Rule::Pass(_)));
         let mut decisions: Vec<usize> = (0..self.nodes.len())
-            .filter(|&node| {
-                self.tree.only_decides(node) && !is_pass(node) && !asked.contains(&node)
-            })
+            .filter(|&node| self.only_decides(node) && !asked.contains(&node))
             .chain(also.iter().copied())
             .collect();
         let all = self.makers(&decisions, &|_| false);
@@ -85,7 +83,7 @@ impl Line<'_> {
         while known.replace(locals.len()) != Some(locals.len()) {
             for (index, node) in self.nodes.iter().enumerate().rev() {
                 let is_handed_down = |parent: usize| {
-                    makes[parent] && !is_closed(parent) && !self.tree.only_decides(index)
+                    makes[parent] && !is_closed(parent) && !self.only_decides(index)
                 };
                 makes[index] |= match node.as_rule() {
                     Some(Rule::Bind { name, .. }) => locals.contains(&name.local),
@@ -104,14 +102,19 @@ impl Line<'_> {
 
     /// The operands that a node's value is made of. The body of an item counts, even if it is a test.
     pub(super) fn givers(&self, node: usize) -> Vec<usize> {
-        match self.nodes[node].as_rule() {
-            Some(Rule::Let(_)) => vec![node - 1],
-            _ => self
-                .tree
-                .operands(node)
-                .into_iter()
-                .filter(|&one| !self.tree.only_decides(one))
-                .collect(),
+        if self.is_let(node) {
+            return vec![node - 1];
+        }
+        self.tree.operands(node).iter().copied().filter(|&one| !self.only_decides(one)).collect()
+    }
+
+    /// Whether an operand adds nothing of its dice to its parent. A test counts as one decision, with its sides.
+    fn only_decides(&self, operand: usize) -> bool {
+        let node = &self.tree[operand];
+        match node.part {
+            meaning::Part::Clause => false,
+            meaning::Part::Side => node.is_test,
+            part => part.decides() || (node.is_test && node.parent().is_some()),
         }
     }
 

@@ -4,8 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::line::Line;
+use crate::meaning::Binary;
 use crate::notation::ast::{Kind, Rule};
-use crate::program::Binary;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Unit {
@@ -21,7 +21,7 @@ impl Line<'_> {
     /// The unit of each node. Dice that `decide` give nothing.
     pub(super) fn units(&self, decides: &dyn Fn(usize) -> bool) -> Vec<Unit> {
         let mut units = Vec::<Unit>::with_capacity(self.nodes.len());
-        let mut names = vec![Unit::Plain; self.parsed.ast().name_count.into()];
+        let mut names = vec![Unit::Plain; self.parsed.ast.name_count.into()];
         for (index, node) in self.nodes.iter().enumerate() {
             let inner = self.givers(index).into_iter().map(|one| units[one]).max();
             let inner =

@@ -12,9 +12,9 @@ use super::line::Line;
 use super::units::Unit;
 use super::{IT, Part};
 use crate::error::{Error, Result, refusal};
+use crate::meaning::{Binary, Construct, Unary};
 use crate::notation::Parsed;
 use crate::notation::ast::{Kind, Node, Rule};
-use crate::program::{Binary, Unary};
 use crate::total::Total;
 
 /// How much of a value is the label's.
@@ -74,18 +74,15 @@ impl Line<'_> {
             // A 0 adds nothing, and a bound belongs to what it holds.
             let picks_one = matches!(node.kind, Kind::Extreme(..))
                 || node.as_term().is_some_and(|term| term.keeps_one());
-            let is_neutral = |one: usize| match self.tree.within(one) {
-                [Node { kind: Kind::Number(Total::ZERO), .. }, rest @ ..]
-                    if rest.iter().all(|end| end.as_rule() == Some(&Rule::Branch)) =>
-                {
-                    true
-                }
+            let is_neutral = |one: usize| match self.parsed.within(one) {
+                [Node { kind: Kind::Number(Total::ZERO), .. }] => true,
                 inside => {
                     picks_one
                         && units[one] == Unit::Plain
                         && !inside.iter().any(|node| matches!(node.kind, Kind::Label { .. }))
                 }
             };
+            let adds_test = |&one: &usize| self.tree[one].is_test && !self.tree[one].part.decides();
             shares.push(match &node.kind {
                 _ if self.label(index) == Some(label) => Share::All,
                 Kind::Rule(Rule::Name(_)) => {
@@ -95,6 +92,7 @@ impl Line<'_> {
                 Kind::Rule(Rule::Read { reader, .. }) if reader.counts_dice() => Share::None,
                 Kind::Binary(Binary::Multiply) if has(Share::All) => Share::All,
                 _ if node.is_test()
+                    || self.tree.operands(index).iter().any(adds_test)
                     || node.as_term().is_some_and(|term| term.count().is_some()) =>
                 {
                     Share::Some
@@ -197,9 +195,20 @@ impl Walk<'_> {
             }
             Kind::Label { .. }
             | Kind::Unary(Unary::Plus | Unary::Negate)
-            | Kind::Rule(
-                Rule::Let(_) | Rule::Bind { .. } | Rule::If(_) | Rule::Choice(_) | Rule::Branch,
-            ) => {}
+            | Kind::Rule(Rule::Bind { .. }) => {}
+            Kind::Rule(Rule::Construct(construct, _)) => match construct {
+                Construct::Repeat if is_all => {
+                    return Ok(Some(Place { node, scale, is_sum: false }));
+                }
+                Construct::Repeat if !self.is_linear => return Err(self.is_spread(node)),
+                Construct::Repeat
+                | Construct::If
+                | Construct::Choice(_)
+                | Construct::Logic(_)
+                | Construct::Let
+                | Construct::Loop
+                | Construct::Pass => {}
+            },
             Kind::Binary(Binary::Add | Binary::Subtract) if !self.is_linear => {
                 inner = line.addends(node).into_iter().map(|addend| addend.0).collect();
                 inner.retain(|&one| self.shares[one] != Share::None);
@@ -226,7 +235,6 @@ impl Walk<'_> {
                     _ => return Err(self.is_spread(node)),
                 };
             }
-            Kind::Rule(Rule::Repeat) => return Err(self.is_spread(node)),
             Kind::Term(group) if inner.len() > 1 && !group.keeps_one() => {
                 return Err(self.is_spread(node));
             }

@@ -5,10 +5,10 @@ use core::ops::RangeInclusive;
 use super::Doubt;
 use crate::die::Die;
 use crate::error::refusal;
+use crate::meaning::{Action, Binary, Comparison};
 use crate::notation::ast::{Kind, Modifier, Subject};
 use crate::notation::hints::TypedTerm;
-use crate::notation::survey::{Line, amount};
-use crate::program::{Action, Binary, Comparison};
+use crate::notation::survey::Line;
 use crate::total::Total;
 
 /// Games test the total of this many dice against a skill, and count those of a larger pool.
@@ -42,7 +42,7 @@ impl Line<'_> {
         };
         let Action::Count(comparison, threshold) = test.action else { return None };
         let operands = self.bounds_of_operands(index);
-        let (threshold, entries) = (amount(threshold, &operands), &operands[..entries.len()]);
+        let (threshold, entries) = (threshold.range(&operands), &operands[..entries.len()]);
         let each = entries.iter().fold(entries[0], |each, &entry| each.join(entry));
         let total =
             entries[1..].iter().try_fold(entries[0], |sum, &entry| sum.binary(Binary::Add, entry));
@@ -61,12 +61,12 @@ impl Line<'_> {
     ) -> Doubt {
         let error = refusal!(Ambiguous, "this comparison may test the total or count the {what}")
             .offer("to test the total, write", typed.as_total(test));
-        Doubt::new(error, self.tree.nodes[index].span, "to count, write", typed.as_reader(test))
+        Doubt::new(error, self.nodes[index].span, "to count, write", typed.as_reader(test))
     }
 
     /// `(2d6>=5)>=2`, whose writer knows that it counts.
     fn is_compared(&self, index: usize) -> bool {
-        let parent = self.tree.parent(index).map(|parent| &self.tree.nodes[parent].kind);
+        let parent = self.tree.parent(index).map(|parent| &self.nodes[parent].kind);
         matches!(parent, Some(Kind::Binary(Binary::Compare(_))))
     }
 }

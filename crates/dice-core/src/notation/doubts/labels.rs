@@ -4,11 +4,11 @@ use alloc::format;
 
 use super::Doubt;
 use crate::error::refusal;
+use crate::meaning::{Amount, Binary, Sides};
 use crate::notation::ast::{Kind, Node, Term};
 use crate::notation::characters::plain;
 use crate::notation::is_blank;
 use crate::notation::survey::Line;
-use crate::program::{Amount, Binary, Sides};
 use crate::span::Span;
 
 impl Line<'_> {
@@ -26,7 +26,7 @@ impl Line<'_> {
             return None;
         }
         let start = self.start_of_unlabelled_dice(index)?;
-        let (end, place) = (self.tree.nodes[index - 1].span.end(), self.tree.nodes[index - 2].span);
+        let (end, place) = (self.nodes[index - 1].span.end(), self.nodes[index - 2].span);
         let (covered, label) = (&self.text[start..place.end()], &self.text[place.end()..end]);
         let error =
             refusal!(Ambiguous, "this label may name only `{number}`, or the dice before it too")
@@ -37,7 +37,7 @@ impl Line<'_> {
 
     /// The number and its label, if the node adds, subtracts or divides by a bare number that has one.
     fn labelled_number(&self, index: usize) -> Option<(&str, &str)> {
-        let [.., number, label, operator] = self.tree.within(index) else { return None };
+        let [.., number, label, operator] = self.parsed.within(index) else { return None };
         let (Kind::Label { text, .. }, Kind::Binary(binary)) = (&label.kind, &operator.kind) else {
             return None;
         };
@@ -54,21 +54,21 @@ impl Line<'_> {
             |node: &Node| matches!(node.kind, Kind::Binary(Binary::Add | Binary::Subtract));
         let (mut rest, mut start, mut has_dice) = (self.tree.sides(index).0, None, false);
         loop {
-            let node = &self.tree.nodes[rest];
-            let goes_on = is_sum(&self.tree.nodes[index]) && is_sum(node) && !node.bracketed;
+            let node = &self.nodes[rest];
+            let goes_on = is_sum(&self.nodes[index]) && is_sum(node) && !node.bracketed;
             let (earlier, addend) = if goes_on { self.tree.sides(rest) } else { (rest, rest) };
-            for part in self.tree.within(addend).iter().rev() {
+            for part in self.parsed.within(addend).iter().rev() {
                 if matches!(part.kind, Kind::Label { .. }) || is_a_check(part) {
                     return start;
                 }
                 has_dice |= part.has_dice();
             }
             if !goes_on {
-                return has_dice.then(|| self.tree.nodes[index].span.start());
+                return has_dice.then(|| self.nodes[index].span.start());
             }
             // Brackets after a minus would change the total.
             if has_dice && matches!(node.kind, Kind::Binary(Binary::Add)) {
-                let before = &self.text[..self.tree.nodes[addend].span.start()];
+                let before = &self.text[..self.nodes[addend].span.start()];
                 let operator = before.trim_end_matches(|last| is_blank(last) || plain(last) == '(');
                 start = Some(
                     before.len() - before[operator.len()..].trim_start_matches(is_blank).len(),

@@ -12,7 +12,7 @@ use alloc::string::String;
 
 pub(super) use ranges::first_range;
 
-use super::ast::{Kind, Node, Rule};
+use super::ast::{Kind, Node};
 use super::survey::Line;
 use super::{Parsed, read_in_doubt};
 use crate::error::{Error, Result};
@@ -34,12 +34,11 @@ impl Doubt {
 
 impl Parsed {
     pub(super) fn first_doubt(&self) -> Option<Doubt> {
-        let nodes = &self.ast().nodes;
+        let nodes = &self.ast.nodes;
         let may_raise_one = |(index, node): (usize, &Node)| match &node.kind {
             Kind::Term(term) => term.count().is_some() || term.is_group(),
             Kind::Label { .. } => nodes[index - 1].as_term().is_none(),
-            Kind::Rule(Rule::Choice(choice)) => !choice.is_weighted,
-            _ => false,
+            _ => node.as_choice().is_some_and(|choice| !choice.is_weighted),
         };
         first_range(&self.text, nodes).or_else(|| {
             let line = nodes.iter().enumerate().any(may_raise_one).then(|| Line::new(self))?;

@@ -5,8 +5,8 @@ use alloc::string::String;
 
 use super::Doubt;
 use crate::error::refusal;
+use crate::meaning::{Binary, Unary};
 use crate::notation::ast::{Kind, Node};
-use crate::program::{Binary, Unary};
 use crate::span::Span;
 use crate::total::Total;
 

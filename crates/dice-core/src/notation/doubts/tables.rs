@@ -5,10 +5,10 @@ use alloc::vec::Vec;
 
 use super::Doubt;
 use crate::error::refusal;
-use crate::notation::ast::{Kind, Node, Rule, Subject, Term};
+use crate::meaning::{Action, Binary, Key, Reroll};
+use crate::notation::ast::{Kind, Node, Subject, Term};
 use crate::notation::characters::plain;
 use crate::notation::survey::Line;
-use crate::program::{Action, Binary, Key, Reroll};
 use crate::span::Span;
 use crate::total::Total;
 
@@ -20,12 +20,12 @@ const MOST_PAIRS: usize = 2_000;
 impl Line<'_> {
     /// `table(d6, 1..2: "a", 4..6: "b")`, `table(d100, 1..99: "a", 00: "b")`
     pub(super) fn misfit_table(&self, index: usize) -> Option<Doubt> {
-        let Rule::Choice(choice) = self.tree.nodes[index].as_rule()? else { return None };
+        let choice = self.nodes[index].as_choice()?;
         if choice.is_weighted || choice.worked_out > 0 {
             return None;
         }
         let parts = self.tree.operands(index);
-        let (subject, dice) = (self.tree.within(parts[0] - 1), self.quote(parts[0] - 1));
+        let (subject, dice) = (self.parsed.within(parts[0]), self.quote(parts[0]));
         if subject.last()?.bracketed || !subject.iter().any(Node::has_dice) {
             return None;
         }
@@ -36,7 +36,8 @@ impl Line<'_> {
             let [low, high] = key.ends(&[]);
             let rows = totals.partition_point(|&total| low.is_some_and(|low| total < low))
                 ..totals.partition_point(|&total| high.is_none_or(|high| total <= high));
-            let (written, start) = (self.quote(row), self.tree.nodes[row].span.start());
+            let (written, start) =
+                (self.nodes[row].whole.of(self.text), self.nodes[row].whole.start());
             let written = written[..written.find(|next| plain(next) == ':')?].trim_end();
             let span = Span::new(start, start + written.len());
             let is_zero =

@@ -6,11 +6,11 @@ use alloc::vec::Vec;
 
 use super::Doubt;
 use crate::error::refusal;
+use crate::meaning::{Action, Amount, End};
 use crate::notation::ast::Subject;
 use crate::notation::hints::TypedTerm;
 use crate::notation::is_blank;
 use crate::notation::survey::Line;
-use crate::program::{Action, Amount, End};
 use crate::span::Span;
 
 /// A spelling lists the dice of an entry one by one only up to this many.
@@ -78,7 +78,7 @@ impl Line<'_> {
         let (entries, mut differ, mut several) = (&operands[..entries.len()], false, Vec::new());
         let mut listed = Some(Vec::new());
         for &entry in entries {
-            let (node, dice) = (&self.tree.nodes[entry], self.typed(entry)?.term);
+            let (node, dice) = (&self.nodes[entry], self.typed(entry)?.term);
             let count = node.dice_count()?.literal();
             if dice.modifiers.iter().any(|one| one.action.selects() || one.action.is_count()) {
                 return None;
@@ -117,7 +117,7 @@ impl Line<'_> {
             Some(spelling) => error.offer("for separate dice, write", spelling),
             None => error.offer("for separate dice, use a reader, as in", "sum_highest(2d6+d8, 2)"),
         };
-        let span = self.tree.nodes[index].span;
+        let span = self.nodes[index].span;
         let mut kept = String::from(span.of(self.text));
         for entry in several.iter().rev() {
             kept.insert(entry.end() - span.start(), ')');

@@ -6,17 +6,17 @@ use alloc::vec::Vec;
 
 use super::sorts::{Sorts, Value};
 use crate::error::{Result, refusal};
-use crate::notation::ast::{Choice, Kind, Node};
-use crate::program::{Comparison, Condition, Key, Sort};
+use crate::meaning::{Choice, Comparison, Condition, Key, Sort};
+use crate::notation::ast::{Kind, Node};
 
 impl Sorts<'_> {
     pub(super) fn check_keys(
         &self,
         choice: &Choice,
         subject: &Value,
-        parts: &[Value],
+        rows: &[Value],
     ) -> Result<()> {
-        for (key, (_, row)) in choice.keys.iter().zip(self.branches(parts)) {
+        for (key, row) in choice.keys.iter().zip(rows) {
             let error = match (key, subject.sort) {
                 (Key::Word(word), Sort::Word) if !subject.words.contains(word) => refusal!(
                     OutOfRange,
@@ -37,7 +37,7 @@ impl Sorts<'_> {
                 }
                 _ => continue,
             };
-            return Err(error.at(row));
+            return Err(error.at(self.ast.nodes[row.node].whole));
         }
         Ok(())
     }

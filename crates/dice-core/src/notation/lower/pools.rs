@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 
 use super::sorts::{Sorts, Value};
 use crate::error::{Result, refusal};
+use crate::meaning::{Comparison, Extras, Reader, Sort};
 use crate::notation::ast::{Kind, Node, Rule, Subject, Term, literal_at_end};
 use crate::notation::combinations::CHAIN_OR_SEPARATE;
 use crate::notation::two_meanings::verdicts;
-use crate::program::{Comparison, Extras, Reader, Sort};
 use crate::span::Span;
 
 /// More than any text can write out. Only names that are added to themselves reach it.

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 
 use super::pools::Pool;
 use crate::error::{Result, refusal};
-use crate::notation::ast::{Ast, Kind, Name, Node, Role, Rule, Term};
-use crate::program::{Binary, ChainName, Chooser, Postfix, Reader, Sides, Sort, WordList};
+use crate::meaning::{Binary, ChainName, Construct, Purpose, Reader, Sides, Sort, WordList};
+use crate::notation::ast::{Ast, Kind, Name, Node, Rule, Term};
 use crate::span::Span;
 
 /// What is known of a node's value.
@@ -18,8 +18,6 @@ pub(super) struct Value {
     pub(super) pool: Option<Pool>,
     /// The pool that it reads, if it is a reader.
     pub(super) read: Pool,
-    /// What its subject is, if it is a table.
-    pub(super) chooser: Chooser,
     /// It would give labels to a result.
     pub(super) has_labels: bool,
     /// It counts dice but looks like a comparison, so it cannot be a condition, even through a name.
@@ -33,7 +31,7 @@ pub(super) struct Value {
     chain: Vec<usize>,
     /// Its first node.
     pub(super) first: usize,
-    /// Its last node, not counting one that only ends a part.
+    /// Its own node.
     pub(super) node: usize,
 }
 
@@ -112,7 +110,7 @@ impl<'a> Sorts<'a> {
         match (&node.kind, &mut operands[..]) {
             (Kind::Binary(Binary::Compare(test)), [a, b]) => {
                 self.check_comparison(a, *test, b)?;
-                return Ok(Value { is_condition: true, is_yes_or_no: true, ..number });
+                return Ok(number.yes_or_no());
             }
             (Kind::Binary(Binary::Add), [a, b]) if a.has_symbols() && b.has_symbols() => {
                 let words = [core::mem::take(&mut a.words), core::mem::take(&mut b.words)].concat();
@@ -174,54 +172,80 @@ impl<'a> Sorts<'a> {
                 value.pool.iter_mut().for_each(|pool| pool.names = alloc::vec![node as u16]);
                 value
             }
-            (
-                Rule::Test { .. } | Rule::While | Rule::Gate(_) | Rule::Not | Rule::Logic(_),
-                [.., last],
-            ) => {
-                self.check_condition(last)?;
-                Value { is_condition: true, is_yes_or_no: true, ..number }
-            }
-            (Rule::Key | Rule::Times, [only]) => self.check_number(only).map(|()| number)?,
-            (Rule::Subject { .. }, [only]) => {
-                self.check_has_a_value(only).map(|()| only.clone())?
-            }
-            (Rule::Branch, [only]) => {
-                self.check_has_a_value(only)?;
-                self.stand(only);
-                Value { chain: alloc::vec![node], ..only.clone() }
-            }
-            (Rule::If(_), parts) => self.join_branches(parts, number)?,
-            (Rule::Choice(choice), [subject, parts @ ..]) => {
-                let chooser =
-                    if subject.sort == Sort::Word { Chooser::Word } else { Chooser::Number };
-                self.check_keys(choice, subject, parts)?;
-                self.join_branches(parts, Value { chooser, ..number })?
-            }
-            (Rule::Repeat, [_, roll]) => {
-                self.check_number(roll)?;
-                Value { has_labels: roll.has_labels, ..number }
-            }
-            (Rule::Bind { name, role, .. }, [only]) => self.bind(name, *role, only, number)?,
-            (Rule::Let(_), [parts @ .., body]) => {
-                self.check_has_a_value(body)?;
-                let bindings = parts.iter().map(|part| part.node).filter(|&part| {
-                    matches!(self.ast.nodes[part].as_rule(), Some(Rule::Bind { .. }))
-                });
-                let chain = bindings.chain(core::mem::take(&mut body.chain)).collect();
-                Value { pool: None, is_condition: false, chain, first, node, ..body.clone() }
-            }
+            (Rule::Not, [only]) => self.check_condition(only).map(|()| number.yes_or_no())?,
+            (Rule::Bind { name, purpose }, [only]) => self.bind(name, *purpose, only, number)?,
+            (Rule::Construct(construct, _), parts) => self.construct(construct, parts, number)?,
             (Rule::Read { reader, .. }, [pool, argument @ ..]) => {
                 let read = self.check_read(*reader, pool, argument.first())?;
                 Value { read, is_condition: matches!(reader, Reader::Count(_)), ..number }
             }
-            _ => number,
+            (Rule::Die | Rule::Not | Rule::Bind { .. } | Rule::Read { .. }, _) => number,
         })
     }
 
-    fn bind(&mut self, name: &Name, role: Role, value: &mut Value, number: Value) -> Result<Value> {
+    fn construct(
+        &mut self,
+        construct: &Construct,
+        parts: &mut [Value],
+        number: Value,
+    ) -> Result<Value> {
+        let last = parts.len() - 1;
+        match construct {
+            Construct::Logic(_) => {
+                parts.iter().try_for_each(|side| self.check_condition(side))?;
+                Ok(number.yes_or_no())
+            }
+            Construct::If => {
+                parts[..last].iter().step_by(2).try_for_each(|test| self.check_condition(test))?;
+                self.join_branches(parts.chunks_mut(2).filter_map(<[_]>::last_mut), number)
+            }
+            Construct::Choice(choice) => {
+                choice.put_rows_last(parts);
+                let (values, rows) = parts.split_at_mut(choice.first_row());
+                self.check_has_a_value(&values[0])?;
+                values[1..].iter().try_for_each(|key| self.check_number(key))?;
+                self.check_keys(choice, &values[0], rows)?;
+                self.join_branches(rows.iter_mut(), number)
+            }
+            Construct::Repeat => {
+                parts.iter().try_for_each(|part| self.check_number(part))?;
+                Ok(Value { has_labels: parts[last].has_labels, ..number })
+            }
+            Construct::Let => self.let_in(parts, last, number),
+            Construct::Loop => {
+                self.check_condition(&parts[last - 2])?;
+                self.let_in(parts, last - 2, number)
+            }
+            Construct::Pass => Ok(number),
+        }
+    }
+
+    /// The first parts are so many `bindings`, and the last is the body.
+    fn let_in(&self, parts: &[Value], bindings: usize, number: Value) -> Result<Value> {
+        let (body, Value { first, node, .. }) = (&parts[parts.len() - 1], number);
+        self.check_has_a_value(body)?;
+        let chain =
+            parts[..bindings].iter().map(|part| part.node).chain(body.chain.iter().copied());
+        Ok(Value {
+            pool: None,
+            is_condition: false,
+            chain: chain.collect(),
+            first,
+            node,
+            ..body.clone()
+        })
+    }
+
+    fn bind(
+        &mut self,
+        name: &Name,
+        purpose: Purpose,
+        value: &mut Value,
+        number: Value,
+    ) -> Result<Value> {
         self.stand(value);
         let mut named = Value { chain: Vec::new(), ..value.clone() };
-        if role != Role::Plain {
+        if purpose != Purpose::Plain {
             self.check_state(value)?;
             named = number.clone();
         }
@@ -231,18 +255,14 @@ impl<'a> Sorts<'a> {
         Ok(Value { sort, ..number })
     }
 
-    /// The parts that are branches, with their spans. A branch is marked by having its own node as its `chain`.
-    pub(super) fn branches<'v>(
-        &self,
-        parts: &'v [Value],
-    ) -> impl Iterator<Item = (&'v Value, Span)> + Clone {
-        let nodes = &self.ast.nodes;
-        parts.iter().filter_map(|part| Some((part, nodes[*part.chain.first()?].span)))
-    }
-
-    fn join_branches(&self, parts: &[Value], number: Value) -> Result<Value> {
-        let mut joined = number;
-        for (index, (branch, _)) in self.branches(parts).enumerate() {
+    fn join_branches<'v>(
+        &mut self,
+        branches: impl Iterator<Item = &'v mut Value>,
+        mut joined: Value,
+    ) -> Result<Value> {
+        for (index, branch) in branches.enumerate() {
+            self.check_has_a_value(branch)?;
+            self.stand(branch);
             if index > 0 && branch.sort != joined.sort {
                 let error =
                     refusal!(Syntax, "the branches of a choice must be all numbers or all words");
@@ -274,7 +294,6 @@ impl Value {
             words: Vec::new(),
             pool: None,
             read: Pool::default(),
-            chooser: Chooser::Number,
             has_labels: false,
             is_count: false,
             is_condition: false,
@@ -284,6 +303,10 @@ impl Value {
             first,
             node,
         }
+    }
+
+    fn yes_or_no(self) -> Self {
+        Self { is_condition: true, is_yes_or_no: true, ..self }
     }
 
     pub(super) fn has_symbols(&self) -> bool {

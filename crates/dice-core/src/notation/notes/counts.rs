@@ -3,10 +3,10 @@
 use alloc::format;
 
 use super::{Note, NoteKind};
+use crate::meaning::{Amount, Sides};
 use crate::notation::ast::Subject;
 use crate::notation::hints::TypedTerm;
 use crate::notation::survey::Line;
-use crate::program::{Amount, Sides};
 
 impl Line<'_> {
     /// `7d10>=@tn`
@@ -30,6 +30,6 @@ impl Line<'_> {
             test.span.of(self.text),
             typed.as_total(test)
         );
-        Some(Note::new(NoteKind::CountCanFail, self.tree.nodes[index].span, message, spelling))
+        Some(Note::new(NoteKind::CountCanFail, self.nodes[index].span, message, spelling))
     }
 }

@@ -6,14 +6,14 @@ use alloc::string::String;
 use super::{Note, NoteKind};
 use crate::error::{Error, ErrorKind};
 use crate::inputs::Inputs;
+use crate::meaning::{Amount, Construct, Sides};
 use crate::notation::ast::{Rule, Subject};
 use crate::notation::survey::Line;
-use crate::program::{Amount, Sides};
 use crate::span::Span;
 
 impl Line<'_> {
     pub(super) fn failure(&self) -> Option<Note> {
-        let (items, limit) = (&self.parsed.ast().items, Inputs::DEFAULT_DRAW_LIMIT);
+        let (items, limit) = (&self.parsed.ast.items, Inputs::DEFAULT_DRAW_LIMIT);
         if let Some(index) = items.iter().find_map(|item| self.fact(item.nodes.end - 1).fails_at) {
             return Some(self.never_rolls(index, self.fact(index).error.as_ref()?));
         }
@@ -32,7 +32,7 @@ impl Line<'_> {
         let place = error.span().map(|span| Span::new(span.start, span.end));
         let (span, spelling) = match self.remedy(index, error) {
             Some((span, spelling)) => (span, Some(spelling)),
-            None => (place.unwrap_or(self.tree.nodes[index].span), None),
+            None => (place.unwrap_or(self.nodes[index].span), None),
         };
         let message = format!("this line can never be rolled: {error}");
         Note::new(NoteKind::NeverRolls, span, message, spelling)
@@ -40,14 +40,16 @@ impl Line<'_> {
 
     /// A span, and a spelling for it that does not have this error.
     fn remedy(&self, index: usize, error: &Error) -> Option<(Span, String)> {
-        let node = &self.tree.nodes[index];
+        let node = &self.nodes[index];
         match (node.as_rule(), self.typed(index)) {
-            (Some(Rule::Choice(choice)), _) if !choice.is_weighted => {
-                let rows = Span::new(node.span.start(), self.tree.nodes[index - 1].span.end());
+            (Some(Rule::Construct(Construct::Choice(choice), _)), _) if !choice.is_weighted => {
+                let rows = Span::new(node.span.start(), self.nodes[index - 1].whole.end());
                 let close = Span::new(rows.end(), node.span.end()).of(self.text);
                 Some((node.span, format!("{}, else: 0{close}", rows.of(self.text))))
             }
-            (Some(Rule::Repeat), _) => self.whole_from(self.tree.sides(index).0 - 1, 0),
+            (Some(Rule::Construct(Construct::Repeat, _)), _) => {
+                self.whole_from(self.tree.sides(index).0, 0)
+            }
             (Some(Rule::Read { .. }), _) => self.whole_from(index - 1, 1),
             (_, Some(typed)) if error.kind() == ErrorKind::Ambiguous => {
                 let count =
@@ -63,7 +65,7 @@ impl Line<'_> {
                     let amount = Some(Amount::Operand(place as u16));
                     (node.dice_count() == amount, sides == amount)
                 };
-                self.tree.operands(index).into_iter().enumerate().find_map(|(place, operand)| {
+                self.tree.operands(index).iter().enumerate().find_map(|(place, &operand)| {
                     let (is_count, is_sides) = is_size(place);
                     self.whole_from(operand, is_sides.into()).filter(|_| is_count || is_sides)
                 })
@@ -80,6 +82,6 @@ impl Line<'_> {
             None => format!("floor({text})"),
             Some(_) => return None,
         };
-        Some((self.tree.nodes[index].span, spelling))
+        Some((self.nodes[index].span, spelling))
     }
 }

@@ -22,7 +22,7 @@ impl Parsed {
     pub(crate) fn notes(&self) -> Vec<Note> {
         let line = Line::new(self);
         let slips =
-            (0..line.tree.nodes.len()).filter_map(|index| line.slips_at(index)).flatten().flatten();
+            (0..line.nodes.len()).filter_map(|index| line.slips_at(index)).flatten().flatten();
         let mut notes = Vec::<Note>::new();
         for mut note in line.failure().into_iter().chain(slips).take(MAX_NOTES) {
             let span = note.span();

@@ -4,10 +4,10 @@ use alloc::format;
 use alloc::string::String;
 
 use super::{Note, NoteKind};
+use crate::meaning::{Action, Amount, Sides};
 use crate::notation::ast::{Modifier, Subject};
 use crate::notation::hints::TypedTerm;
 use crate::notation::survey::Line;
-use crate::program::{Action, Amount, Sides};
 use crate::span::Span;
 
 impl Line<'_> {

@@ -1,7 +1,8 @@
 //! `let`, with or without a loop, and what its names reach.
 
 use crate::error::{Error, Result, refusal};
-use crate::notation::ast::{Kind, Name, Node, Role, Rule};
+use crate::meaning::{Construct, Purpose};
+use crate::notation::ast::{Kind, Name, Node, Rule};
 use crate::notation::two_meanings::ambiguous;
 use crate::notation::{Opening, Parser, Scope};
 
@@ -17,16 +18,20 @@ impl Parser<'_> {
         if self.cursor.eat_keyword("while") {
             let test = self.cursor.position();
             self.expression(Opening::Tested)?;
-            self.push_rule(Rule::While, test);
+            self.end_operand(test);
             self.expect("do")?;
             let (start, bindings) = (self.cursor.position(), self.bindings(visible, state)?);
-            self.push_rule(Rule::Pass(bindings), start);
+            self.push_construct(Construct::Pass, bindings, start);
             (parts, pass) = (parts + 2, Some(self.names.split_off(state)));
         }
         self.expect("in")?;
         self.expression(Opening::Alone)?;
-        pass.map_or(Ok(()), |pass| self.finish_loop(visible, &pass, first))?;
-        self.push_rule(Rule::Let(parts), start);
+        pass.as_ref().map_or(Ok(()), |pass| self.finish_loop(visible, pass, first))?;
+        self.push_construct(
+            if pass.is_some() { Construct::Loop } else { Construct::Let },
+            parts,
+            start,
+        );
         self.names.truncate(visible);
         self.scope = Scope { start: self.scope.start, ..outer };
         Ok(())
@@ -38,7 +43,7 @@ impl Parser<'_> {
         loop {
             let (start, name) = (self.cursor.position(), self.name_to_bind()?);
             self.expression(Opening::Alone)?;
-            self.bind(name, start, [own, state, first], count == 0)?;
+            self.bind(name, start, [own, state, first])?;
             count += 1;
             if !self.eat_spaced(',') {
                 return Ok(count);
@@ -65,26 +70,25 @@ impl Parser<'_> {
         mut name: alloc::boxed::Box<Name>,
         start: usize,
         [own, state, first]: [usize; 3],
-        is_first: bool,
     ) -> Result<()> {
         let known = self.names[own..].iter().position(|known| known.text == name.text);
-        let role = match known.map(|index| (own + index, self.names[own + index].local)) {
+        let purpose = match known.map(|index| (own + index, self.names[own + index].local)) {
             None => {
                 name.local = self.ast.name_count;
                 self.ast.name_count += 1;
                 self.names.push((*name).clone());
-                Role::Plain
+                Purpose::Plain
             }
             Some((index, local))
                 if index < state
                     && !self.ast.nodes[first..].iter().any(|node| binds(node, local)) =>
             {
                 name.local = local;
-                Role::Update
+                Purpose::Update
             }
             Some(_) => return Err(bound_twice(&name, own < state).at(self.cursor.since(start))),
         };
-        self.push_rule(Rule::Bind { name, role, is_first }, start);
+        self.push_rule(Rule::Bind { name, purpose }, start);
         Ok(())
     }
 
@@ -94,10 +98,10 @@ impl Parser<'_> {
     fn finish_loop(&mut self, own: usize, pass: &[Name], first: usize) -> Result<()> {
         let state = &self.names[own..];
         for node in &mut self.ast.nodes[..first] {
-            if let Kind::Rule(Rule::Bind { name, role, .. }) = &mut node.kind
+            if let Kind::Rule(Rule::Bind { name, purpose }) = &mut node.kind
                 && state.contains(name)
             {
-                *role = Role::State;
+                *purpose = Purpose::State;
             }
         }
         let nodes = &self.ast.nodes[first..];

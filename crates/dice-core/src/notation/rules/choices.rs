@@ -4,9 +4,9 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use crate::error::{Error, Result, refusal};
-use crate::notation::ast::{Choice, Rule};
+use crate::meaning::{Amount, Choice, Construct, Key, sum_of_weights};
+use crate::notation::ast::Rule;
 use crate::notation::{Commas, Diceless, Opening, Parser};
-use crate::program::{Amount, Key, sum_of_weights};
 
 const ELSE: Key = Key::Range(None, None);
 
@@ -24,7 +24,7 @@ impl Parser<'_> {
             let row = self.cursor.position();
             self.key(&mut choice)?;
             self.expression(Opening::Alone)?;
-            self.push_rule(Rule::Branch, row);
+            self.end_operand(row);
             if !self.eat_spaced(',') {
                 break;
             }
@@ -42,9 +42,12 @@ impl Parser<'_> {
     }
 
     #[inline(never)]
-    fn finish_subject(&mut self, is_empty: bool, start: usize) -> Result<()> {
-        self.push_rule(Rule::Subject { is_empty }, start);
-        if is_empty || self.eat_spaced(',') {
+    fn finish_subject(&mut self, is_weighted: bool, start: usize) -> Result<()> {
+        if is_weighted {
+            self.push_rule(Rule::Die, start);
+        }
+        self.end_operand(start);
+        if is_weighted || self.eat_spaced(',') {
             return Ok(());
         }
         Err(self.missing(
@@ -78,14 +81,12 @@ impl Parser<'_> {
 
     /// Reads a bound or a weight, if one is next.
     fn bound(&mut self, choice: &mut Choice) -> Result<Option<Amount>> {
-        let start = self.cursor.position();
         match self.cursor.peek() {
             Some('(') if choice.is_weighted => self.diceless_bracket(Diceless::Weight)?,
             Some('(') => self.diceless_bracket(Diceless::Bound)?,
             Some('@') if choice.is_weighted => self.variable()?,
             _ => return self.literal_bound(choice.is_weighted),
         }
-        self.push_rule(Rule::Key, start);
         choice.worked_out += 1;
         Ok(Some(Amount::Operand(choice.worked_out)))
     }
@@ -132,7 +133,8 @@ impl Parser<'_> {
             sum_of_weights(literal.map(Into::into))
                 .map_err(|error| error.at(self.cursor.since(start)))?;
         }
-        self.push_rule(Rule::Choice(choice), start);
+        let operands = choice.first_row() + choice.keys.len();
+        self.push_construct(Construct::Choice(choice), operands as u16, start);
         Ok(())
     }
 }

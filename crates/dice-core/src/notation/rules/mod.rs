@@ -7,10 +7,10 @@ mod foreign_keys;
 mod readers;
 mod words;
 
-use super::ast::{Kind, Node, Rule, literal_at_end};
+use super::ast::{Rule, literal_at_end};
 use super::{Commas, Opening, Parser};
 use crate::error::{Error, Result, refusal};
-use crate::program::passes;
+use crate::meaning::{Construct, passes};
 
 impl Parser<'_> {
     /// `opening` says what a term at its start is.
@@ -55,11 +55,10 @@ impl Parser<'_> {
         for (keyword, decider) in [("and", false), ("or", true)] {
             let left = &mut open[usize::from(!decider)];
             if let Some(left) = left.take() {
-                self.push_rule(Rule::Logic(decider), left);
+                self.push_construct(Construct::Logic(decider), 2, left);
                 start = left;
             }
             if self.cursor.after_spaces().keyword() == Some(keyword) {
-                self.push_rule(Rule::Gate(decider), start);
                 *left = Some(start);
                 return self.cursor.eat_keyword(keyword);
             }
@@ -72,41 +71,35 @@ impl Parser<'_> {
     fn if_else(&mut self) -> Result<()> {
         let (outer, start) = (self.scope, self.cursor.position());
         self.open_rule()?;
-        let (mut parts, mut first_test) = (1, None);
+        let mut parts = 1;
         while self.cursor.eat_keyword("if") {
             let test = self.cursor.position();
             self.expression(Opening::Tested)?;
-            self.push_rule(Rule::Test { is_first: first_test.is_none() }, test);
-            first_test.get_or_insert(self.ast.nodes.len() - 1);
+            self.end_operand(test);
             self.expect("then")?;
             self.branch()?;
             self.expect("else")?;
             parts += 2;
         }
         self.branch()?;
-        self.finish_if(parts, first_test.unwrap_or_default(), start);
+        self.finish_if(parts, start);
         self.scope = super::Scope { start: self.scope.start, ..outer };
         Ok(())
     }
 
     /// Brackets around an `if` after `else` are needless, so it joins the chain.
     #[inline(never)]
-    fn finish_if(&mut self, mut parts: u16, first_test: usize, start: usize) {
-        let nodes = &mut self.ast.nodes;
-        if let [.., Node { kind: Kind::Rule(Rule::If(inner)), .. }, _] = nodes[..] {
-            nodes.truncate(nodes.len() - 2);
-            nodes[self.first_test].kind = Kind::Rule(Rule::Test { is_first: false });
-            parts += inner - 1;
-        }
-        self.first_test = first_test;
-        self.push_rule(Rule::If(parts), start);
+    fn finish_if(&mut self, parts: u16, start: usize) {
+        let inner = self.ast.nodes.pop_if(|last| last.as_construct() == Some(&Construct::If));
+        let more = inner.map_or(0, |inner| inner.operand_count() - 1);
+        self.push_construct(Construct::If, parts + more as u16, start);
     }
 
     #[inline]
     fn branch(&mut self) -> Result<()> {
         let start = self.cursor.position();
         self.expression(Opening::Alone)?;
-        self.push_rule(Rule::Branch, start);
+        self.end_operand(start);
         Ok(())
     }
 
@@ -140,7 +133,7 @@ impl Parser<'_> {
             .map(|times| passes(times.into()))
             .transpose()
             .map_err(|error| error.at(span))?;
-        self.push_rule(Rule::Times, start);
+        self.end_operand(start);
         if self.eat_spaced(',') {
             return Ok(self.ast.nodes.len());
         }
@@ -155,7 +148,9 @@ impl Parser<'_> {
         if !self.has_dice_from(first) {
             return Err(repeat_without_dice().at(self.cursor.since(start)));
         }
-        self.push_rule(Rule::Repeat, start);
+        // Each pass is shown as the whole `repeat`.
+        self.end_operand(start);
+        self.push_construct(Construct::Repeat, 2, start);
         Ok(())
     }
 }

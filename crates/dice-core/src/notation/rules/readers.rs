@@ -2,12 +2,12 @@
 
 use super::foreign::TWO_COUNTS;
 use crate::error::{Error, Result, refusal};
+use crate::meaning::{End, Reader};
 use crate::notation::arithmetic::Before;
 use crate::notation::ast::{Rule, literal_at_end};
 use crate::notation::calls::Function;
 use crate::notation::hints::up_to_end;
 use crate::notation::{Commas, Diceless, Opening, Parser};
-use crate::program::{End, Reader};
 use crate::span::Span;
 
 impl Parser<'_> {

@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 
 use crate::error::{Result, refusal};
+use crate::meaning::Symbols;
 use crate::notation::Parser;
 use crate::notation::ast::Rule;
 use crate::notation::brackets::never_closed;
 use crate::notation::characters::{LINE_BREAK, plain};
 use crate::notation::terms::MIXED_FACES;
-use crate::program::Symbols;
 use crate::span::Span;
 
 impl Parser<'_> {

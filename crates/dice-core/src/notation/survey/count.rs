@@ -1,20 +1,20 @@
 //! A term that counts several dice of literal sides.
 
-use super::{Bounds, Line, amount};
+use super::Line;
 use crate::die::Die;
+use crate::meaning::{Action, Comparison, Range};
 use crate::notation::ast::{Modifier, Subject, Term};
 use crate::notation::hints::TypedTerm;
 use crate::notation::two_meanings::{check_for, splits};
-use crate::program::{Action, Comparison};
 use crate::total::Total;
 
 pub(in crate::notation) struct Count<'a> {
     term: &'a Term,
     pub(in crate::notation) test: &'a Modifier,
     pub(in crate::notation) die: Die<'a>,
-    pub(in crate::notation) dice: Bounds,
+    pub(in crate::notation) dice: Range,
     pub(in crate::notation) comparison: Comparison,
-    pub(in crate::notation) threshold: Bounds,
+    pub(in crate::notation) threshold: Range,
 }
 
 impl Line<'_> {
@@ -32,7 +32,7 @@ impl Line<'_> {
         };
         check_for(&test.action, term)?;
         let (die, operands) = (sides.literal_die().ok()??, self.bounds_of_operands(index));
-        let (dice, threshold) = (amount(*count, &operands), amount(threshold, &operands));
+        let (dice, threshold) = (count.range(&operands), threshold.range(&operands));
         let is_one_die = dice.exact() == Some(Total::ONE) && !term.adds_dice();
         let always_fails = !operands.is_empty() && self.fact(index).error.is_some();
         (!is_one_die && !always_fails).then_some(Count {
@@ -55,7 +55,7 @@ impl Count<'_> {
             Some(only) => {
                 self.dice.exact().is_none() && self.term.extras().is_none() && !splits(only)
             }
-            None => !splits(self.threshold.low) || !splits(self.threshold.high),
+            None => !self.threshold.ends().into_iter().all(splits),
         }
     }
 }

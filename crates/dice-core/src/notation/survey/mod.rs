@@ -1,55 +1,50 @@
 //! A parsed line, as `doubts` and `notes` look at it.
 
-mod bounds;
 mod count;
-mod facts;
 
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::cell::OnceCell;
 
-pub(super) use bounds::Bounds;
-pub(super) use facts::{Fact, amount};
-
 use super::Parsed;
-use super::ast::{Modifier, Term};
+use super::ast::{Modifier, Node, Term};
 use super::hints::TypedTerm;
-use super::tree::Tree;
-use crate::program::{Action, Amount};
+use crate::meaning::{Action, Amount, Fact, Range, Tree, survey};
 
 /// Nodes are known by their indices.
 pub(super) struct Line<'a> {
     pub(super) parsed: &'a Parsed,
     pub(super) text: &'a str,
-    pub(super) tree: Tree<'a>,
+    pub(super) nodes: &'a [Node],
+    pub(super) tree: &'a Tree,
     facts: OnceCell<Vec<Fact>>,
 }
 
 impl<'a> Line<'a> {
     pub(super) fn new(parsed: &'a Parsed) -> Self {
-        let tree = Tree::new(&parsed.ast().nodes);
-        Self { parsed, text: &parsed.text, tree, facts: OnceCell::new() }
+        let Parsed { text, ast, tree } = parsed;
+        Self { parsed, text, nodes: &ast.nodes, tree, facts: OnceCell::new() }
     }
 
     /// The first call costs more than the parse did, so ask only about what is not literal.
     pub(super) fn fact(&self, index: usize) -> &Fact {
-        &self.facts.get_or_init(|| facts::survey(self.parsed, &self.tree))[index]
+        &self.facts.get_or_init(|| survey(self.tree))[index]
     }
 
-    pub(super) fn bounds_of_operands(&self, index: usize) -> Vec<Bounds> {
-        self.tree.operands(index).into_iter().map(|operand| self.fact(operand).bounds).collect()
+    pub(super) fn bounds_of_operands(&self, index: usize) -> Vec<Range> {
+        self.tree.operands(index).iter().map(|&operand| self.fact(operand).bounds).collect()
     }
 
     /// The node as a term, if it is one.
     pub(super) fn typed(&self, index: usize) -> Option<TypedTerm<'a>> {
-        let node = &self.tree.nodes[index];
+        let node = &self.nodes[index];
         Some(TypedTerm { notation: self.text, term: node.as_term()?, end: node.span.end() })
     }
 
     /// The text of a node, without the brackets around it.
     pub(super) fn quote(&self, index: usize) -> &'a str {
-        self.tree.nodes[index].span.of(self.text)
+        self.nodes[index].span.of(self.text)
     }
 }
 

@@ -4,10 +4,10 @@ use core::ops::Range;
 
 use super::{COUNT_OR_TOTAL, ambiguous};
 use crate::error::{Error, Result, refusal};
+use crate::meaning::{Comparison, Sides, Unary};
 use crate::notation::Parser;
 use crate::notation::ast::{Kind, Node, Subject, Term};
 use crate::notation::hints::as_condition;
-use crate::program::{Comparison, Sides, Unary};
 use crate::span::Span;
 use crate::total::Total;
 

@@ -12,7 +12,7 @@ use super::arithmetic::Before;
 use super::ast::Kind;
 use super::hints::is_integer;
 use crate::error::{Error, ErrorKind, Result, refusal};
-use crate::program::{Amount, Binary, Postfix};
+use crate::meaning::{Amount, Binary};
 use crate::span::Span;
 use crate::total::Total;
 

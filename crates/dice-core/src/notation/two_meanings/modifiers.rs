@@ -2,11 +2,11 @@
 
 use super::{COUNT_OR_TOTAL, ambiguous};
 use crate::error::{Error, Result};
+use crate::meaning::{Action, Condition, Sides};
 use crate::notation::ast::{Modifier, Subject, Term};
 use crate::notation::cursor::Cursor;
 use crate::notation::hints::{as_condition, digits, is_integer, without_last_words};
 use crate::notation::{Opening, Parser};
-use crate::program::{Action, Condition, Sides};
 use crate::span::Span;
 
 const BANG_EQUALS: &str = "after dice, `!=` may mean \"not equal\" or an explosion";

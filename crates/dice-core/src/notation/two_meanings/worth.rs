@@ -7,9 +7,9 @@ use alloc::format;
 
 use super::COUNT_OR_TOTAL;
 use crate::error::{Error, ErrorKind};
+use crate::meaning::{Action, Amount, Check, Condition};
 use crate::notation::ast::{Ast, Modifier, Term};
 use crate::notation::hints::{TypedTerm, is_arithmetic, up_to_end};
-use crate::program::{Action, Amount, Check, Condition};
 
 pub(in crate::notation) fn check_for(action: &Action, term: &Term) -> Option<Check> {
     match action {

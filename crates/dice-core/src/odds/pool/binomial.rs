@@ -5,10 +5,10 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::error::Result;
+use crate::meaning::End;
 use crate::odds::table::{Row, Table};
 use crate::odds::wide::Wide;
 use crate::odds::work::{CELL, FIRST_CUT, Work};
-use crate::program::End;
 use crate::total::Total;
 
 /// The chance that something happens and the chance that it does not, each with all its digits.

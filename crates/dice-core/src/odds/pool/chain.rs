@@ -2,9 +2,9 @@
 
 use super::faces::{Draw, ExplodingDie};
 use crate::error::Result;
+use crate::meaning::{Edge, Range};
 use crate::odds::convolve::convolve;
 use crate::odds::distribution::Distribution;
-use crate::odds::range::{Edge, Range};
 use crate::odds::table::Table;
 use crate::odds::tally::Tally;
 use crate::odds::work::{FIRST_CUT, TABLE, Work};

@@ -2,10 +2,10 @@
 
 use crate::die::Die;
 use crate::error::Result;
+use crate::meaning::{Explosion, FaceSet, Reroll, Rules};
 use crate::odds::table::Table;
 use crate::odds::tally::Tally;
 use crate::odds::work::{CELL, ROW, Work};
-use crate::program::{Explosion, FaceSet, Reroll, Rules};
 use crate::total::Total;
 
 /// A die's first face, after rerolls.

@@ -8,10 +8,10 @@ use alloc::vec::Vec;
 
 use super::binomial::{Capped, Split, binomial, splits};
 use crate::error::Result;
+use crate::meaning::{End, Window};
 use crate::odds::table::{GAP, Table, add_scaled};
 use crate::odds::wide::Wide;
 use crate::odds::work::{CELL, ROW, Work};
-use crate::program::{End, Window};
 use crate::total::Total;
 
 /// Whether the die's values are close enough together for arrays to pay.

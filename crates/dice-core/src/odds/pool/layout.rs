@@ -7,11 +7,11 @@ use super::faces::ExplodingDie;
 use super::{Start, one_die, separate};
 use crate::die::Die;
 use crate::error::Result;
+use crate::meaning::{Edge, Range};
+use crate::meaning::{Rules, Scoring, Window};
 use crate::odds::distribution::Distribution;
-use crate::odds::range::{Edge, Range};
 use crate::odds::table::Table;
 use crate::odds::work::{ROW, Work};
-use crate::program::{Rules, Scoring, Window};
 use crate::total::Total;
 
 pub(crate) struct Layout {

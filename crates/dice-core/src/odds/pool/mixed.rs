@@ -9,10 +9,10 @@ use alloc::vec::Vec;
 
 use super::binomial::{Split, binomial, splits};
 use crate::error::Result;
+use crate::meaning::{End, Window};
 use crate::odds::table::Table;
 use crate::odds::tally::Tally;
 use crate::odds::work::{CELL, TABLE, Work};
-use crate::program::{End, Window};
 use crate::total::Total;
 
 /// One way that the pool can be made up. All must look from the same end.

@@ -24,7 +24,7 @@ use super::wide::Wide;
 use super::work::Work;
 use crate::die::Die;
 use crate::error::Result;
-use crate::program::{End, Rules, Scoring, Window};
+use crate::meaning::{End, Rules, Scoring, Window};
 use crate::total::Total;
 use faces::ExplodingDie;
 

@@ -4,12 +4,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::error::Result;
+use crate::meaning::Edge;
+use crate::meaning::Scoring;
 use crate::odds::distribution::Distribution;
-use crate::odds::range::Edge;
 use crate::odds::table::{GAP, Row, Table};
 use crate::odds::wide::Wide;
 use crate::odds::work::{ROW, Work};
-use crate::program::Scoring;
 use crate::total::Total;
 
 pub(crate) fn score(scoring: &Scoring, value: Total) -> Total {

@@ -10,11 +10,11 @@ use super::binomial::{Split, binomial, negative_binomial};
 use super::faces::{Draw, ExplodingDie};
 use super::{Start, mixed, score};
 use crate::error::Result;
+use crate::meaning::{Edge, Range};
+use crate::meaning::{End, Scoring, Selection, Window};
 use crate::odds::distribution::Distribution;
-use crate::odds::range::{Edge, Range};
 use crate::odds::table::Table;
 use crate::odds::work::{TABLE, Work};
-use crate::program::{End, Scoring, Selection, Window};
 
 pub(super) fn keep(
     faces: &ExplodingDie,

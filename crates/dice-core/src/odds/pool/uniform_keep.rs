@@ -7,9 +7,9 @@ use alloc::vec;
 
 use super::binomial::{Capped, Split, binomial};
 use crate::error::Result;
+use crate::meaning::{End, Window};
 use crate::odds::table::{Table, add_scaled};
 use crate::odds::work::{CELL, TABLE, Work};
-use crate::program::{End, Window};
 
 /// The window skips nothing.
 pub(super) fn keep(die: &Table, count: u64, window: Window, work: &mut Work) -> Result<Table> {

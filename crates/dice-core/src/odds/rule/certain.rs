@@ -10,9 +10,10 @@ use smallvec::SmallVec;
 use super::evaluate::Evaluator;
 use super::graph::{Graph, Id, Kind, Node};
 use super::readings::listed_dice;
+use super::tuples::field_of;
 use crate::error::{Error, ErrorKind, Result};
+use crate::meaning::position_in;
 use crate::odds::work::{CELL, FRACTION, LOOSE_ROW};
-use crate::program::position_in;
 use crate::total::Total;
 
 /// A total, or the index of an error with the denominator 0.
@@ -169,7 +170,7 @@ impl Evaluator<'_> {
             Kind::Row { choose, .. } => {
                 let choice = self.choice(*choose);
                 self.work.charge(choice.keys.len() as u64, CELL)?;
-                (choice.row(operands, self.program)? as i64).into()
+                (self.tree.row(*choose, choice, operands)? as i64).into()
             }
             Kind::Check => Total::ZERO,
             Kind::Position(words) => {
@@ -188,12 +189,14 @@ impl Evaluator<'_> {
                 }
                 reader.read(&mut dice, operands[0])?
             }
-            _ => operands[operands.len() - 1],
+            Kind::Last => operands[operands.len() - 1],
+            Kind::Number(number) => *number,
+            Kind::Variable(_) | Kind::Binary(_) | Kind::If | Kind::Select | Kind::Field(_) => {
+                unreachable!("this has been worked out already")
+            }
+            Kind::Term(_) | Kind::Repeat | Kind::Pool(_) | Kind::State { .. } | Kind::Loop(_) => {
+                unreachable!("this has dice")
+            }
         })
     }
-}
-
-#[inline]
-pub(super) fn field_of(tuple: &[i64], field: usize) -> Total {
-    Total::from_parts([tuple[2 * field], tuple[2 * field + 1]]).unwrap_or_default()
 }

@@ -4,17 +4,17 @@ use alloc::vec::Vec;
 use core::mem::replace;
 
 use super::evaluate::Evaluator;
-use super::graph::{Kind, OperationId};
+use super::graph::{Kind, TreeId};
 use crate::error::Result;
+use crate::meaning::Edge;
+use crate::meaning::{self, Choice, Construct, passes, sum_of_weights, weights};
 use crate::odds::distribution::Distribution;
 use crate::odds::mixture::Mixture;
 use crate::odds::pool;
-use crate::odds::range::Edge;
 use crate::odds::table::Table;
 use crate::odds::tally::Tally;
 use crate::odds::wide::Wide;
 use crate::odds::work::{CELL, ROW, Work};
-use crate::program::{Choice, Chooser, Control, Flow, Op, passes, sum_of_weights, weights};
 use crate::total::Total;
 
 /// Whether some roll reaches the operand that follows `earlier`.
@@ -36,11 +36,11 @@ pub(super) fn needs_next(kind: &Kind, earlier: &[Distribution]) -> bool {
 }
 
 impl<'a> Evaluator<'a> {
-    pub(super) fn choice(&self, choose: OperationId) -> &'a Choice {
-        match &self.program.operation(choose).op {
-            Op::Control(Control { flow: Flow::Choose(choice), .. }) => choice,
-            _ => unreachable!("a row is picked by a choice"),
-        }
+    pub(super) fn choice(&self, choose: TreeId) -> &'a Choice {
+        let meaning::Kind::Construct(Construct::Choice(choice)) = &self.tree[choose].kind else {
+            unreachable!("a row is picked by a choice")
+        };
+        choice
     }
 
     pub(super) fn mix_branches(&mut self, operands: &mut [Distribution]) -> Result<Distribution> {
@@ -68,13 +68,14 @@ impl<'a> Evaluator<'a> {
     /// The chance of each row, by its index.
     pub(super) fn rows(
         &mut self,
-        choice: &Choice,
+        choose: TreeId,
         operands: &[Distribution],
     ) -> Result<Distribution> {
+        let choice = self.choice(choose);
         let (subject, mut values) =
             (&operands[0], operands.iter().map(|key| key.table[0].0).collect::<Vec<_>>());
         self.work.charge(choice.keys.len() as u64, ROW + CELL * subject.table.rows())?;
-        if choice.subject == Chooser::Weights {
+        if choice.is_weighted {
             let sides = f64::from(sum_of_weights(weights(&choice.keys, &values))?);
             let rows = (0..).zip(weights(&choice.keys, &values)).filter(|row| row.1 > 0);
             return Ok(Table(
@@ -89,7 +90,7 @@ impl<'a> Evaluator<'a> {
         let mut rows = Vec::with_capacity(self.work.reserve(subject.table.rows(), ROW)?);
         for &(value, chance) in subject.table.iter() {
             values[0] = value;
-            rows.push(((choice.row(&values, self.program)? as i64).into(), chance));
+            rows.push(((self.tree.row(choose, choice, &values)? as i64).into(), chance));
         }
         Ok(subject.with_table(Tally::table_of(rows, self.work)?))
     }

@@ -7,14 +7,15 @@ use core::iter::zip;
 
 use smallvec::SmallVec;
 
-use super::certain::{Value, field_of};
+use super::certain::Value;
 use super::evaluate::Evaluator;
 use super::graph::{Id, Kind};
+use super::tuples::field_of;
 use super::tuples::{States, Tuples};
 use crate::error::Result;
+use crate::meaning::Binary;
 use crate::odds::table::Row;
 use crate::odds::work::CELL;
-use crate::program::Binary;
 
 /// The most values in a column, so that one bit can stand for each.
 pub(super) const HEIGHT: usize = u64::BITS as usize;

@@ -6,23 +6,21 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::certain::field_of;
 use super::evaluate::Evaluator;
-use super::graph::{Graph, Id, Kind};
-use super::readings::{Carry, Reading};
+use super::graph::{Graph, Id, Kind, Reading};
+use super::readings::Carry;
 use super::tuples::States;
+use super::tuples::field_of;
 use crate::error::Result;
+use crate::meaning::{self, Amount, Binary, Sides, Tree};
+use crate::meaning::{Edge, Range};
 use crate::odds::distribution::Distribution;
 use crate::odds::pool::Layout;
-use crate::odds::range::{Edge, Range};
 use crate::odds::work::{CELL, TABLE};
-use crate::program::{Amount, Binary, Op, Operation, Program, Sides};
 use crate::total::Total;
 
 /// No total is larger.
 const LARGEST: f64 = i64::MAX as f64;
-const ANY: Range = Range { low: Edge::Bottom, high: Edge::Top, whole: false };
-const COUNT: Range = Range { low: Edge::ZERO, high: Edge::Top, whole: true };
 
 #[derive(Clone, Copy)]
 pub(super) struct Cover {
@@ -54,7 +52,7 @@ impl Cover {
     fn binary(self, binary: Binary, other: Self) -> Self {
         let divides = matches!(binary, Binary::Divide | Binary::FloorDivide | Binary::Remainder);
         if divides && other.range.overlaps(Total::ZERO.into()) {
-            return ANY.into();
+            return Range::ANY.into();
         }
         let norm_32 = match binary {
             // The factors may be one roll, so their norms cannot be multiplied.
@@ -67,7 +65,7 @@ impl Cover {
             }
             _ => self.norm_32 + other.norm_32 + 1.0,
         };
-        Self::new(self.range.binary(binary, other.range).unwrap_or(ANY), norm_32)
+        Self::new(self.range.binary(binary, other.range).unwrap_or(Range::ANY), norm_32)
     }
 }
 
@@ -99,7 +97,7 @@ impl Evaluator<'_> {
     pub(super) fn note_exact(&mut self, node: Id, odds: &Distribution) {
         // For dice like 2d6, `of_plain_dice` finds the same when it is needed.
         let is_plain = matches!(self.graph[node].kind, Kind::Term(term)
-            if self.graph[node].inputs.is_empty() && plain_dice(self.program.operation(term)).is_some());
+            if self.graph[node].inputs.is_empty() && plain_dice(&self.tree[term]).is_some());
         if !is_plain && self.can_note(node) && self.has_whole_inputs(node) {
             self.note(node, 0, Cover::new(odds.range(), odds.norm_32));
         }
@@ -110,7 +108,7 @@ impl Evaluator<'_> {
         self.note(
             node,
             field,
-            Cover::new(Range { low: Total::from(fewest).into(), ..COUNT }, norm_32),
+            Cover::new(Range { low: Total::from(fewest).into(), ..Range::COUNT }, norm_32),
         );
     }
 
@@ -152,7 +150,7 @@ impl Evaluator<'_> {
         let (mut dice, mut values, mut norm_32, mut only_rises) =
             (Range::from(Total::ZERO), Range::from(Total::ZERO), 0.0, true);
         for term in terms {
-            dice = dice.add(term.dice).unwrap_or(COUNT);
+            dice = dice.add(term.dice).unwrap_or(Range::COUNT);
             (values, norm_32) = (values.join(term.values), norm_32 + term.norm_32);
             only_rises &= term.only_rises;
         }
@@ -161,7 +159,7 @@ impl Evaluator<'_> {
                 answers.iter().map(|answer| field_of(answer.0, field)).min().unwrap_or_default();
             let range = match carry {
                 Carry::Window { .. } => {
-                    let sums = values.multiply(dice).unwrap_or(ANY);
+                    let sums = values.multiply(dice).unwrap_or(Range::ANY);
                     // A higher die lowers no sum.
                     Range { low: if only_rises { listed.into() } else { sums.low }, ..sums }
                 }
@@ -175,8 +173,8 @@ impl Evaluator<'_> {
 
 /// Goes through the graph until the states of its loops stop growing.
 pub(super) fn of_root(evaluator: &mut Evaluator<'_>) -> Result<Cover> {
-    let Evaluator { graph, program, ref known, ref values, ref mut work, .. } = *evaluator;
-    let mut covers = vec![Cover::from(ANY); graph.nodes.len()];
+    let Evaluator { graph, tree, ref known, ref values, ref mut work, .. } = *evaluator;
+    let mut covers = vec![Cover::from(Range::ANY); graph.nodes.len()];
     // For a field of a state, what later passes are known to give it.
     let mut later: Vec<Option<Range>> = vec![None; graph.nodes.len()];
     for round in 0.. {
@@ -190,7 +188,7 @@ pub(super) fn of_root(evaluator: &mut Evaluator<'_>) -> Result<Cover> {
             let constant = Total::from_parts(values[id]).filter(|_| node.plan.is_constant);
             let cover = (constant.map(|value| Range::from(value).into()))
                 .or_else(|| of_node(graph, id, &covers, known))
-                .unwrap_or_else(|| bound(&node.kind, graph.inputs(id), &covers, program));
+                .unwrap_or_else(|| bound(&node.kind, graph.inputs(id), &covers, tree));
             covers[id] = later[id].map_or(cover, |later| cover.range.join(later).into());
         }
         let mut has_grown = false;
@@ -198,13 +196,9 @@ pub(super) fn of_root(evaluator: &mut Evaluator<'_>) -> Result<Cover> {
             let Kind::Field(field) = node.kind else { continue };
             let Kind::State { next, .. } = graph[graph.inputs(id)[0]].kind else { continue };
             let now = covers[id].range;
-            let mut range = now.join(covers[graph.inputs(next)[field]].range);
+            let range = now.join(covers[graph.inputs(next)[field]].range);
             has_grown |= range != now || later[id].is_none();
-            if round > 1 {
-                range.low = if range.low < now.low { Edge::Bottom } else { now.low };
-                range.high = if range.high > now.high { Edge::Top } else { now.high };
-            }
-            later[id] = Some(range);
+            later[id] = Some(if round > 1 { now.widen(range) } else { range });
         }
         if !has_grown {
             break;
@@ -230,7 +224,7 @@ fn of_node(graph: &Graph, id: Id, covers: &[Cover], known: &[Known]) -> Option<C
         Kind::Term(_) => known(of, 0),
         Kind::Pool(pool) => known(of, field).or_else(|| {
             let (Reading::Answer(reader, _), _) = pool.readings.get(field)? else { return None };
-            reader.counts_dice().then(|| COUNT.into())
+            reader.counts_dice().then(|| Range::COUNT.into())
         }),
         Kind::State { first, .. } => in_tuple(*first),
         Kind::Loop(looping) => {
@@ -238,14 +232,14 @@ fn of_node(graph: &Graph, id: Id, covers: &[Cover], known: &[Known]) -> Option<C
             let state = in_tuple(first)
                 .zip(in_tuple(next))
                 .map(|(first, next)| first.range.join(next.range).into());
-            known(of, field).or(state).or(Some(COUNT.into()))
+            known(of, field).or(state).or(Some(Range::COUNT.into()))
         }
         _ => None,
     }
 }
 
 /// The cover of a node, from those of its inputs.
-fn bound(kind: &Kind, ids: &[Id], covers: &[Cover], program: &Program) -> Cover {
+fn bound(kind: &Kind, ids: &[Id], covers: &[Cover], tree: &Tree) -> Cover {
     let inputs = || ids.iter().map(|&input| covers[input]);
     let input = |index: usize| covers[ids[index]];
     let cover = match kind {
@@ -260,23 +254,32 @@ fn bound(kind: &Kind, ids: &[Id], covers: &[Cover], program: &Program) -> Cover 
         Kind::Repeat => Some(input(0).binary(Binary::Multiply, input(1))),
         Kind::Last => inputs().next_back(),
         Kind::Position(words) => {
-            Some(Range { high: Total::from(words.len() as i64 - 1).into(), ..COUNT }.into())
+            Some(Range { high: Total::from(words.len() as i64 - 1).into(), ..Range::COUNT }.into())
         }
-        Kind::Read(reader) => reader.counts_dice().then(|| COUNT.into()),
-        Kind::Term(term) => of_plain_dice(program.operation(*term), &input),
-        _ => None,
+        Kind::Read(reader) => reader.counts_dice().then(|| Range::COUNT.into()),
+        Kind::Term(term) => of_plain_dice(&tree[*term], &input),
+        // Anything covers a value, and `of_node` knows more of some of these.
+        Kind::Number(_)
+        | Kind::Variable(_)
+        | Kind::Row { .. }
+        | Kind::Check
+        | Kind::Tuple
+        | Kind::Field(_)
+        | Kind::Pool(_)
+        | Kind::State { .. }
+        | Kind::Loop(_) => None,
     };
-    cover.unwrap_or(ANY.into())
+    cover.unwrap_or(Range::ANY.into())
 }
 
 /// The count and the sides of numbered dice with no modifier.
-fn plain_dice(term: &Operation) -> Option<[Amount; 2]> {
-    let Op::Dice(dice) = &term.op else { return None };
+fn plain_dice(term: &meaning::Node) -> Option<[Amount; 2]> {
+    let dice = term.dice()?;
     let Sides::Numbered(sides) = dice.sides else { return None };
     dice.modifiers.written.is_empty().then_some([dice.count, sides])
 }
 
-fn of_plain_dice(term: &Operation, input: &dyn Fn(usize) -> Cover) -> Option<Cover> {
+fn of_plain_dice(term: &meaning::Node, input: &dyn Fn(usize) -> Cover) -> Option<Cover> {
     let amount = |amount| match amount {
         Amount::Literal(number) => Range::from(Total::from(number)).into(),
         Amount::Operand(index) => input(index.into()),

@@ -6,25 +6,26 @@ use core::mem::replace;
 
 use smallvec::SmallVec;
 
-use super::certain::{Value, field_of};
+use super::certain::Value;
 use super::choices;
 use super::cover::Known;
 use super::graph::{Graph, Id, Kind, List, Node};
 use super::mixing::Ways;
 use super::tuples::Tuples;
+use super::tuples::field_of;
 use crate::error::{Error, Result};
+use crate::meaning::Tree;
 use crate::odds::distribution::Distribution;
-use crate::odds::evaluate::operate;
+use crate::odds::evaluate;
 use crate::odds::group;
 use crate::odds::table::Table;
 use crate::odds::tally::Tally;
 use crate::odds::work::{ROW, TABLE, Work};
-use crate::program::Program;
 use crate::total::Total;
 
 pub(super) struct Evaluator<'a> {
     pub(super) graph: &'a Graph,
-    pub(super) program: &'a Program,
+    pub(super) tree: &'a Tree,
     pub(super) work: &'a mut Work,
     /// The value of each certain node.
     pub(super) values: Vec<Value>,
@@ -45,7 +46,7 @@ pub(super) struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     pub(super) fn new(
         graph: &'a Graph,
-        program: &'a Program,
+        tree: &'a Tree,
         variables: &[i64],
         work: &'a mut Work,
     ) -> Result<Self> {
@@ -57,7 +58,7 @@ impl<'a> Evaluator<'a> {
         };
         Ok(Self {
             graph,
-            program,
+            tree,
             work,
             values: graph.nodes.iter().map(value).collect(),
             cells: Vec::new(),
@@ -137,9 +138,11 @@ impl<'a> Evaluator<'a> {
                     self.put(input, odds, &mut operands)?;
                 }
                 None => {
-                    let odds = match &node.kind {
-                        Kind::Loop(looping) => self.run_loop(id, looping, &operands[first]),
-                        _ => self.combine(id, &mut operands[first..]),
+                    // A loop recurses, so it must not have the large frame of `combine` beneath it.
+                    let odds = if let Kind::Loop(looping) = &node.kind {
+                        self.run_loop(id, looping, &operands[first])
+                    } else {
+                        self.combine(id, &mut operands[first..])
                     };
                     let odds = odds.map_err(|error| error.at(node.span))?;
                     operands.truncate(first);
@@ -195,10 +198,13 @@ impl<'a> Evaluator<'a> {
             Kind::Unary(unary) => operands[0].unary(*unary, self.work)?,
             Kind::Binary(binary) => operands[0].binary(*binary, &operands[1], self.work)?,
             Kind::Extreme(end) => group::extreme(*end, operands, self.work)?,
-            Kind::Term(term) => operate(self.program.operation(*term), operands, self.work)?,
+            Kind::Term(term) => {
+                self.work.charge(1, TABLE)?;
+                evaluate::term(&self.tree[*term], operands, self.work)?
+            }
             Kind::Pool(pool) => self.pool(id, pool, operands)?,
             Kind::If => self.mix_branches(operands)?,
-            Kind::Row { choose, .. } => self.rows(self.choice(*choose), operands)?,
+            Kind::Row { choose, .. } => self.rows(*choose, operands)?,
             Kind::Select => choices::select(operands, self.work)?,
             Kind::Repeat => choices::repeat(&operands[0], &operands[1], self.work)?,
             Kind::State { .. } => Distribution::certain(self.total(self.values[id])?),
@@ -216,7 +222,11 @@ impl<'a> Evaluator<'a> {
                 }
                 operands[0].with_table(Tally::table_of(rows, self.work)?)
             }
-            _ => replace(&mut operands[operands.len() - 1], Distribution::SKIPPED),
+            Kind::Last => replace(&mut operands[operands.len() - 1], Distribution::SKIPPED),
+            Kind::Number(_) | Kind::Variable(_) | Kind::Tuple | Kind::Read(_) => {
+                unreachable!("this is always decided")
+            }
+            Kind::Loop(_) => unreachable!("a loop is run by the walk"),
         };
         if matches!(node.kind, Kind::Term(_)) {
             self.note_exact(id, &odds);

@@ -6,18 +6,15 @@ use core::ops::{Index, IndexMut, Range};
 
 use smallvec::SmallVec;
 
-use super::readings::Reading;
-use crate::program::{
-    Binary, End, Op, Operation, Postfix, Program, Reader, Sides, Unary, WordList,
-};
+use crate::meaning::{self, Binary, End, Reader, Sides, Tree, Unary, WordList};
 use crate::span::Span;
 use crate::total::Total;
 
 /// The index of a node.
 pub(super) type Id = usize;
 pub(super) type Ids = SmallVec<[Id; 4]>;
-/// An operation, as [`Program::operation`] finds it. A graph borrows nothing, so that it can be kept.
-pub(super) type OperationId = u16;
+/// A node of the tree. A graph borrows nothing, so that it can be kept.
+pub(super) type TreeId = meaning::Id;
 
 /// Index it with an [`Id`] for a node, or with a [`List`] for the ids in that.
 #[derive(Default)]
@@ -165,12 +162,12 @@ pub(super) enum Kind {
     Binary(Binary),
     Extreme(End),
     /// Dice or a group that no reader sees.
-    Term(OperationId),
+    Term(TreeId),
     /// Its inputs are pairs of a condition and a branch, and then the `else` branch.
     If,
     /// The index of the row that a subject and its keys pick.
     Row {
-        choose: OperationId,
+        choose: TreeId,
         is_weighted: bool,
     },
     /// Its inputs are a `Row` and the value of each row.
@@ -203,9 +200,36 @@ pub(super) const STOP: i64 = -1;
 ///
 /// Its inputs are the operands of each term, and then the arguments that are not constant.
 pub(super) struct Pool {
-    pub(super) terms: Vec<OperationId>,
+    pub(super) terms: Vec<TreeId>,
     /// Each with its `Field`.
     pub(super) readings: Vec<(Reading, Id)>,
+}
+
+/// The highest `k` for which the largest sets are carried in place of every die.
+pub(super) const MOST_SETS: u64 = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reading {
+    Total,
+    Answer(Reader, Argument),
+    /// The dice themselves, or so many of them from one end, for a reader that cannot go face by face.
+    List(Option<(End, u64)>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Argument {
+    Number(Total),
+    /// The pool's input with this index.
+    Input(usize),
+}
+
+impl Argument {
+    pub(super) fn value(self, inputs: &[Total]) -> Total {
+        match self {
+            Self::Number(number) => number,
+            Self::Input(index) => inputs[index],
+        }
+    }
 }
 
 pub(super) struct Loop {
@@ -224,7 +248,19 @@ impl Kind {
             Self::Term(_) | Self::Repeat | Self::Pool(_) | Self::State { .. } | Self::Loop(_) => {
                 true
             }
-            _ => false,
+            Self::Number(_)
+            | Self::Variable(_)
+            | Self::Unary(_)
+            | Self::Binary(_)
+            | Self::Extreme(_)
+            | Self::If
+            | Self::Select
+            | Self::Check
+            | Self::Last
+            | Self::Position(_)
+            | Self::Tuple
+            | Self::Field(_)
+            | Self::Read(_) => false,
         }
     }
 
@@ -234,16 +270,16 @@ impl Kind {
     }
 
     /// Whether this input must be one value, and not a distribution.
-    pub(super) fn needs_certain(&self, input: usize, program: &Program) -> bool {
+    pub(super) fn needs_certain(&self, input: usize, tree: &Tree) -> bool {
         match self {
-            Self::Term(term) => input >= rolled_operands(program.operation(*term)),
+            Self::Term(term) => input >= rolled_operands(&tree[*term]),
             Self::Row { .. } => input > 0,
             Self::Tuple | Self::Read(_) => true,
             Self::Pool(pool) => {
                 let mut rest = input;
-                for term in pool.terms.iter().map(|&term| program.operation(term)) {
+                for term in pool.terms.iter().map(|&term| &tree[term]) {
                     if rest < term.operand_count() {
-                        return !matches!(term.op, Op::Group(_)) || rest >= rolled_operands(term);
+                        return term.group().is_none() || rest >= rolled_operands(term);
                     }
                     rest -= term.operand_count();
                 }
@@ -255,14 +291,11 @@ impl Kind {
 }
 
 /// How many of a term's operands can hold dice. The rest are its modifiers' numbers.
-fn rolled_operands(term: &Operation) -> usize {
-    match &term.op {
-        Op::Dice(dice) => {
-            let has_rolled_sides =
-                matches!(dice.sides, Sides::Numbered(sides) if sides.literal().is_none());
-            usize::from(dice.count.literal().is_none()) + usize::from(has_rolled_sides)
-        }
-        Op::Group(group) => group.entries.len(),
-        _ => 0,
-    }
+fn rolled_operands(term: &meaning::Node) -> usize {
+    let Some(dice) = term.dice() else {
+        return term.group().map_or(0, |group| group.entries.len());
+    };
+    let has_rolled_sides =
+        matches!(dice.sides, Sides::Numbered(sides) if sides.literal().is_none());
+    usize::from(dice.count.literal().is_none()) + usize::from(has_rolled_sides)
 }

@@ -34,14 +34,14 @@ use super::distribution::Distribution;
 use super::work::Work;
 use crate::error::Result;
 use crate::inputs::Inputs;
-use crate::program::{ChainName, Op, Program};
+use crate::meaning::{ChainName, Op, Tree};
 use evaluate::Evaluator;
 use graph::Graph;
 pub(crate) use plans::Plans;
 
 pub(super) struct Rule<'a> {
     graph: Arc<Graph>,
-    program: &'a Program,
+    tree: &'a Tree,
     /// By slot.
     variables: SmallVec<[i64; 8]>,
 }
@@ -49,42 +49,42 @@ pub(super) struct Rule<'a> {
 impl<'a> Rule<'a> {
     /// The item with this index, or one of its names. `words` are the possible words of that.
     pub(super) fn new(
-        (program, plans): (&'a Program, &Plans),
+        (tree, plans): (&'a Tree, &Plans),
         index: usize,
         name: Option<&ChainName>,
         words: &[u16],
         inputs: &Inputs<'_>,
         work: &mut Work,
     ) -> Result<Self> {
-        let item = &program.items[index];
+        let item = &tree.items[index];
         // As in a roll, a variable must have a value even if nothing comes to depend on it.
-        let mut variables = SmallVec::from_elem(0, program.variables.len());
-        for operation in &item.block.0 {
-            if let Op::Variable(slot) = operation.op {
-                variables[slot] = program.variable(slot, inputs)?;
+        let mut variables = SmallVec::from_elem(0, tree.variables.len());
+        for node in tree.within(item.root) {
+            if let Some(&Op::Variable(slot)) = node.op() {
+                variables[slot] = tree.variable(slot, inputs)?;
             }
         }
-        let question = name.map_or(program.local_count + index, |name| name.local.into());
+        let question = name.map_or(tree.local_count + index, |name| name.local.into());
         // With too few steps it is built again, and so is refused in the same place as the first time.
         if let Some(graph) = plans.get(question)
             && work.charge(graph.steps, 1).is_ok()
         {
-            return Ok(Self { graph, program, variables });
+            return Ok(Self { graph, tree, variables });
         }
         let before = work.spent();
-        let mut graph = build::build(program, item, name, words, &variables, work)?;
-        plan::plan(&mut graph, program, work)?;
+        let mut graph = build::build(tree, item, name, words, &variables, work)?;
+        plan::plan(&mut graph, tree, work)?;
         graph.steps = work.spent() - before;
         let graph = Arc::new(graph);
         if !graph.has_variable_values {
-            plans.keep(question, &graph, program);
+            plans.keep(question, &graph, tree);
         }
-        Ok(Self { graph, program, variables })
+        Ok(Self { graph, tree, variables })
     }
 
     /// Also says whether its range only covers the true one.
     pub(super) fn distribution(&self, work: &mut Work) -> Result<(Distribution, bool)> {
-        let mut evaluator = Evaluator::new(&self.graph, self.program, &self.variables, work)?;
+        let mut evaluator = Evaluator::new(&self.graph, self.tree, &self.variables, work)?;
         let odds = evaluator.root()?;
         if !evaluator.has_lost_tail {
             return Ok((odds, false));

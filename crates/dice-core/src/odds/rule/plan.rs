@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 
 use super::graph::{Graph, Id, Kind, List, Plan};
 use crate::error::Result;
+use crate::meaning::Tree;
 use crate::odds::work::{CELL, Work};
-use crate::program::Program;
 use crate::total::Total;
 
 /// What is found out about a node on the way.
@@ -28,9 +28,9 @@ struct Facts {
 }
 
 #[inline(never)]
-pub(super) fn plan(graph: &mut Graph, program: &Program, work: &mut Work) -> Result<()> {
+pub(super) fn plan(graph: &mut Graph, tree: &Tree, work: &mut Work) -> Result<()> {
     let mut facts = vec![Facts::default(); graph.root + 1];
-    find_parents(graph, &mut facts, program, work)?;
+    find_parents(graph, &mut facts, tree, work)?;
     find_pivots(graph, &mut facts);
     if facts.iter().any(|facts| facts.is_pivot) {
         find_parameters(graph, &mut facts, work)?;
@@ -43,7 +43,7 @@ pub(super) fn plan(graph: &mut Graph, program: &Program, work: &mut Work) -> Res
 fn find_parents(
     graph: &mut Graph,
     facts: &mut [Facts],
-    program: &Program,
+    tree: &Tree,
     work: &mut Work,
 ) -> Result<()> {
     graph[facts.len() - 1].plan.is_used = true;
@@ -72,7 +72,7 @@ fn find_parents(
             facts[input].is_forced |= !is_deferred && !is_from_outside;
             facts[input].is_shared |= is_from_outside
                 || nodes[input].plan.is_used
-                || node.kind.needs_certain(index, program);
+                || node.kind.needs_certain(index, tree);
             let (mut a, mut b) = (id, facts[input].parent.unwrap_or(id));
             while a != b {
                 work.charge(1, CELL)?;

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use super::graph::Graph;
 use crate::kept::Kept;
-use crate::program::Program;
+use crate::meaning::Tree;
 
 /// A larger graph is not kept, which bounds the memory of a question at some tens of kilobytes.
 const MOST_NODES: usize = 256;
@@ -23,10 +23,10 @@ impl Plans {
         self.0.with(|graphs| graphs.get(question)?.clone())?
     }
 
-    pub(super) fn keep(&self, question: usize, graph: &Arc<Graph>, program: &Program) {
+    pub(super) fn keep(&self, question: usize, graph: &Arc<Graph>, tree: &Tree) {
         if graph.nodes.capacity() <= MOST_NODES && graph.listed.capacity() <= 16 * MOST_NODES {
             self.0.with(|graphs| {
-                graphs.resize(program.local_count + program.items.len(), None);
+                graphs.resize(tree.local_count + tree.items.len(), None);
                 graphs[question] = Some(Arc::clone(graph));
             });
         }

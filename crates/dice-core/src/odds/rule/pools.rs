@@ -10,19 +10,19 @@ use core::mem::swap;
 
 use smallvec::SmallVec;
 
-use super::certain::field_of;
 use super::evaluate::Evaluator;
-use super::graph::{Id, Pool};
-use super::readings::{Carry, Equal, Reading};
+use super::graph::{Id, Pool, Reading};
+use super::readings::{Carry, Equal};
+use super::tuples::field_of;
 use super::tuples::{States, Tuples};
 use crate::error::{Error, Result};
+use crate::meaning::{End, Op, Rules, Symbols, Window};
 use crate::odds::distribution::Distribution;
 use crate::odds::pool::{self, Layout, Split, binomial, splits};
 use crate::odds::table::Table;
 use crate::odds::tally::{Tally, sort_rows};
 use crate::odds::wide::Wide;
 use crate::odds::work::{CELL, LOOSE_ROW, ROW};
-use crate::program::{End, Op, Postfix, Rules, Symbols, Window};
 use crate::total::Total;
 
 /// The terms of a pool and what is read from it, with the place of each in a state.
@@ -54,14 +54,14 @@ impl Evaluator<'_> {
         let values: Vec<Total> = operands.iter().map(|operand| operand.table[0].0).collect();
         let carries = pool.readings.iter().map(|reading| Carry::new(reading.0, &values)).collect();
         let (mut question, mut first) = (Question { terms: Vec::new(), carries, kinds: 0 }, 0);
-        let program = self.program;
-        for term in pool.terms.iter().map(|&term| program.operation(term)) {
+        let tree = self.tree;
+        for term in pool.terms.iter().map(|&term| &tree[term]) {
             let (own, mut storage) = (first..first + term.operand_count(), Rules::default());
             first = own.end;
             self.work.charge(term.span.range().len() as u64, LOOSE_ROW)?;
             let at = |error: Error| error.at(term.span);
-            question.terms.push(match &term.op {
-                Op::Group(group) => {
+            question.terms.push(match term.op() {
+                Some(Op::Group(group)) => {
                     let rules = group.rules(&values[own.clone()], &mut storage).map_err(at)?;
                     (
                         Layout::of_group(
@@ -72,7 +72,7 @@ impl Evaluator<'_> {
                         None,
                     )
                 }
-                Op::Dice(dice) => {
+                Some(Op::Dice(dice)) => {
                     let (count, die) = dice.pool(&values[own.clone()]).map_err(at)?;
                     let rules = dice.rules(&values[own], (count, die), &mut storage).map_err(at)?;
                     // One question about one term is a keep or a count, which have quicker methods and exact tails.

@@ -2,30 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::certain::field_of;
-use super::tuples::Tuples;
+use super::graph::Reading;
+use super::tuples::{Tuples, field_of};
 use crate::error::Result;
+use crate::meaning::{Comparison, End, Reader};
 use crate::odds::work::{LOOSE_ROW, Work};
-use crate::program::{Comparison, End, Reader};
 use crate::total::Total;
-
-/// The highest `k` for which the largest sets are carried in place of every die.
-pub(super) const MOST_SETS: u64 = 8;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Reading {
-    Total,
-    Answer(Reader, Argument),
-    /// The dice themselves, or so many of them from one end, for a reader that cannot go face by face.
-    List(Option<(End, u64)>),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Argument {
-    Number(Total),
-    /// The pool's input with this index.
-    Input(usize),
-}
 
 /// A reading whose argument is known. It keeps its progress in some words, which begin as zeros.
 #[derive(Clone, Copy)]
@@ -172,15 +154,6 @@ impl Carry {
             Self::Window { .. } => field_of(&[words[1], words[2] + 1], 0),
             Self::Sets { k, has_faces: true } => field_of(&words[3 * k - 1..], 0),
             Self::Sets { k, .. } => words[3 * k - 2].into(),
-        }
-    }
-}
-
-impl Argument {
-    pub(super) fn value(self, inputs: &[Total]) -> Total {
-        match self {
-            Self::Number(number) => number,
-            Self::Input(index) => inputs[index],
         }
     }
 }

@@ -7,6 +7,7 @@ use hashbrown::HashTable;
 use crate::error::Result;
 use crate::odds::wide::Wide;
 use crate::odds::work::{CELL, ROW, Work};
+use crate::total::Total;
 
 #[derive(Default)]
 pub(super) struct Tuples {
@@ -126,4 +127,9 @@ impl States {
         self.tuples.clear();
         self.chances.clear();
     }
+}
+
+#[inline]
+pub(super) fn field_of(tuple: &[i64], field: usize) -> Total {
+    Total::from_parts([tuple[2 * field], tuple[2 * field + 1]]).unwrap_or_default()
 }

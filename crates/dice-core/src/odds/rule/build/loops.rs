@@ -4,38 +4,29 @@ use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Builder, Construct, ZERO};
+use super::{Builder, Open, ZERO};
+use crate::meaning::{self, Binary, Binding, Purpose};
 use crate::odds::rule::graph::{Id, Ids, Kind, List, Loop, STOP};
-use crate::program::{Binary, Binding, Control, Flow, Op, Operation};
 use crate::total::Total;
 
-/// Tests whether the condition of a loop begins at this index.
-pub(super) fn begins_at(block: &[Operation], index: usize) -> impl Fn() -> bool {
-    move || {
-        let mut later = block[index..].iter().map(|operation| &operation.op);
-        later.any(|op| matches!(op, Op::Control(Control { flow: Flow::Pass, to, .. }) if usize::from(*to) == index))
-    }
-}
-
 impl Builder<'_> {
-    /// The value is at `place`, and `open` is its `let` or its pass.
+    /// `open` is its `let` or its pass.
     pub(super) fn bind(
         &mut self,
+        node: &meaning::Node,
         binding: &Binding,
         mut value: Id,
-        place: u16,
-        open: &mut Construct,
+        open: &mut Open,
     ) {
-        let pool = self.pool_from(place);
+        let pool = self.pool_within(node);
         if let Some(pool) = pool {
             let total = self.total_of(pool);
             value = self.sum(value, total);
         }
         let local = usize::from(binding.local);
         self.locals[local] = value;
-        let is_update = binding.is_state
-            && self.open.last().is_some_and(|outer| self.graph[outer.state].contains(&local));
-        if binding.is_state && !is_update {
+        let is_update = binding.purpose == Purpose::Update;
+        if binding.purpose == Purpose::State {
             open.state = self.graph.with(open.state, local);
         }
         let may_fail = Some(value).filter(|value| !is_update && !self.pool_totals.contains(value));
@@ -44,17 +35,17 @@ impl Builder<'_> {
         }
     }
 
-    fn check(&mut self, value: Id, open: &mut Construct) {
+    fn check(&mut self, value: Id, open: &mut Open) {
         let check = self.add(Kind::Check, &[value]);
         open.parts = self.graph.with(open.parts, check);
     }
 
-    fn state_of(&self, open: &Construct) -> Ids {
+    fn state_of(&self, open: &Open) -> Ids {
         self.graph[open.state].iter().map(|&local| self.locals[local]).collect()
     }
 
     /// The state's fields follow it in the graph.
-    pub(super) fn begin_loop(&mut self, open: &mut Construct) {
+    pub(super) fn begin_loop(&mut self, open: &mut Open) {
         let first = self.add(Kind::Tuple, &self.state_of(open));
         self.begin_region();
         let state = self.add(Kind::State { first, next: first }, &[]);

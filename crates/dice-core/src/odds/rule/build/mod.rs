@@ -1,4 +1,4 @@
-//! Turns an item's operations into a graph.
+//! Walks an item of the tree, and makes its graph.
 
 mod loops;
 mod readers;
@@ -10,10 +10,10 @@ use smallvec::SmallVec;
 
 use super::graph::{Graph, Id, Ids, Kind, List, Node, Plan};
 use crate::error::Result;
-use crate::odds::work::Work;
-use crate::program::{
-    Binary, ChainName, Chooser, Comparison, Control, Flow, Item, Op, Operation, Postfix, Program,
+use crate::meaning::{
+    self, Binary, ChainName, Comparison, Construct, Item, Op, Part, Purpose, Tree, Turn, Walker,
 };
+use crate::odds::work::Work;
 use crate::span::Span;
 use crate::total::Total;
 
@@ -25,81 +25,78 @@ const NODE: u64 = 256;
 /// `variables` holds the value of each slot that the item uses.
 #[inline(never)]
 pub(super) fn build(
-    program: &Program,
+    tree: &Tree,
     item: &Item,
     name: Option<&ChainName>,
     words: &[u16],
     variables: &[i64],
     work: &mut Work,
 ) -> Result<Graph> {
-    let block = &item.block.0;
+    let nodes = tree.within(item.root);
     // A reader or a counter of passes has a quicker method if its number is known while the graph is built.
-    let needs_values = block.iter().any(|operation| {
-        matches!(operation.op, Op::Read(_) | Op::Control(Control { flow: Flow::Pass, .. }))
+    let needs_values = nodes.iter().any(|node| {
+        matches!(
+            node.kind,
+            meaning::Kind::Op(Op::Read(_)) | meaning::Kind::Construct(Construct::Loop)
+        )
     });
-    let mut builder = Builder { block, ..Builder::default() };
-    builder.graph.nodes.reserve_exact(block.len() + 2);
-    builder.graph.listed.reserve_exact(3 * block.len());
-    builder.stack.extend(repeat_n(ZERO, program.stack_height));
-    builder.locals.extend(repeat_n(ZERO, program.local_count));
+    let mut builder = Builder {
+        tree,
+        work,
+        values: needs_values.then_some(variables),
+        wanted: name.map(|name| name.local),
+        has_wanted: false,
+        graph: Graph::default(),
+        charged: 1,
+        stack: repeat_n(ZERO, tree.stack_height).collect(),
+        locals: repeat_n(ZERO, tree.local_count).collect(),
+        open: SmallVec::new(),
+        terms: Vec::new(),
+        pool_totals: Vec::new(),
+        span: Span::default(),
+        region: 0,
+        regions: 0,
+    };
+    builder.graph.nodes.reserve_exact(2 * nodes.len());
+    builder.graph.listed.reserve_exact(4 * nodes.len());
     builder.constant(Total::ZERO);
-    for (index, operation) in block.iter().enumerate() {
-        let (before, mut has_name) = (builder.graph.nodes.len(), false);
-        builder.span = operation.span;
-        match &operation.op {
-            Op::Variable(slot) => {
-                builder.graph.has_variable_values = needs_values;
-                builder.stack[usize::from(operation.place)] = match needs_values {
-                    true => builder.constant(variables[*slot].into()),
-                    false => builder.leaf(Kind::Variable(*slot)),
-                };
-            }
-            Op::Control(control) => {
-                builder.control(operation, control, loops::begins_at(block, index + 1));
-                has_name = matches!((&control.flow, name), (Flow::Bind(binding), Some(name))
-                    if binding.local == name.local && !binding.is_state);
-            }
-            _ => builder.operation(operation),
-        }
-        work.charge((builder.graph.nodes.len() - before) as u64, NODE)?;
-        // A name does not depend on what follows it.
-        if has_name {
-            break;
-        }
-    }
+    tree.walk(item.root, &mut builder)?;
     let root = name.map_or(builder.stack[0], |name| builder.locals[usize::from(name.local)]);
     builder.graph.root =
         if words.is_empty() { root } else { builder.add(Kind::Position(words.into()), &[root]) };
     Ok(builder.graph)
 }
 
-#[derive(Default)]
 struct Builder<'a> {
-    block: &'a [Operation],
+    tree: &'a Tree,
+    work: &'a mut Work,
+    /// Those of the variables, if the graph is to hold them.
+    values: Option<&'a [i64]>,
+    /// The local of the name that is asked about. It does not depend on what follows it.
+    wanted: Option<u16>,
+    has_wanted: bool,
     graph: Graph,
+    /// How many nodes have been paid for.
+    charged: usize,
     /// The node at each place of the roll's stack.
     stack: SmallVec<[Id; 16]>,
     /// The node of each name, and the pool of each term that a reader sees.
     locals: SmallVec<[Id; 16]>,
     /// The constructs that have begun and not ended, from the outermost.
-    open: SmallVec<[Construct; 4]>,
-    /// Terms that wait for the binding or reader whose pool they are, with their places and operands.
-    terms: Vec<(u16, &'a Operation, Ids)>,
+    open: SmallVec<[Open; 4]>,
+    /// Terms that wait for the binding or reader whose pool they are, with their operands.
+    terms: Vec<(&'a meaning::Node, Ids)>,
     /// The nodes that only add up the totals of pools. They cannot fail unless the pools do.
     pool_totals: Vec<Id>,
-    /// The node of the last `and` or `or`, which is 0 or 1.
-    last_logic: Option<Id>,
     span: Span,
     region: usize,
     regions: usize,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Construct {
+struct Open {
     /// The region that it is written in.
     region: usize,
-    /// The first node of the part that is being built.
-    first: Id,
     /// Its conditions and branches, or the checks of its bindings.
     parts: List,
     /// A table's subject and keys, or the state and the condition of a loop.
@@ -108,7 +105,94 @@ struct Construct {
     state: List,
 }
 
-impl<'a> Builder<'a> {
+impl<'a> Walker<'a> for Builder<'a> {
+    fn operation(&mut self, node: &'a meaning::Node, op: &Op) -> Result<()> {
+        let operands = Ids::from_slice(&self.stack[node.place()..][..node.operand_count()]);
+        self.span = node.span;
+        self.stack[node.place()] = match op {
+            Op::Number(Total::ZERO) => ZERO,
+            Op::Number(number) => self.constant(*number),
+            &Op::Variable(slot) => {
+                self.graph.has_variable_values = self.values.is_some();
+                self.leaf(
+                    self.values
+                        .map_or(Kind::Variable(slot), |values| Kind::Number(values[slot].into())),
+                )
+            }
+            Op::Name(local) => self.locals[usize::from(*local)],
+            Op::Label { .. } | Op::Bind(_) => operands[0],
+            Op::Unary(unary) => match self.number(operands[0]).map(|number| unary.apply(number)) {
+                Some(Ok(number)) => self.constant(number),
+                _ => self.add(Kind::Unary(*unary), &operands),
+            },
+            Op::Binary(Binary::Add) => self.sum(operands[0], operands[1]),
+            Op::Binary(binary) => self.binary(*binary, operands[0], operands[1]),
+            Op::Not => self.binary(Binary::Compare(Comparison::Equal), operands[0], ZERO),
+            Op::Extreme(end) => self.add(Kind::Extreme(*end), &operands),
+            Op::Read(read) => self.read(node, read, operands.get(1).copied()),
+            Op::Dice(_) | Op::Group(_) if node.pooled().is_some() => {
+                self.terms.push((node, operands));
+                ZERO
+            }
+            Op::Dice(_) | Op::Group(_) => self.add(Kind::Term(node.id()), &operands),
+        };
+        self.charge()
+    }
+
+    fn turn(
+        &mut self,
+        turn @ Turn { construct, node, operand }: Turn<'a>,
+    ) -> Result<Option<usize>> {
+        if self.has_wanted {
+            return Ok(None);
+        }
+        let (value, following) = (self.stack[operand.place()], turn.following());
+        let begun = if operand.rank() == 0 { None } else { self.open.pop() };
+        let mut open = begun.unwrap_or(Open { region: self.region, ..Open::default() });
+        self.span = operand.whole;
+        if let Some(binding) = operand.binding() {
+            self.bind(operand, binding, value, &mut open);
+            self.has_wanted =
+                self.wanted == Some(binding.local) && binding.purpose == Purpose::Plain;
+        }
+        match (construct, operand.part) {
+            (Construct::Choice(choice), Part::Subject | Part::Setting) => {
+                open.keys = self.graph.with(open.keys, value);
+                if following == Some(choice.first_row()) {
+                    // The `Row` will take this place.
+                    self.add_part(ZERO, &mut open);
+                }
+            }
+            (Construct::If | Construct::Choice(_) | Construct::Repeat, _) => {
+                self.add_part(value, &mut open)
+            }
+            (&Construct::Logic(decider), _) => self.add_clause(operand, decider, value, &mut open),
+            (Construct::Loop, Part::Binding) if operand.rank() + 4 == node.operand_count() => {
+                self.begin_loop(&mut open)
+            }
+            (Construct::Loop, Part::Condition) => {
+                open.keys = self.graph.with(open.keys, value);
+                self.begin_region();
+            }
+            (Construct::Let | Construct::Loop, Part::Value) => {
+                open.parts = self.graph.with(open.parts, value)
+            }
+            (Construct::Let | Construct::Loop | Construct::Pass, _) => {}
+        }
+        match following {
+            Some(_) => self.open.push(open),
+            None => self.stack[node.place()] = self.close(turn, open),
+        }
+        self.charge().map(|()| following.filter(|_| !self.has_wanted))
+    }
+}
+
+impl Builder<'_> {
+    fn charge(&mut self) -> Result<()> {
+        let before = core::mem::replace(&mut self.charged, self.graph.nodes.len());
+        self.work.charge((self.charged - before) as u64, NODE)
+    }
+
     fn add(&mut self, kind: Kind, inputs: &[Id]) -> Id {
         let inputs = self.graph.list(inputs);
         self.add_listed(kind, inputs)
@@ -144,99 +228,10 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn operation(&mut self, operation: &'a Operation) {
-        let place = usize::from(operation.place);
-        let operands = place..place + operation.operand_count();
-        self.lower_terms_to(operation.place);
-        self.stack[place] = match (&operation.op, &self.stack[operands]) {
-            (Op::Number(Total::ZERO), _) => ZERO,
-            (Op::Number(number), _) => self.constant(*number),
-            (Op::Name { local, .. }, _) => self.locals[usize::from(*local)],
-            (Op::Label { .. }, &[a]) => a,
-            (Op::Unary(unary), &[a]) => match self.number(a).map(|number| unary.apply(number)) {
-                Some(Ok(number)) => self.constant(number),
-                _ => self.add(Kind::Unary(*unary), &[a]),
-            },
-            (Op::Binary(Binary::Add), &[a, b]) => self.sum(a, b),
-            (Op::Binary(binary), &[a, b]) => self.binary(*binary, a, b),
-            (Op::Not, &[a]) => self.binary(Binary::Compare(Comparison::Equal), a, ZERO),
-            (Op::Read(read), operands) => {
-                self.read(read, operation.place, operands.get(1).copied())
-            }
-            (_, operands) if readers::local_of(operation).is_some() => {
-                self.terms.push((operation.place, operation, operands.into()));
-                ZERO
-            }
-            (op, operands) => {
-                let inputs = self.graph.list(operands);
-                let kind = if let Op::Extreme(end) = op {
-                    Kind::Extreme(*end)
-                } else {
-                    Kind::Term(operation.node)
-                };
-                self.add_listed(kind, inputs)
-            }
-        };
-    }
-
-    fn control(
-        &mut self,
-        operation: &Operation,
-        control: &Control,
-        precedes_loop: impl Fn() -> bool,
-    ) {
-        let last =
-            self.stack[usize::from(operation.place) + operation.operand_count().saturating_sub(1)];
-        let is_first = match control.flow {
-            Flow::Bind(_) | Flow::Test | Flow::Gate(_) | Flow::Times(_) => {
-                control.home == operation.place
-            }
-            Flow::Key(sort) => sort.is_some() || operation.operand_count == 0,
-            _ => false,
-        };
-        let mut open = if is_first {
-            Construct { region: self.region, ..Construct::default() }
-        } else {
-            self.open.pop().unwrap_or_default()
-        };
-        match &control.flow {
-            Flow::Bind(binding) => {
-                self.bind(binding, last, operation.place, &mut open);
-                if binding.is_state && precedes_loop() {
-                    self.begin_loop(&mut open);
-                }
-                return self.open.push(open);
-            }
-            Flow::Pass => return self.end_loop(open.parts),
-            Flow::While => open.keys = self.graph.with(open.keys, last),
-            Flow::Key(_) if is_first => {
-                let subject = if operation.operand_count == 0 { ZERO } else { last };
-                open.keys = self.graph.with(open.keys, subject);
-                // The `Row` will take this place.
-                open.parts = self.graph.with(open.parts, ZERO);
-            }
-            Flow::Key(_) => {
-                // Every key is worked out, whichever row is taken.
-                let key = self.graph.nodes[open.first..].iter_mut();
-                key.filter(|node| node.region == self.region)
-                    .for_each(|node| node.region = open.region);
-                open.keys = self.graph.with(open.keys, last);
-            }
-            Flow::Test | Flow::Branch(_) | Flow::Gate(_) | Flow::Times(_) => {
-                open.parts = self.graph.with(open.parts, last);
-            }
-            Flow::Let | Flow::If | Flow::Choose(_) | Flow::Logic | Flow::Repeat(_) => {
-                return self.stack[usize::from(control.home)] =
-                    self.close(operation, &control.flow, open, last);
-            }
-        }
-        if let Flow::Gate(decider) = control.flow {
-            let answer = self.constant(i64::from(decider).into());
-            open.parts = self.graph.with(open.parts, answer);
-        }
-        open.first = self.graph.nodes.len();
+    /// What follows the part may not be run.
+    fn add_part(&mut self, value: Id, open: &mut Open) {
+        open.parts = self.graph.with(open.parts, value);
         self.begin_region();
-        self.open.push(open);
     }
 
     fn begin_region(&mut self) {
@@ -244,43 +239,43 @@ impl<'a> Builder<'a> {
         self.region = self.regions;
     }
 
-    /// The node of a construct that ends with `last`.
-    fn close(
-        &mut self,
-        operation: &Operation,
-        flow: &Flow,
-        Construct { region, mut parts, keys, .. }: Construct,
-        last: Id,
-    ) -> Id {
-        let kind = match flow {
-            Flow::If => Kind::If,
-            Flow::Logic => {
-                let truth = match self.graph[last].kind {
-                    Kind::Binary(Binary::Compare(_)) => last,
-                    _ if self.last_logic == Some(last) => last,
-                    _ => self.binary(Binary::Compare(Comparison::NotEqual), last, ZERO),
-                };
-                parts = self.graph.with(parts, truth);
-                // `a or b` is `if a then 1 else b`, and `a and b` is `if a then b else 0`.
-                if self.number(self.graph[parts][1]) == Some(Total::ZERO) {
-                    self.graph[parts].swap(1, 2);
-                }
-                self.last_logic = Some(self.graph.nodes.len());
-                Kind::If
-            }
-            Flow::Choose(choice) => {
-                self.region = region;
-                let is_weighted = choice.subject == Chooser::Weights;
-                self.graph[parts][0] =
-                    self.add_listed(Kind::Row { choose: operation.node, is_weighted }, keys);
+    /// `a or b` is `if a then 1 else b`, and `a and b` is `if a then b else 0`.
+    fn add_clause(&mut self, clause: &meaning::Node, decider: bool, value: Id, open: &mut Open) {
+        if clause.rank() == 0 {
+            let answer = self.constant(i64::from(decider).into());
+            open.parts = self.graph.with(open.parts, value);
+            return self.add_part(answer, open);
+        }
+        let is_truth =
+            clause.is_test || matches!(self.graph[value].kind, Kind::Binary(Binary::Compare(_)));
+        let truth = if is_truth {
+            value
+        } else {
+            self.binary(Binary::Compare(Comparison::NotEqual), value, ZERO)
+        };
+        open.parts = self.graph.with(open.parts, truth);
+        if !decider {
+            self.graph[open.parts].swap(1, 2);
+        }
+    }
+
+    /// The node of a construct whose parts are all built.
+    fn close(&mut self, Turn { construct, node, .. }: Turn<'_>, open: Open) -> Id {
+        (self.span, self.region) = (node.span, open.region);
+        let kind = match construct {
+            Construct::If | Construct::Logic(_) => Kind::If,
+            Construct::Choice(choice) => {
+                let row = Kind::Row { choose: node.id(), is_weighted: choice.is_weighted };
+                self.graph[open.parts][0] = self.add_listed(row, open.keys);
                 Kind::Select
             }
-            _ => {
-                parts = self.graph.with(parts, last);
-                if matches!(flow, Flow::Let) { Kind::Last } else { Kind::Repeat }
+            Construct::Repeat => Kind::Repeat,
+            Construct::Let | Construct::Loop => Kind::Last,
+            Construct::Pass => {
+                self.end_loop(open.parts);
+                return ZERO;
             }
         };
-        self.region = region;
-        self.add_listed(kind, parts)
+        self.add_listed(kind, open.parts)
     }
 }

@@ -4,37 +4,19 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::{Builder, ZERO};
-use crate::odds::rule::graph::{Id, Ids, Kind, Pool};
-use crate::odds::rule::readings::{Argument, MOST_SETS, Reading};
-use crate::program::{Binary, End, Op, Operation, Read, Reader};
+use crate::meaning::{self, Binary, End, Read, Reader};
+use crate::odds::rule::graph::{Argument, Id, Ids, Kind, MOST_SETS, Pool, Reading};
 use crate::total::Total;
 
-/// The local of a term that a reader sees.
-pub(super) fn local_of(term: &Operation) -> Option<u16> {
-    match &term.op {
-        Op::Dice(dice) => dice.pooled,
-        Op::Group(group) => group.pooled,
-        _ => None,
-    }
-}
-
 impl Builder<'_> {
-    /// An operation has taken the values from `place` up, and with them any terms that wait there.
-    pub(super) fn lower_terms_to(&mut self, place: u16) {
-        self.terms
-            .iter_mut()
-            .rev()
-            .take_while(|term| term.0 > place)
-            .for_each(|term| term.0 = place);
-    }
-
-    /// Makes one pool of the terms that wait at `place`, if there are any.
-    pub(super) fn pool_from(&mut self, place: u16) -> Option<Id> {
-        self.terms.last().filter(|term| term.0 >= place)?;
-        let waiting = self.terms.split_off(self.terms.partition_point(|term| term.0 < place));
-        let inputs: Ids = waiting.iter().flat_map(|term| term.2.iter().copied()).collect();
-        let terms = waiting.iter().map(|term| term.1.node).collect();
-        for local in waiting.iter().filter_map(|term| local_of(term.1)) {
+    /// Makes one pool of the terms that wait within a node, if there are any.
+    pub(super) fn pool_within(&mut self, node: &meaning::Node) -> Option<Id> {
+        self.terms.last().filter(|term| term.0.id() >= node.first())?;
+        let waiting =
+            self.terms.split_off(self.terms.partition_point(|term| term.0.id() < node.first()));
+        let inputs: Ids = waiting.iter().flat_map(|term| term.1.iter().copied()).collect();
+        let terms = waiting.iter().map(|term| term.0.id()).collect();
+        for local in waiting.iter().filter_map(|term| term.0.pooled()) {
             self.locals[usize::from(local)] = self.graph.nodes.len();
         }
         Some(self.add(Kind::Pool(Box::new(Pool { terms, readings: Vec::new() })), &inputs))
@@ -54,13 +36,15 @@ impl Builder<'_> {
         sum
     }
 
-    pub(super) fn read(&mut self, read: &Read, place: u16, argument: Option<Id>) -> Id {
-        self.pool_from(place);
+    pub(super) fn read(&mut self, node: &meaning::Node, read: &Read, argument: Option<Id>) -> Id {
+        self.pool_within(node);
         let argument = argument.unwrap_or_else(|| self.constant(Total::ONE));
         // Each pool, as often as the reader has it.
         let first_terms = read.terms.iter().map(|&local| (local, self.locals[usize::from(local)]));
         let pools: Ids = first_terms
-            .filter(|&(local, pool)| self.terms_of(pool).next().and_then(local_of) == Some(local))
+            .filter(|&(local, pool)| {
+                self.terms_of(pool).next().and_then(meaning::Node::pooled) == Some(local)
+            })
             .map(|found| found.1)
             .collect();
         let k = self.number(argument).and_then(|k| read.reader.k(k).ok());
@@ -70,7 +54,7 @@ impl Builder<'_> {
             Reader::Count(_) => true,
             _ if pools.len() > 1 => false,
             Reader::SetSize | Reader::SetFace => k.is_some_and(|k| k <= MOST_SETS),
-            Reader::Straight => self.terms_of(pools[0]).all(|term| matches!(term.op, Op::Dice(_))),
+            Reader::Straight => self.terms_of(pools[0]).all(|term| term.dice().is_some()),
             Reader::Sum(_) | Reader::Nth => true,
         };
         if !(is_known_first && goes_face_by_face) {
@@ -101,8 +85,8 @@ impl Builder<'_> {
         pool
     }
 
-    fn terms_of(&self, pool: Id) -> impl Iterator<Item = &Operation> {
-        self.pool(pool).terms.iter().map(|term| &self.block[usize::from(term - self.block[0].node)])
+    fn terms_of(&self, pool: Id) -> impl Iterator<Item = &meaning::Node> {
+        self.pool(pool).terms.iter().map(|&term| &self.tree[term])
     }
 
     fn argument(&mut self, pool: Id, argument: Id) -> Argument {

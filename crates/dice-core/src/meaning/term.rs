@@ -2,7 +2,6 @@
 
 use alloc::boxed::Box;
 
-use super::control::Sort;
 use super::modifier::{Amount, Modifier};
 use super::quick::QuickDice;
 use super::resolve::{Modifiers, TermNumbers};
@@ -13,6 +12,15 @@ use crate::span::Span;
 use crate::total::Total;
 
 pub(super) const MAX_SIDES: i64 = i32::MAX as i64;
+
+/// What a value is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Sort {
+    Number,
+    Word,
+    /// Symbol dice, which only a reader can use.
+    Symbols,
+}
 
 /// Its operands are its count, its sides and its modifiers' numbers, where those are not literal.
 /// Only the first two can hold dice.

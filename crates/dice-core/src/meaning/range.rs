@@ -1,15 +1,14 @@
-//! Interval arithmetic, for the values that explosions put beyond any table.
+//! Interval arithmetic, for notes, for summaries and for the values that explosions put beyond any table.
 //!
-//! Operands are independent, so if their ranges are exact, the range of a result is exact too.
+//! If operands are independent and their ranges are exact, the range of a result is exact too.
 
+use super::operators::{Binary, Comparison, End, Unary};
 use crate::error::Result;
-use crate::program::{Binary, Comparison, End, Unary};
 use crate::total::Total;
 
 /// One end of a range.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Ord)]
-#[expect(clippy::derive_ord_xor_partial_ord, reason = "`partial_cmp` only calls `cmp`")]
-pub(super) enum Edge {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Edge {
     Bottom,
     /// A number and a nudge. A nudge of 1 or -1 stands for just above or just below the number,
     /// which is approached and never reached, as zero is by `1/d6!`.
@@ -19,14 +18,6 @@ pub(super) enum Edge {
 
 use Edge::{At, Bottom, Top};
 
-impl PartialOrd for Edge {
-    // A copy at each of its many uses would add 4 KiB to the library.
-    #[inline(never)]
-    fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
 impl From<Total> for Edge {
     fn from(value: Total) -> Self {
         At(value, 0)
@@ -34,14 +25,14 @@ impl From<Total> for Edge {
 }
 
 impl Edge {
-    pub(super) const ZERO: Self = At(Total::ZERO, 0);
+    pub(crate) const ZERO: Self = At(Total::ZERO, 0);
 
     /// The value at this end, if some roll reaches it.
-    pub(super) fn reached(self) -> Option<Total> {
+    pub(crate) fn reached(self) -> Option<Total> {
         if let At(value, 0) = self { Some(value) } else { None }
     }
 
-    pub(super) fn to_f64(self) -> f64 {
+    pub(crate) fn to_f64(self) -> f64 {
         match self {
             Bottom => f64::NEG_INFINITY,
             At(value, _) => value.to_f64(),
@@ -66,11 +57,20 @@ impl Edge {
     }
 
     /// Both must be low ends, or both high.
-    pub(super) fn add(self, other: Self) -> Result<Self> {
+    pub(crate) fn add(self, other: Self) -> Result<Self> {
         Ok(match (self, other) {
             (At(a, x), At(b, y)) => At(a.add(b)?, (x + y).signum()),
             (At(..), infinite) | (infinite, _) => infinite,
         })
+    }
+
+    /// The lowest integer can be subtracted, though it cannot be negated.
+    fn subtract(self, other: Self) -> Result<Self> {
+        match (self, other) {
+            (At(a, x), At(b, y)) => Ok(At(a.subtract(b)?, (x - y).signum())),
+            (At(..), infinite) => infinite.negate(),
+            (infinite, _) => Ok(infinite),
+        }
     }
 
     fn multiply(self, other: Self) -> Result<Self> {
@@ -101,13 +101,13 @@ impl Edge {
     }
 }
 
-/// Covers some values. An infinite end is always a true one: the values do grow without limit.
+/// Covers some values.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Range {
-    pub(super) low: Edge,
-    pub(super) high: Edge,
+pub(crate) struct Range {
+    pub(crate) low: Edge,
+    pub(crate) high: Edge,
     /// All the values are known to be whole.
-    pub(super) whole: bool,
+    pub(crate) whole: bool,
 }
 
 impl From<Total> for Range {
@@ -117,30 +117,58 @@ impl From<Total> for Range {
 }
 
 impl Range {
-    pub(super) fn join(self, other: Self) -> Self {
+    pub(crate) const ANY: Self = Self { low: Bottom, high: Top, whole: false };
+    /// The whole numbers from 0 up.
+    pub(crate) const COUNT: Self = Self { low: Edge::ZERO, high: Top, whole: true };
+
+    /// The whole numbers from `low` to `high`.
+    pub(crate) fn new(low: i64, high: i64) -> Self {
+        Self { low: At(low.into(), 0), high: At(high.into(), 0), whole: true }
+    }
+
+    /// Its value, if it has only one.
+    pub(crate) fn exact(self) -> Option<Total> {
+        self.low.reached().filter(|_| self.low == self.high)
+    }
+
+    /// Its only value twice, or else the whole numbers around it. The ends of `i64` stand for no bound.
+    pub(crate) fn ends(self) -> [Total; 2] {
+        let low = if let At(low, _) = self.low { low.floor() } else { i64::MIN };
+        let high = if let At(high, _) = self.high { high.ceil() } else { i64::MAX };
+        self.exact().map_or([low.into(), high.into()], |only| [only; 2])
+    }
+
+    /// Covers `other` too, by giving up each end that it passes.
+    pub(crate) fn widen(self, other: Self) -> Self {
+        let low = if other.low < self.low { Bottom } else { self.low };
+        let high = if other.high > self.high { Top } else { self.high };
+        Self { low, high, whole: self.whole && other.whole }
+    }
+
+    pub(crate) fn join(self, other: Self) -> Self {
         let whole = self.whole && other.whole;
         Self { low: self.low.min(other.low), high: self.high.max(other.high), whole }
     }
 
     /// Widens `range`, which may be empty, to cover this one.
-    pub(super) fn join_into(self, range: &mut Option<Self>) {
+    pub(crate) fn join_into(self, range: &mut Option<Self>) {
         *range = Some(range.map_or(self, |range| range.join(self)));
     }
 
-    pub(super) fn overlaps(self, other: Self) -> bool {
+    pub(crate) fn overlaps(self, other: Self) -> bool {
         self.low <= other.high && other.low <= self.high
     }
 
-    pub(super) fn has_both_signs(self) -> bool {
+    pub(crate) fn has_both_signs(self) -> bool {
         self.low < Edge::ZERO && Edge::ZERO < self.high
     }
 
     /// The greatest distance from zero.
-    pub(super) fn magnitude(self) -> f64 {
+    pub(crate) fn magnitude(self) -> f64 {
         self.high.to_f64().max(-self.low.to_f64())
     }
 
-    pub(super) fn unary(self, unary: Unary) -> Result<Self> {
+    pub(crate) fn unary(self, unary: Unary) -> Result<Self> {
         Ok(match unary {
             Unary::Plus => self,
             Unary::Negate => Self { low: self.high.negate()?, high: self.low.negate()?, ..self },
@@ -155,10 +183,13 @@ impl Range {
     }
 
     /// A divisor must lie on one side of zero. Remainders and equality are only covered, not exact.
-    pub(super) fn binary(self, binary: Binary, other: Self) -> Result<Self> {
+    pub(crate) fn binary(self, binary: Binary, other: Self) -> Result<Self> {
         match binary {
             Binary::Add => self.add(other),
-            Binary::Subtract => self.add(other.negate()?),
+            Binary::Subtract => {
+                let (low, high) = (self.low.subtract(other.high)?, self.high.subtract(other.low)?);
+                Ok(Self { low, high, whole: self.whole && other.whole })
+            }
             Binary::Multiply => self.multiply(other),
             Binary::Divide => self.divide(other),
             Binary::FloorDivide => self.divide(other)?.unary(Unary::Floor),
@@ -168,18 +199,18 @@ impl Range {
         }
     }
 
-    pub(super) fn extreme(self, end: End, other: Self) -> Self {
+    pub(crate) fn extreme(self, end: End, other: Self) -> Self {
         let pick = |a: Edge, b: Edge| if end.order(a, b).is_le() { a } else { b };
         let whole = self.whole && other.whole;
         Self { low: pick(self.low, other.low), high: pick(self.high, other.high), whole }
     }
 
-    pub(super) fn add(self, other: Self) -> Result<Self> {
+    pub(crate) fn add(self, other: Self) -> Result<Self> {
         let whole = self.whole && other.whole;
         Ok(Self { low: self.low.add(other.low)?, high: self.high.add(other.high)?, whole })
     }
 
-    pub(super) fn multiply(self, other: Self) -> Result<Self> {
+    pub(crate) fn multiply(self, other: Self) -> Result<Self> {
         let (mut low, mut high) = (Top, Bottom);
         for a in [self.low, self.high] {
             for b in [other.low, other.high] {
@@ -213,7 +244,7 @@ impl Range {
         })
     }
 
-    fn compare(self, comparison: Comparison, other: Self) -> Self {
+    pub(crate) fn compare(self, comparison: Comparison, other: Self) -> Self {
         let verdict = |a, b| Self::from(Total::from(i64::from(comparison.holds(a, b))));
         let ends = verdict(self.low, other.high).join(verdict(self.high, other.low));
         if self.overlaps(other) { ends.join(verdict(Edge::ZERO, Edge::ZERO)) } else { ends }

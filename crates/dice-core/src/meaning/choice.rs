@@ -1,27 +1,20 @@
 //! Which row of a `table` or `weighted` is taken.
 
-use alloc::boxed::Box;
+use alloc::vec::Vec;
 
-use super::Program;
 use super::modifier::Amount;
 use super::term::MAX_SIDES;
-use crate::error::{Error, Result, refusal};
+use crate::error::{Result, refusal};
 use crate::total::Total;
 
-/// Its operands are its subject, and then the bounds or weights that are not literal. The subject of
-/// a `weighted` is the face of its die.
+/// Its values are its subject, and then the bounds or weights that are not literal. The subject of a
+/// `weighted` is the face of its die.
+#[derive(Clone, PartialEq)]
 pub(crate) struct Choice {
-    pub(crate) subject: Chooser,
-    pub(crate) keys: Box<[Key]>,
-    /// Where each row begins in the block.
-    pub(crate) rows: Box<[u16]>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Chooser {
-    Number,
-    Word,
-    Weights,
+    pub(crate) is_weighted: bool,
+    pub(crate) keys: Vec<Key>,
+    /// How many of its bounds or weights are not literal.
+    pub(crate) worked_out: u16,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,13 +39,34 @@ impl Key {
 }
 
 impl Choice {
-    /// The index of the row that the first operand picks.
-    pub(crate) fn row(&self, operands: &[Total], program: &Program) -> Result<usize> {
+    /// How many values it has, which is the rank of its first row.
+    #[inline]
+    pub(crate) fn first_row(&self) -> usize {
+        1 + usize::from(self.worked_out)
+    }
+
+    /// Takes its operands in the order of the text, where each row follows its own bounds.
+    pub(crate) fn put_rows_last<T>(&self, operands: &mut [T]) {
+        let mut values = 1;
+        for (rows, key) in self.keys.iter().enumerate() {
+            let amounts = match *key {
+                Key::One(only) => [Some(only), None],
+                Key::Range(low, high) => [low, high],
+                Key::Word(_) => [None; 2],
+            };
+            let own = amounts.iter().flatten().filter(|amount| amount.literal().is_none()).count();
+            operands[values..values + rows + own].rotate_right(own);
+            values += own;
+        }
+    }
+
+    /// The index of the row that the first value picks.
+    pub(super) fn row(&self, operands: &[Total]) -> Option<usize> {
         let (subject, mut sum) = (operands[0], 0);
         let is_below = |end: Amount| subject < end.exact(operands);
         let is_above = |end: Amount| subject > end.exact(operands);
         let holds = |key: &Key| match *key {
-            Key::One(weight) if self.subject == Chooser::Weights => {
+            Key::One(weight) if self.is_weighted => {
                 sum += weight.exact(operands).floor();
                 subject <= sum
             }
@@ -60,19 +74,7 @@ impl Choice {
             Key::Range(low, high) => !(low.is_some_and(is_below) || high.is_some_and(is_above)),
             Key::Word(word) => subject == i64::from(word),
         };
-        self.keys.iter().position(holds).ok_or_else(|| self.no_row(subject, program))
-    }
-
-    #[cold]
-    fn no_row(&self, subject: Total, program: &Program) -> Error {
-        match self.subject {
-            Chooser::Word => {
-                let word = program.word(subject);
-                refusal!(OutOfRange, "this table has no row for \"{word}\"")
-            }
-            _ => refusal!(OutOfRange, "this table has no row for {subject}"),
-        }
-        .with_hint("add a row for it, or end the table with a row whose key is `else`")
+        self.keys.iter().position(holds)
     }
 }
 

@@ -1,4 +1,4 @@
-//! What a rule remembers as it is rolled, and where each control sends it.
+//! What a rule remembers as it is rolled.
 
 use smallvec::SmallVec;
 
@@ -6,9 +6,8 @@ use super::draws::too_many_to_hold;
 use super::record::{Marks, PoolDie};
 use crate::error::Result;
 use crate::inputs::Inputs;
-use crate::program::{
-    Control, Flow, Item, MAX_OPERATIONS, Program, Read, Reader, count_passing, passes, position_in,
-    too_many_operations,
+use crate::meaning::{
+    Item, MAX_OPERATIONS, Read, Reader, Tree, count_passing, position_in, too_many_operations,
 };
 use crate::total::Total;
 
@@ -19,7 +18,7 @@ const DICE_PER_OPERATION: usize = 16;
 pub(super) type KeptDice = SmallVec<[Total; 48]>;
 
 pub(super) struct Memory<'a> {
-    pub(super) program: &'a Program,
+    pub(super) tree: &'a Tree,
     pub(super) locals: &'a mut [Total],
     pub(super) kept: &'a mut KeptDice,
     /// How many have run.
@@ -27,48 +26,6 @@ pub(super) struct Memory<'a> {
 }
 
 impl Memory<'_> {
-    /// The value of the control's home, and the operation to go on at. `next` is the one after it.
-    #[inline]
-    pub(super) fn follow(
-        &mut self,
-        control: &Control,
-        operands: &[Total],
-        next: usize,
-    ) -> Result<(Total, usize)> {
-        let last = operands.last().copied().unwrap_or_default();
-        let (holds, to) = (last != 0, usize::from(control.to));
-        let jump_if = |jumps: bool| if jumps { to } else { next };
-        Ok(match &control.flow {
-            Flow::Bind(binding) => {
-                self.locals[usize::from(binding.local)] = last;
-                (last, next)
-            }
-            Flow::Let | Flow::If => (last, next),
-            Flow::Test | Flow::While => (i64::from(holds).into(), jump_if(!holds)),
-            Flow::Gate(decider) => (i64::from(holds).into(), jump_if(holds == *decider)),
-            Flow::Logic => (i64::from(holds).into(), next),
-            Flow::Branch(_) | Flow::Key(_) => (last, to),
-            Flow::Choose(choice) => {
-                (operands[0], choice.rows[choice.row(operands, self.program)?].into())
-            }
-            Flow::Pass => {
-                let hint = "check that each pass brings the loop nearer to its end";
-                check_operations(self.operations).map_err(|error| error.with_hint(hint))?;
-                (Total::ZERO, to)
-            }
-            Flow::Times(left) => {
-                self.locals[usize::from(*left)] = passes(last)?.into();
-                (Total::ZERO, jump_if(!holds))
-            }
-            Flow::Repeat(left) => {
-                check_operations(self.operations)?;
-                let left = &mut self.locals[usize::from(*left)];
-                *left = (left.numerator() - 1).into();
-                (operands[0].add(last)?, jump_if(*left != 0))
-            }
-        })
-    }
-
     /// Keeps the dice of a term that were not dropped. Those of a group are worth its `entries`.
     pub(super) fn keep(
         &mut self,
@@ -114,23 +71,23 @@ impl Memory<'_> {
     }
 }
 
-/// Ends a result whose block gave `value` after so many `operations`, and gives its total.
+/// Ends a result whose item gave `value` after so many `operations`, and gives its total.
 pub(super) fn finish(
-    program: &Program,
+    tree: &Tree,
     item: &Item,
     result: usize,
     operations: usize,
     value: Total,
 ) -> Result<Total> {
     check_operations(operations).map_err(|error| error.at(item.span))?;
-    Ok(match program.words_of_result(result) {
+    Ok(match tree.words_of_result(result) {
         [] => value,
         words => position_in(words, value),
     })
 }
 
 #[inline]
-fn check_operations(operations: usize) -> Result<()> {
+pub(super) fn check_operations(operations: usize) -> Result<()> {
     if operations <= MAX_OPERATIONS { Ok(()) } else { Err(too_many_operations()) }
 }
 

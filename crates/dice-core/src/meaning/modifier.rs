@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 
 use super::operators::{Comparison, End};
+use super::range::Range;
 use crate::error::{Error, Result, refusal};
 use crate::span::Span;
 use crate::total::Total;
@@ -25,6 +26,13 @@ impl Amount {
     pub(crate) fn exact(self, operands: &[Total]) -> Total {
         match self {
             Self::Literal(number) => number.into(),
+            Self::Operand(index) => operands[usize::from(index)],
+        }
+    }
+
+    pub(crate) fn range(self, operands: &[Range]) -> Range {
+        match self {
+            Self::Literal(number) => Range::new(number, number),
             Self::Operand(index) => operands[usize::from(index)],
         }
     }

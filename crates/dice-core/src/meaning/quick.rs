@@ -1,11 +1,10 @@
 //! Chooses the terms that can be rolled in one loop, with no pool. They are those that games roll most.
 
-use super::operators::{Binary, Comparison, End};
+use super::operators::{Comparison, End};
 use super::resolve::{Modifiers, TermNumbers};
 use super::rules::{Explosion, Rules};
 use super::scoring::Scoring;
 use super::window::Window;
-use super::{Block, Op};
 use crate::die::Die;
 
 /// A term of numbered dice whose numbers are literal, but perhaps for its count. No sum of them overflows.
@@ -86,31 +85,5 @@ impl Method {
             }
             _ => None,
         }
-    }
-}
-
-/// A line that is one quick term, and perhaps a small whole number that follows it: `2d20kh+5`. It needs
-/// no frame. Its total cannot overflow, as a roll draws fewer than 2^32 faces.
-#[derive(Clone, Copy)]
-pub(crate) struct Lone {
-    pub(crate) dice: QuickDice,
-    pub(crate) added: i32,
-}
-
-impl Lone {
-    pub(super) fn of(Block(operations): &Block) -> Option<Self> {
-        let (Op::Dice(dice), rest) = (&operations.first()?.op, &operations[1..]) else {
-            return None;
-        };
-        let added = match rest {
-            [] => 0,
-            [number, operator] => match (&number.op, &operator.op) {
-                (Op::Number(number), Op::Binary(Binary::Add)) => number.to_integer()?,
-                (Op::Number(number), Op::Binary(Binary::Subtract)) => -number.to_integer()?,
-                _ => return None,
-            },
-            _ => return None,
-        };
-        Some(Self { dice: dice.quick?, added: added.try_into().ok()? })
     }
 }

@@ -1,0 +1,229 @@
+//! Writes a tree's [`Code`].
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::code::{Code, Instruction, Landing, Operand, SMALL_FRAME, Task};
+use super::quick::Lone;
+use crate::error::Result;
+use crate::meaning::{
+    Binary, Comparison, Construct, Method, Node, Op, Part, QuickDice, Tree, Turn, Walker,
+};
+
+impl Code {
+    pub(crate) fn new(tree: &Tree) -> Self {
+        let bottom = tree.variables.len() + tree.local_count;
+        let first_result = bottom + tree.stack_height;
+        let (frame_size, is_alone) = (first_result + tree.result_count, tree.result_count == 1);
+        let mut writer = Writer {
+            tree,
+            code: Vec::with_capacity(tree.nodes.len()),
+            landings: vec![Landing::default(); if tree.has_rules { tree.nodes.len() } else { 0 }],
+            waiting: Vec::new(),
+            jumps: Vec::new(),
+            bottom: bottom as u16,
+            cost: 0,
+            source: 0,
+        };
+        // One number needs no ending, unless it may have passed the limit on operations.
+        let may_pass_limit =
+            tree.has_pools || tree.nodes.iter().any(|node| node.part == Part::Pass);
+        let is_one_number = is_alone && tree.word_results.is_empty() && !may_pass_limit;
+        for (index, item) in (0..).zip(&tree.items) {
+            let start = writer.code.len() as u16;
+            tree.walk(item.root, &mut writer).expect("writing code cannot fail");
+            if !is_one_number {
+                let total = writer.take(writer.bottom);
+                writer.emit(Task::Result(index), total, first_result as u16).jump = start;
+            }
+        }
+        writer.settle(writer.bottom);
+        for (index, turn, rank) in writer.jumps {
+            writer.code[index].jump = landing(&writer.landings, tree, turn, rank);
+        }
+        Self {
+            lone: Lone::of(tree).filter(|_| is_alone),
+            is_small: is_alone && !tree.has_pools && frame_size <= SMALL_FRAME,
+            frame_size,
+            first_result,
+            instructions: writer.code.into(),
+            landings: writer.landings.into(),
+        }
+    }
+}
+
+/// The instruction that follows a turn, if the operand of this `rank` is next.
+#[inline]
+pub(super) fn landing(
+    landings: &[Landing],
+    tree: &Tree,
+    turn: Turn<'_>,
+    rank: Option<usize>,
+) -> u16 {
+    let id = turn.node.id();
+    rank.map_or(landings[id].end, |rank| landings[tree.operands(id)[rank]].start)
+}
+
+struct Writer<'a> {
+    tree: &'a Tree,
+    code: Vec<Instruction>,
+    landings: Vec<Landing>,
+    /// The values of the stack that have not been copied to their places yet, from the lowest.
+    waiting: Vec<(u16, Operand)>,
+    /// Each instruction that jumps, with its turn and the rank of the operand that it jumps to.
+    jumps: Vec<(usize, Turn<'a>, Option<usize>)>,
+    /// The place of the stack's first value.
+    bottom: u16,
+    /// That of the nodes since the last instruction.
+    cost: u16,
+    source: u16,
+}
+
+impl<'a> Walker<'a> for Writer<'a> {
+    fn operation(&mut self, node: &Node, op: &Op) -> Result<()> {
+        let (own, none) = (self.place(node), Operand::number(0));
+        let local = |local: u16| self.tree.variables.len() as u16 + local;
+        (self.cost, self.source) = (self.cost + node.cost, node.id() as u16);
+        match op {
+            Op::Number(number) => match number.to_integer().and_then(|whole| whole.try_into().ok())
+            {
+                Some(small) => self.waiting.push((own, Operand::number(small))),
+                None => self.run(Task::Operation, none, own),
+            },
+            Op::Variable(slot) => self.waiting.push((own, Operand::at(*slot as u16))),
+            Op::Name(name) => self.waiting.push((own, Operand::at(local(*name)))),
+            Op::Bind(binding) => {
+                let (into, value) = (local(binding.local), self.take(own));
+                self.emit(Task::Move, value, into);
+            }
+            Op::Label { .. } => {}
+            Op::Binary(binary) => {
+                let right = self.take(own + 1);
+                self.binary(*binary, own, right);
+            }
+            Op::Not => self.binary(Binary::Compare(Comparison::Equal), own, none),
+            Op::Dice(dice) => match dice.quick {
+                Some(dice) if node.operand_count() > 0 => {
+                    self.run(Task::Pool(dice), Operand::at(own), own)
+                }
+                Some(QuickDice { count: 1, sides, method: Method::Sum }) => {
+                    self.run(Task::Die(sides), none, own)
+                }
+                Some(dice) => self.run(Task::Dice(dice), none, own),
+                None => self.run(Task::Operation, none, own),
+            },
+            Op::Unary(_) | Op::Extreme(_) | Op::Group(_) | Op::Read(_) => {
+                self.run(Task::Operation, none, own)
+            }
+        }
+        Ok(())
+    }
+
+    /// Every jump leaves a turn and lands after one, so no value may wait past a turn.
+    fn turn(
+        &mut self,
+        turn @ Turn { construct, node, operand }: Turn<'a>,
+    ) -> Result<Option<usize>> {
+        let (home, following) = (self.place(node), turn.following());
+        self.source = operand.id() as u16;
+        match (construct, operand.part) {
+            (Construct::If | Construct::Loop, Part::Condition) => {
+                self.jump(Task::Test(false), turn, Some(operand.rank() + 2))
+            }
+            (&Construct::Logic(decider), _) => self.jump(Task::Test(decider), turn, None),
+            (Construct::If, _) | (Construct::Choice(_), Part::Branch) => {
+                self.jump(Task::Move, turn, None)
+            }
+            (Construct::Let | Construct::Loop, Part::Value) => self.jump(Task::Move, turn, None),
+            (Construct::Choice(choice), _) if following != Some(choice.first_row()) => {
+                self.settle(0)
+            }
+            (Construct::Let | Construct::Pass, _) | (Construct::Loop, Part::Binding) => {
+                self.settle(0)
+            }
+            (Construct::Choice(_) | Construct::Repeat | Construct::Loop, _) => {
+                self.settle(0);
+                self.emit(Task::Turn, Operand::number(0), home);
+            }
+        }
+        let next = self.code.len() as u16;
+        match following {
+            Some(rank) => self.landings[self.tree.operands(node.id())[rank]].start = next,
+            None => self.landings[node.id()].end = next,
+        }
+        Ok(following)
+    }
+}
+
+impl<'a> Writer<'a> {
+    fn place(&self, node: &Node) -> u16 {
+        self.bottom + node.place() as u16
+    }
+
+    /// Adds an instruction that finds its node's operands in their places.
+    fn run(&mut self, task: Task, operand: Operand, own: u16) {
+        self.settle(own);
+        self.emit(task, operand, own);
+    }
+
+    /// Adds an instruction that gives the turn's operand to its construct, and may go on at the operand of this rank.
+    fn jump(&mut self, task: Task, turn: Turn<'a>, rank: Option<usize>) {
+        let value = self.take(self.place(turn.operand));
+        self.settle(0);
+        self.jumps.push((self.code.len(), turn, rank));
+        self.emit(task, value, self.place(turn.node));
+    }
+
+    fn binary(&mut self, binary: Binary, own: u16, right: Operand) {
+        // Adding is quicker, and a literal is never negative.
+        if binary == Binary::Subtract && right.place == u16::MAX {
+            return self.binary(Binary::Add, own, Operand::number(-right.number));
+        }
+        let mut left = self.take(own);
+        // Most dice are added to something, which then needs no instruction.
+        if binary == Binary::Add
+            && let Some(last) = self.code.last_mut()
+            && matches!(last.task, Task::Die(_) | Task::Dice(_))
+            && last.addition == 0
+            && [left.place, right.place].contains(&last.into)
+        {
+            last.operand = if last.into == left.place { right } else { left };
+            (last.into, last.addition) = (own, self.source);
+            last.cost += core::mem::take(&mut self.cost);
+            return;
+        }
+        if left.place == u16::MAX {
+            self.emit(Task::Move, left, own);
+            left = Operand::at(own);
+        }
+        let task = if binary == Binary::Add { Task::Add } else { Task::Binary(binary) };
+        self.emit(task, right, own).left = left.place;
+    }
+
+    /// The value on top of the stack, which has this place.
+    fn take(&mut self, place: u16) -> Operand {
+        self.waiting.pop_if(|top| top.0 == place).map_or(Operand::at(place), |top| top.1)
+    }
+
+    /// Copies the values from this place on to their places.
+    fn settle(&mut self, from: u16) {
+        while let Some((place, value)) = self.waiting.pop_if(|top| top.0 >= from) {
+            self.emit(Task::Move, value, place);
+        }
+    }
+
+    fn emit(&mut self, task: Task, operand: Operand, into: u16) -> &mut Instruction {
+        let (jump, cost) = (self.code.len() as u16 + 1, core::mem::take(&mut self.cost));
+        self.code.push(Instruction {
+            task,
+            operand,
+            left: 0,
+            into,
+            jump,
+            addition: 0,
+            cost,
+            source: self.source,
+        });
+        &mut self.code[usize::from(jump) - 1]
+    }
+}
