@@ -1,8 +1,8 @@
 //! A line that is ready to be rolled, which an expression shares with its outcomes and simulations.
 
 use crate::inputs::Inputs;
-use crate::notation::Parsed;
 use crate::roll::{Code, Roller, Scratch};
+use crate::syntax::Parsed;
 
 pub(crate) struct Compiled {
     pub(crate) parsed: Parsed,

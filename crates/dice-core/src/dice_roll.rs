@@ -6,10 +6,10 @@ use core::str::FromStr;
 use crate::die::Die;
 use crate::error::{Error, Result, refusal};
 use crate::inputs::Inputs;
-use crate::notation::{Parsed, read_simple};
 use crate::odds::Odds;
 use crate::rng::DiceRng;
 use crate::source::{FaceSource, draw_face};
+use crate::syntax::{Parsed, read_simple};
 
 /// A roll such as `2d6+5`: 1 to 100 dice of at least 2 faces, whose every total fits an `i32`.
 ///

@@ -7,6 +7,7 @@ extern crate alloc;
 extern crate std;
 
 mod compiled;
+mod compose;
 mod dice_roll;
 mod die;
 mod error;
@@ -16,7 +17,7 @@ mod kept;
 mod kinds;
 mod list;
 mod meaning;
-mod notation;
+mod notes;
 mod odds;
 mod outcome;
 mod rng;
@@ -26,15 +27,17 @@ mod serde_text;
 mod simulation;
 mod source;
 mod span;
+mod syntax;
 mod total;
 
+pub use compose::Part;
 pub use dice_roll::DiceRoll;
 pub use die::Die;
 pub use error::{Caret, Error, ErrorKind};
 pub use expression::{Expression, WrittenTerm};
 pub use inputs::{Inputs, Variables};
 pub use list::{BadLine, ListEntry, RollList};
-pub use notation::{Note, NoteKind, Part, PieceKind};
+pub use notes::{Note, NoteKind};
 pub use odds::{Contest, Odds, Summary};
 pub use outcome::{
     Checksum, Description, Face, Outcome, Piece, Role, RollResult, RolledDie, Term, TermKind,
@@ -42,6 +45,7 @@ pub use outcome::{
 pub use rng::DiceRng;
 pub use simulation::{Histogram, Simulation};
 pub use source::{FaceSource, FacesThen, HighestFaces, LowestFaces, SuppliedFaces, WordSource};
+pub use syntax::PieceKind;
 pub use total::Total;
 
 /// The version of the rules that turn a seed into dice. Multiplayer peers must agree on it.

@@ -1,8 +1,9 @@
 //! Expressions that are made from others.
 
 use super::Expression;
+use crate::compose::Part;
 use crate::error::Result;
-use crate::notation::{Parsed, Part};
+use crate::syntax::Parsed;
 
 /// Each of these gives a new expression, whose [text](Self::text) stands alone and keeps this one's comment.
 /// They take microseconds and allocate, so compose when a roll changes and not each time that it is rolled.

@@ -16,9 +16,9 @@ pub use written::WrittenTerm;
 use crate::compiled::Compiled;
 use crate::dice_roll::DiceRoll;
 use crate::error::{Error, Result};
-use crate::notation::{self, Parsed};
 use crate::odds::Plans;
 use crate::roll::{Lone, Scratch};
+use crate::syntax::{self, Parsed};
 
 /// A line of the full notation, such as `4d6k3` or `2xd20+@hit; 2d6[fire]`.
 ///
@@ -43,9 +43,9 @@ pub struct Expression {
 
 impl Expression {
     /// The longest notation, in bytes.
-    pub const MAX_BYTES: usize = notation::MAX_BYTES;
+    pub const MAX_BYTES: usize = syntax::MAX_BYTES;
     /// The most results that one line can have.
-    pub const MAX_RESULTS: usize = notation::MAX_RESULTS;
+    pub const MAX_RESULTS: usize = syntax::MAX_RESULTS;
 
     /// Reads all of `notation`, or refuses it.
     pub fn parse(notation: &str) -> Result<Self> {

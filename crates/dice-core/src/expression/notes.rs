@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Expression;
-use crate::notation::Note;
+use crate::notes::Note;
 
 impl Expression {
     /// Warnings about parts of the text that often mean something else, in the order of the text.

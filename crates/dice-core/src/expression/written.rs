@@ -5,8 +5,8 @@ use core::ops::Range;
 
 use super::Expression;
 use crate::meaning::ChainName;
-use crate::notation::{Form, Written};
 use crate::outcome::TermKind;
+use crate::syntax::{Form, Written};
 
 impl Expression {
     /// Its dice terms, groups, other labelled values and bindings. Each follows those inside it.

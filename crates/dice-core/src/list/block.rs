@@ -8,8 +8,9 @@ use super::hints::is_prose;
 use super::reading::{Cause, Choice, Form, Reading, Trial};
 use super::text::Line;
 use crate::error::{Error, refusal};
-use crate::notation::{MAX_BYTES, block_name, has_open_bracket};
 use crate::span::Span;
+use crate::syntax::MAX_BYTES;
+use crate::syntax::listed::{block_name, has_open_bracket};
 
 /// How many titles may lie one inside another. Each of them parses the innermost lines again.
 const MAX_TITLE_DEPTH: usize = 8;

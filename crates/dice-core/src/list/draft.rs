@@ -7,7 +7,8 @@ use once_cell::race::OnceBox;
 
 use super::reading::{Cause, Choice, Fault, Reading, Trial};
 use super::{BadLine, ListEntry};
-use crate::notation::{Parsed, references};
+use crate::syntax::Parsed;
+use crate::syntax::listed::references;
 
 pub(super) enum Draft<'a> {
     Good(ListEntry),

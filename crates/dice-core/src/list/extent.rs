@@ -3,7 +3,7 @@
 use super::line::{can_be_name, choose, is_part_of_rule};
 use super::reading::{Choice, Form, Trial};
 use super::text::Line;
-use crate::notation::{Opener, begins_with_keyword, has_open_bracket};
+use crate::syntax::listed::{Opener, begins_with_keyword, has_open_bracket};
 
 /// How many of the lines `below` go on with the roll that reaches from `first` to `last`.
 pub(super) fn going_on(

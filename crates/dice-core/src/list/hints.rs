@@ -3,8 +3,9 @@
 use super::reading::{Cause, Fault, Form, Reading};
 use super::text::{Line, is_padding};
 use crate::error::{Error, ErrorKind, refusal};
-use crate::notation::{begins_with_keyword, has_unspaced_name, is_blank};
 use crate::span::Span;
+use crate::syntax::is_blank;
+use crate::syntax::listed::{begins_with_keyword, has_unspaced_name};
 
 /// How much of a line's refusal the head of its block repeats. Many heads may share one long line.
 const MAX_REPEATED: usize = 300;

@@ -8,11 +8,12 @@ use super::reading::{Cause, Choice, Fault, Form, Reading, Trial};
 use super::text::{Line, damage_in, is_padding, quoted_length, trimmed_from};
 use super::{BadLine, hints};
 use crate::error::{ErrorKind, refusal};
-use crate::notation::{
-    begins_with_dice, begins_with_keyword, begins_with_quote, ends_in_binding, has_open_bracket,
-    holds_dice, is_blank, is_in_doubt, next_cell, separators, split_name,
-};
 use crate::span::Span;
+use crate::syntax::is_blank;
+use crate::syntax::listed::{
+    begins_with_dice, begins_with_keyword, begins_with_quote, ends_in_binding, has_open_bracket,
+    holds_dice, is_in_doubt, next_cell, separators, split_name,
+};
 
 /// How many separators are tried as the end of a name. Each try may parse the rest of the line.
 const MAX_SEPARATORS: usize = 16;

@@ -5,7 +5,7 @@ use core::iter::Peekable;
 use smol_str::SmolStr;
 
 use crate::error::{Result, refusal};
-use crate::notation::is_blank;
+use crate::syntax::is_blank;
 
 /// How alike two names must be.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -7,10 +7,9 @@ use alloc::vec::Vec;
 use super::text::{Line, damage_in, quoted_length};
 use super::{BadLine, hints};
 use crate::error::{Error, ErrorKind, refusal};
-use crate::notation::{
-    MAX_BYTES, Parsed, begins_with_quote, check_around_references, is_blank, next_cell, references,
-};
 use crate::span::Span;
+use crate::syntax::listed::{begins_with_quote, check_around_references, next_cell, references};
+use crate::syntax::{MAX_BYTES, Parsed, is_blank};
 
 pub(super) struct Reading<'a> {
     pub(super) line: &'a Line<'a>,

@@ -13,8 +13,9 @@ use super::written::{Call, Written, too_long};
 use super::{BadLine, ListEntry, RollList};
 use crate::error::{Error, Result, refusal};
 use crate::expression::Expression;
-use crate::notation::{MAX_BYTES, Operand, Parsed, Reference, is_in_doubt, references};
 use crate::span::Span;
+use crate::syntax::listed::{Operand, Reference, is_in_doubt, references};
+use crate::syntax::{MAX_BYTES, Parsed};
 
 /// The most text that the rolls with references may come to together. A line of ten bytes can stand
 /// for thirty thousand, so the size of the file bounds neither time nor memory.

@@ -7,8 +7,9 @@ use alloc::vec::Vec;
 use yore::code_pages::CP1252;
 
 use crate::error::{Error, Result, refusal};
-use crate::notation::{is_blank, is_skipped_in_list};
 use crate::span::Span;
+use crate::syntax::is_blank;
+use crate::syntax::listed::is_skipped_in_list;
 
 /// Bounds the memory of a file of very short lines. Each line of a block counts.
 const MAX_ROLLS: usize = 1_000_000;

@@ -5,8 +5,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::error::{Error, Result, refusal};
-use crate::notation::{MAX_BYTES, Operand, Reference, exposed_count, uses_of_names};
 use crate::span::Span;
+use crate::syntax::MAX_BYTES;
+use crate::syntax::listed::{Operand, Reference, exposed_count, uses_of_names};
 
 /// A reference, and what the line that it names stands for.
 pub(super) type Call = (Reference, Rc<Operand>);

@@ -12,8 +12,8 @@ use super::records::{DiceRecords, DieRecord, ResultRecord, TermKind, TermRecord}
 use crate::compiled::Compiled;
 use crate::die::Die;
 use crate::meaning::{Binary, End, Group, Item, Op, Sort, Step, Turn, Unary, put};
-use crate::notation::Parsed;
 use crate::roll::{Cause, Marks, PoolDie, Recorder};
+use crate::syntax::Parsed;
 use crate::total::Total;
 
 #[derive(Clone, Default)]

@@ -9,7 +9,7 @@ use super::description::Description;
 use super::draft::Draft;
 use super::{Outcome, RollResult, RolledDie, Term, TermKind};
 use crate::meaning::{Node, Op};
-use crate::notation::{Pen, PieceKind, written};
+use crate::syntax::{Pen, PieceKind, written};
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

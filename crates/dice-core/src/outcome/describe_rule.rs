@@ -13,7 +13,7 @@ use super::rule_parts::term_of;
 use super::{RollResult, Term, TermKind};
 use crate::error::Result;
 use crate::meaning::{Binding, Choice, Construct, Node, Op, Part, Turn, Walker};
-use crate::notation::{Parsed, Pen, PieceKind};
+use crate::syntax::{Parsed, Pen, PieceKind};
 use crate::total::Total;
 use Phrase::{Keyword, Marks, Number, Told};
 

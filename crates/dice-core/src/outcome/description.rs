@@ -9,7 +9,7 @@ use super::describe_rule::Place;
 use super::draft::Draft;
 use super::sheet::{MAX_PIECES, PieceRecord};
 use crate::error::{Error, refusal};
-use crate::notation::PieceKind;
+use crate::syntax::PieceKind;
 use crate::total::Total;
 
 /// The text that a [`RollResult`] prints, as typed pieces. Reuse it, and describing allocates nothing.

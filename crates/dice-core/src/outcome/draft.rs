@@ -8,7 +8,7 @@ use core::mem::{replace, take};
 use core::ops::Range;
 
 use super::sheet::{Position, Sheet};
-use crate::notation::{Pen, PieceKind};
+use crate::syntax::{Pen, PieceKind};
 
 /// Some text of a draft. The default is empty.
 #[derive(Clone, Copy, Default)]

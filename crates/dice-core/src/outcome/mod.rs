@@ -32,8 +32,8 @@ pub use term::Term;
 
 use crate::compiled::Compiled;
 use crate::error::Result;
-use crate::notation::Parsed;
 use crate::roll::Recorder;
+use crate::syntax::Parsed;
 use crate::total::Total;
 use breakdown::Breakdown;
 use records::{ResultRecord, TermRecord};

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt::{Display, Write};
 use core::ops::Range;
 
-use crate::notation::{Pen, PieceKind};
+use crate::syntax::{Pen, PieceKind};
 use crate::total::Total;
 
 /// A piece takes some fifty times the memory of a character, and one die can show a thousand symbols.

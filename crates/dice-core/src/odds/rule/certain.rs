@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 
-use super::evaluate::Evaluator;
+use super::evaluator::{Evaluator, Value};
 use super::graph::{Graph, Id, Kind, Node};
 use super::readings::listed_dice;
 use super::tuples::field_of;
@@ -15,9 +15,6 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::meaning::position_in;
 use crate::odds::work::{CELL, FRACTION, LOOSE_ROW};
 use crate::total::Total;
-
-/// A total, or the index of an error with the denominator 0.
-pub(super) type Value = [i64; 2];
 
 /// Steps for a node, or for one input of a long one.
 const STEP: u64 = 4;

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::mem::replace;
 
-use super::evaluate::Evaluator;
+use super::evaluator::Evaluator;
 use super::graph::{Kind, TreeId};
 use crate::error::Result;
 use crate::meaning::Edge;

@@ -7,8 +7,7 @@ use core::iter::zip;
 
 use smallvec::SmallVec;
 
-use super::certain::Value;
-use super::evaluate::Evaluator;
+use super::evaluator::{Evaluator, Value};
 use super::graph::{Id, Kind};
 use super::tuples::field_of;
 use super::tuples::{States, Tuples};

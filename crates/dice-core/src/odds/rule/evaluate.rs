@@ -6,72 +6,20 @@ use core::mem::replace;
 
 use smallvec::SmallVec;
 
-use super::certain::Value;
 use super::choices;
-use super::cover::Known;
-use super::graph::{Graph, Id, Kind, List, Node};
-use super::mixing::Ways;
-use super::tuples::Tuples;
+use super::evaluator::Evaluator;
+use super::graph::{Id, Kind};
 use super::tuples::field_of;
-use crate::error::{Error, Result};
-use crate::meaning::Tree;
+use crate::error::Result;
 use crate::odds::distribution::Distribution;
 use crate::odds::evaluate;
 use crate::odds::group;
 use crate::odds::table::Table;
 use crate::odds::tally::Tally;
-use crate::odds::work::{ROW, TABLE, Work};
+use crate::odds::work::{ROW, TABLE};
 use crate::total::Total;
 
-pub(super) struct Evaluator<'a> {
-    pub(super) graph: &'a Graph,
-    pub(super) tree: &'a Tree,
-    pub(super) work: &'a mut Work,
-    /// The value of each certain node.
-    pub(super) values: Vec<Value>,
-    /// The memory of [columns](super::columns).
-    pub(super) cells: Vec<i64>,
-    pub(super) errors: Vec<Error>,
-    pub(super) tuples: Tuples,
-    /// A pivot, a pool or a loop left values out, and no range of what follows from them was kept.
-    pub(super) has_lost_tail: bool,
-    pub(super) known: Vec<Known>,
-    /// A node with its parameters' values, and beside it what is known for those.
-    keys: Tuples,
-    pub(super) cache: Vec<Cached>,
-    /// How many mixtures are open.
-    pub(super) depth: usize,
-}
-
-impl<'a> Evaluator<'a> {
-    pub(super) fn new(
-        graph: &'a Graph,
-        tree: &'a Tree,
-        variables: &[i64],
-        work: &'a mut Work,
-    ) -> Result<Self> {
-        work.charge(graph.nodes.len() as u64, ROW)?;
-        let value = |node: &Node| match node.kind {
-            Kind::Number(number) => number.to_parts(),
-            Kind::Variable(slot) => Total::from(variables[slot]).to_parts(),
-            _ => Total::ZERO.to_parts(),
-        };
-        Ok(Self {
-            graph,
-            tree,
-            work,
-            values: graph.nodes.iter().map(value).collect(),
-            cells: Vec::new(),
-            errors: Vec::new(),
-            tuples: Tuples::default(),
-            has_lost_tail: false,
-            known: Vec::new(),
-            keys: Tuples::default(),
-            cache: Vec::new(),
-            depth: 0,
-        })
-    }
-
+impl Evaluator<'_> {
     pub(super) fn root(&mut self) -> Result<Distribution> {
         for (id, node) in self.graph.nodes.iter().enumerate() {
             if node.plan.is_constant && !matches!(node.kind, Kind::Number(_) | Kind::Variable(_)) {
@@ -89,17 +37,6 @@ impl<'a> Evaluator<'a> {
     #[inline(always)]
     pub(super) fn distribution(&mut self, id: Id) -> Result<Distribution> {
         if self.graph[id].plan.pivots.is_empty() { self.walk(id) } else { self.mix(id) }
-    }
-
-    /// The place in the cache for a node, with these parameters as they are now.
-    #[inline(never)]
-    pub(super) fn place_of(&mut self, id: Id, parameters: List) -> Result<usize> {
-        let parameters = &self.graph[parameters];
-        let mut key = SmallVec::<[i64; 16]>::from_slice(&[id as i64]);
-        parameters.iter().for_each(|&parameter| key.extend_from_slice(&self.values[parameter]));
-        let place = self.keys.index_of(&key, self.work)?;
-        self.cache.resize_with(self.keys.len(), Cached::default);
-        Ok(place)
     }
 
     #[inline]
@@ -233,12 +170,6 @@ impl<'a> Evaluator<'a> {
         }
         Ok(odds)
     }
-}
-
-#[derive(Default)]
-pub(super) struct Cached {
-    odds: Option<Rc<Distribution>>,
-    pub(super) ways: Option<Rc<Ways>>,
 }
 
 impl Distribution {

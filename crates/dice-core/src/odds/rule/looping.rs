@@ -7,7 +7,7 @@ use core::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::evaluate::Evaluator;
+use super::evaluator::Evaluator;
 use super::graph::{Id, Loop, STOP};
 use super::tuples::Tuples;
 use crate::error::Result;

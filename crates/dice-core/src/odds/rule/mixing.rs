@@ -7,9 +7,8 @@ use core::mem::swap;
 
 use smallvec::SmallVec;
 
-use super::certain::Value;
 use super::columns;
-use super::evaluate::Evaluator;
+use super::evaluator::{Evaluator, Value, Ways};
 use super::graph::{Id, Kind};
 use super::tuples::States;
 use crate::error::{Result, refusal};
@@ -20,15 +19,6 @@ use crate::odds::work::{ROW, SIMULATE, TABLE};
 
 /// How deeply mixtures and loops can nest. They alone recurse, and must fit a 64 KiB stack.
 const MOST_NESTED: usize = 20;
-
-/// The ways that the pivots so far can fall. It is kept on the heap, since mixtures nest.
-#[derive(Default)]
-pub(super) struct Ways {
-    states: States,
-    /// Those of the next pivot, as they are found.
-    next: States,
-    omitted: f64,
-}
 
 impl Evaluator<'_> {
     #[inline(never)]

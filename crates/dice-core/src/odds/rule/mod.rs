@@ -16,7 +16,9 @@ mod certain;
 mod choices;
 mod columns;
 mod cover;
+mod covering;
 mod evaluate;
+mod evaluator;
 mod graph;
 mod looping;
 mod mixing;
@@ -35,7 +37,7 @@ use super::work::Work;
 use crate::error::Result;
 use crate::inputs::Inputs;
 use crate::meaning::{ChainName, Op, Tree};
-use evaluate::Evaluator;
+use evaluator::Evaluator;
 use graph::Graph;
 pub(crate) use plans::Plans;
 
@@ -89,7 +91,7 @@ impl<'a> Rule<'a> {
         if !evaluator.has_lost_tail {
             return Ok((odds, false));
         }
-        let cover = cover::of_root(&mut evaluator)?;
+        let cover = covering::of_root(&mut evaluator)?;
         Ok((Distribution::new(odds.table, odds.omitted, Some(cover.range), cover.norm_32), true))
     }
 }

@@ -10,7 +10,7 @@ use core::mem::swap;
 
 use smallvec::SmallVec;
 
-use super::evaluate::Evaluator;
+use super::evaluator::Evaluator;
 use super::graph::{Id, Pool, Reading};
 use super::readings::{Carry, Equal};
 use super::tuples::field_of;
