@@ -7,7 +7,7 @@ use crate::meaning::Comparison;
 use crate::span::Span;
 
 /// The longest notation, in bytes.
-pub(crate) const MAX_BYTES: usize = 4096;
+pub(crate) const MAX_BYTES: usize = 32 << 10;
 
 pub(crate) const KEYWORDS: [&str; 10] =
     ["let", "while", "do", "in", "if", "then", "else", "and", "or", "not"];
