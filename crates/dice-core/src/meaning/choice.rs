@@ -45,19 +45,20 @@ impl Choice {
         1 + usize::from(self.worked_out)
     }
 
-    /// Takes its operands in the order of the text, where each row follows its own bounds.
-    pub(crate) fn put_rows_last<T>(&self, operands: &mut [T]) {
-        let mut values = 1;
-        for (rows, key) in self.keys.iter().enumerate() {
+    /// Sorts its operands into its values and its rows. In the text, each row follows its own bounds.
+    pub(crate) fn split<T>(&self, mut operands: impl Iterator<Item = T>) -> (Vec<T>, Vec<T>) {
+        let (mut values, mut rows) = (Vec::from_iter(operands.next()), Vec::new());
+        for key in &self.keys {
             let amounts = match *key {
                 Key::One(only) => [Some(only), None],
                 Key::Range(low, high) => [low, high],
                 Key::Word(_) => [None; 2],
             };
-            let own = amounts.iter().flatten().filter(|amount| amount.literal().is_none()).count();
-            operands[values..values + rows + own].rotate_right(own);
-            values += own;
+            let own = amounts.iter().flatten().filter(|amount| amount.literal().is_none());
+            values.extend(operands.by_ref().take(own.count()));
+            rows.extend(operands.next());
         }
+        (values, rows)
     }
 
     /// The index of the row that the first value picks.

@@ -84,12 +84,15 @@ impl Edge {
         })
     }
 
-    fn reciprocal(self) -> Result<Self> {
-        Ok(match self {
-            At(Total::ZERO, nudge) => Self::infinite(nudge),
-            At(value, nudge) => At(Total::from(1).divide(value)?, -nudge),
-            _ => At(Total::ZERO, self.sign()),
-        })
+    fn divide(self, other: Self) -> Result<Self> {
+        match (self, other) {
+            (_, At(Total::ZERO, nudge)) => self.multiply(Self::infinite(nudge)),
+            (At(a, x), At(b, y)) => {
+                Ok(At(a.divide(b)?, (x * other.sign() - y * Self::from(a).sign()).signum()))
+            }
+            (_, At(..)) => Ok(Self::infinite(self.sign() * other.sign())),
+            _ => self.multiply(At(Total::ZERO, other.sign())),
+        }
     }
 
     fn floor(self) -> Result<Self> {
@@ -211,10 +214,14 @@ impl Range {
     }
 
     pub(crate) fn multiply(self, other: Self) -> Result<Self> {
+        self.corners(other, Edge::multiply)
+    }
+
+    fn corners(self, other: Self, operator: fn(Edge, Edge) -> Result<Edge>) -> Result<Self> {
         let (mut low, mut high) = (Top, Bottom);
         for a in [self.low, self.high] {
             for b in [other.low, other.high] {
-                let corner = a.multiply(b)?;
+                let corner = operator(a, b)?;
                 (low, high) = (low.min(corner), high.max(corner));
             }
         }
@@ -226,8 +233,7 @@ impl Range {
     }
 
     fn divide(self, other: Self) -> Result<Self> {
-        let (low, high) = (other.high.reciprocal()?, other.low.reciprocal()?);
-        self.multiply(Self { low, high, whole: false })
+        Ok(Self { whole: false, ..self.corners(other, Edge::divide)? })
     }
 
     /// By a positive divisor.

@@ -92,8 +92,11 @@ impl Tree {
         let operands = &mut self.operands[start..];
         operands.reverse();
         if let Kind::Construct(construct) = &node.kind {
-            if let Construct::Choice(choice) = construct {
-                choice.put_rows_last(operands);
+            if let Construct::Choice(choice) = construct
+                && choice.worked_out > 0
+            {
+                let (values, rows) = choice.split(operands.iter().copied());
+                operands.copy_from_slice(&[values, rows].concat());
             }
             // A construct is never run as a step of its own, and its first node runs whenever it does.
             self.nodes[first].cost += core::mem::take(&mut node.cost);

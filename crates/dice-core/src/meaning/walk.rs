@@ -44,8 +44,8 @@ impl Tree {
     /// Goes through the nodes under `root` in the order that `walker` chooses. An error is placed where it arose.
     #[inline(always)]
     pub(crate) fn walk<'a>(&'a self, root: Id, walker: &mut impl Walker<'a>) -> Result<()> {
-        let mut next = self[root].first();
-        while let Some(node) = self.nodes[..=root].get(next) {
+        let (nodes, mut next) = (&self.nodes[..=root], self[root].first());
+        while let Some(node) = nodes.get(next) {
             if let Kind::Op(op) = &node.kind {
                 walker.operation(node, op).map_err(|error| error.at(node.span))?;
             }

@@ -120,14 +120,17 @@ impl Values {
     fn binary(self, binary: Binary, other: Self) -> Result<Option<Self>> {
         let factor = match (binary, other.range.exact()) {
             (Binary::Multiply, _) => Some(other.denominator),
-            (Binary::Divide, Some(divisor)) => Some(Total::ONE.divide(divisor)?.denominator()),
+            (Binary::Divide, Some(divisor)) => {
+                Total::ZERO.divide(divisor).map(|_| divisor.numerator().checked_abs())?
+            }
             // What the least common multiple has beyond the first denominator.
             _ => Some(Total::new(self.denominator, other.denominator)?.denominator()),
         };
+        let Some(factor) = factor else { return Ok(None) };
         let range = self.range.binary(binary, other.range)?;
         let numerators_fit =
             |&denominator: &i64| range.multiply(Range::new(denominator, denominator)).is_ok();
-        let denominator = factor.and_then(|factor| factor.checked_mul(self.denominator));
+        let denominator = factor.checked_mul(self.denominator);
         Ok(denominator.filter(numerators_fit).map(|denominator| Self { range, denominator }))
     }
 }

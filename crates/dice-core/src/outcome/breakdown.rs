@@ -87,11 +87,12 @@ impl Breakdown {
     pub(super) fn start(&mut self, line: &Arc<Compiled>, draw_limit: u32) {
         self.clear();
         self.draw_limit = draw_limit;
-        put(&mut self.bounds, 0, 0);
         (self.first_turn, self.first_argument) = (0, 0);
         if !self.line.as_ref().is_some_and(|last| Arc::ptr_eq(last, line)) {
             self.line = Some(Arc::clone(line));
+            self.bounds.resize(line.parsed.tree.stack_height + 2, 0);
         }
+        self.bounds[0] = 0;
     }
 
     /// What was rolled, unless the outcome is empty.
@@ -335,18 +336,20 @@ impl Recorder for Breakdown {
             | Op::Group(_)
             | Op::Read(_) => self.note_effects(step, op, total),
         }
-        put(&mut self.bounds, place + 1, self.terms.len());
+        self.bounds[place + 1] = self.terms.len();
     }
 
+    #[inline]
     fn end_operand(&mut self, turn: Turn<'_>, value: Total) {
         self.add_part(turn, value);
     }
 
+    #[inline]
     fn go_on(&mut self, Turn { node, operand, .. }: Turn<'_>, next: Option<usize>) {
         self.turns.push(next.and_then(|rank| NonZeroU16::new(rank as u16)));
-        // Every term so far belongs to the construct, and its next operand may begin at any place above it.
-        self.bounds.truncate(node.place() + 1);
-        self.bounds.resize(operand.place() + 3, self.terms.len());
+        // Every term so far belongs to the construct, and its next operand begins at one of these places.
+        self.bounds[node.place() + 1] = self.terms.len();
+        self.bounds[operand.place() + 1..][..2].fill(self.terms.len());
     }
 
     #[inline]

@@ -48,6 +48,7 @@ impl Breakdown {
     }
 
     /// An operand of a construct has given this value. A term that it leaves has the construct's node.
+    #[inline]
     pub(super) fn add_part(&mut self, Turn { node, operand, .. }: Turn<'_>, value: Total) {
         if operand.part.decides() {
             self.ledger.note(self.bounds[operand.place()]..self.terms.len(), Entry::LeaveOut);
@@ -74,6 +75,7 @@ impl Breakdown {
 }
 
 /// The term that an operand of a construct leaves.
+#[inline]
 pub(super) fn term_of(part: Part) -> Option<TermKind> {
     match part {
         Part::Condition | Part::Subject => Some(TermKind::Condition),

@@ -13,8 +13,8 @@ fn nested(open: &str, core: &str, close: &str, depth: usize) -> String {
 #[test]
 fn each_limit_is_refused_by_name() {
     assert_eq!(
-        limit_message(&"1".repeat(4097)),
-        "notation is limited to 4096 bytes, and this has 4097"
+        limit_message(&"1".repeat(32_769)),
+        "notation is limited to 32768 bytes, and this has 32769"
     );
     assert_eq!(limit_message(&nested("(", "1", ")", 65)), "brackets are limited to 64 deep");
     assert_eq!(limit_message("10001xd6"), "a line is limited to 10000 results");
@@ -98,9 +98,10 @@ fn no_draw_limit_lets_a_roll_hold_more_than_ten_million_faces() {
 #[test]
 fn the_deepest_and_longest_notation_fits_a_small_stack() {
     let cases = [
-        ("-".repeat(4095) + "1", -1),
-        ("1+".repeat(2047) + "10", 2057),
-        ("d1;".repeat(1365) + "1", 1),
+        ("-".repeat(32_767) + "1", -1),
+        ("1+".repeat(16_383) + "10", 16_393),
+        ("d1;".repeat(9_999) + "1", 1),
+        ("1<0 or ".repeat(4_000) + "d1>0 and 0<1", 1),
         (nested("(", "7", ")", 64), 7),
         (nested("-abs(1*", "7", ")[x]", 64), -7),
         (nested("{0,", "7", "}k", 64), 7),

@@ -170,37 +170,19 @@ fn every_byte_of_windows_1252_is_read() {
 }
 
 #[test]
-fn only_the_start_of_a_list_stays_parsed_however_it_is_used() {
-    let start = format!("d6[{}]\n", "a".repeat(4000)).repeat(270);
-    for (line, total) in
-        [("d1r+".repeat(1000) + "@x # note", 1007), ("d1r+d1r+@x # note".into(), 9)]
-    {
-        let rest = format!("{line}\n").repeat(100_000 / line.len());
-        let (text, mut list) = (format!("{start}{rest}"), RollList::default());
-        let memory = allocation_counter::measure(|| {
-            list = RollList::from_bytes(text.as_bytes()).unwrap();
-            for expression in list.entries()[270..].iter().map(|entry| entry.expression()) {
-                assert!(expression.variables().eq(["x"]) && expression.comment() == Some("note"));
-                let rolled =
-                    expression.roll_with(&mut DiceRng::from_seed(1), &Inputs::new().slots(&[7]));
-                assert_eq!(rolled, Ok(total.into()));
-            }
-        });
-        assert!(memory.bytes_current < (2 * start.len() + 40 * rest.len()) as i64, "{memory:?}");
-    }
-}
+fn a_list_parses_an_entry_once_it_is_asked_for() {
+    let text = ("d1r+".repeat(1000) + "@x # note\n").repeat(25);
+    let mut list = RollList::default();
+    let memory = allocation_counter::measure(|| {
+        list = RollList::from_bytes(text.as_bytes()).unwrap();
+        assert!(list.entries().iter().all(|entry| entry.to_expression().comment() == Some("note")));
+    });
+    assert!(memory.bytes_current < 2 * text.len() as i64, "{memory:?}");
 
-#[test]
-fn a_roll_late_in_a_long_list_has_the_breakdown_of_its_text() {
-    let start = format!("d6[{}]\n", "a".repeat(4000)).repeat(270);
-    for text in ["8d6", "4d6k3+2", "3xd20!; 2d6[fire]", "let @n = d20 in @n+@n"] {
-        let list = RollList::from_bytes(format!("{start}Late = {text}").as_bytes()).unwrap();
-        let rolled = |expression: &Expression| {
-            let (mut rng, mut outcome) = (DiceRng::from_seed(5), Outcome::new());
-            expression.roll_into(&mut rng, &Inputs::new(), &mut outcome).unwrap();
-            (outcome.to_string(), rng)
-        };
-        let alone = Expression::parse(text).unwrap();
-        assert_eq!(rolled(list.find("Late").unwrap().expression()), rolled(&alone), "{text}");
-    }
+    let roll = || {
+        let (expression, inputs) = (list.entries()[24].expression(), Inputs::new().slots(&[7]));
+        assert_eq!(expression.roll_with(&mut DiceRng::from_seed(1), &inputs), Ok(1007.into()));
+    };
+    roll();
+    assert_eq!(allocation_counter::measure(roll).count_total, 0);
 }

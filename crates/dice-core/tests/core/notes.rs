@@ -128,7 +128,7 @@ fn a_long_line_has_sixteen_notes_and_its_failure_is_one() {
         notes(&("d66+".repeat(1000) + "1/0")).iter().map(Note::kind).collect();
     assert_eq!(kinds, [&[NoteKind::DigitDice; 15][..], &[NoteKind::NeverRolls]].concat());
     // The spelling would take this text past its limit.
-    assert_eq!(notes(&("1+".repeat(2046) + "d66"))[0].spelling(), None);
+    assert_eq!(notes(&("1+".repeat(16_382) + "d66"))[0].spelling(), None);
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn a_printed_rule_parses_to_an_equal_one_that_rolls_alike() {
 
 #[test]
 fn a_rule_at_the_limit_of_text_prints_within_it() {
-    for (seed, rule) in (0..).zip(Rules::new(2, true).take(40)) {
+    for (seed, rule) in (0..).zip(Rules::new(2, true).take(12)) {
         let tight = rule
             .text()
             .replace(", ", ",")

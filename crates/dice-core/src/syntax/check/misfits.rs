@@ -14,7 +14,7 @@ impl Sorts<'_> {
         &self,
         choice: &Choice,
         subject: &Value,
-        rows: &[Value],
+        rows: &[&mut Value],
     ) -> Result<()> {
         for (key, row) in choice.keys.iter().zip(rows) {
             let error = match (key, subject.sort) {

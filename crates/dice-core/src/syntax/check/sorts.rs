@@ -200,12 +200,11 @@ impl<'a> Sorts<'a> {
                 self.join_branches(parts.chunks_mut(2).filter_map(<[_]>::last_mut), number)
             }
             Construct::Choice(choice) => {
-                choice.put_rows_last(parts);
-                let (values, rows) = parts.split_at_mut(choice.first_row());
-                self.check_has_a_value(&values[0])?;
+                let (values, rows) = choice.split(parts.iter_mut());
+                self.check_has_a_value(values[0])?;
                 values[1..].iter().try_for_each(|key| self.check_number(key))?;
-                self.check_keys(choice, &values[0], rows)?;
-                self.join_branches(rows.iter_mut(), number)
+                self.check_keys(choice, values[0], &rows)?;
+                self.join_branches(rows.into_iter(), number)
             }
             Construct::Repeat => {
                 parts.iter().try_for_each(|part| self.check_number(part))?;

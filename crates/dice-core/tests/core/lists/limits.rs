@@ -34,7 +34,7 @@ fn every_line_of_a_long_circle_is_bad() {
 fn references_that_double_end_at_the_limit_on_notation() {
     let doubled = (0..100).map(|n| format!("n{} = roll(\"n{n}\")+roll(\"n{n}\")\n", n + 1));
     let list = read(doubled.collect::<String>() + "n0 = d6");
-    assert_eq!(list.entries().len(), 10);
+    assert_eq!(list.entries().len(), 13);
     assert_only_limits(&list);
 }
 
@@ -47,7 +47,7 @@ fn the_text_that_references_write_out_is_limited() {
 }
 
 #[test]
-fn written_out_text_counts_toward_what_stays_parsed() {
+fn written_out_rolls_are_kept_only_as_text() {
     let start = format!("a = d6[{}]\nb = {}1\n", "x".repeat(4000), "d1r+".repeat(1000));
     let text = start + &"roll(\"a\")\n".repeat(270) + &"roll(\"b\")\n".repeat(50);
     let mut list = RollList::default();
@@ -58,9 +58,9 @@ fn written_out_text_counts_toward_what_stays_parsed() {
 
 #[test]
 fn a_block_is_limited_as_any_notation_is() {
-    let block = |last: &str| read(format!("A =\n (\n{} {last})", "  1+\n".repeat(1364)));
-    assert_eq!(block("1").find("A").unwrap().expression().text().len(), 4096);
-    assert_eq!(block("10").find_bad_line("A").unwrap().error().kind(), ErrorKind::Limit);
+    let block = |last: &str| read(format!("A =\n (\n{} {last})", "  1+\n".repeat(10_921)));
+    assert_eq!(block("10").find("A").unwrap().notation().len(), 32_768);
+    assert_eq!(block("100").find_bad_line("A").unwrap().error().kind(), ErrorKind::Limit);
     assert_eq!(read(" A =\n".repeat(30_000)).bad_lines().len(), 30_000);
 }
 

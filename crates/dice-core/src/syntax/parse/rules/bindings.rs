@@ -1,7 +1,10 @@
 //! `let`, with or without a loop, and what its names reach.
 
+use alloc::vec::Vec;
+
 use crate::error::{Error, Result, refusal};
 use crate::meaning::{Construct, Purpose};
+use crate::span::Span;
 use crate::syntax::ast::{Kind, Name, Node, Rule};
 use crate::syntax::parse::two_meanings::ambiguous;
 use crate::syntax::parse::{Opening, Parser, Scope};
@@ -134,14 +137,18 @@ impl Parser<'_> {
 
     /// Refuses a variable that is spelled like a name of the line, except inside that name's own binding.
     pub(crate) fn check_inputs_are_not_names(&self) -> Result<()> {
-        let nodes =
-            &self.ast.nodes[..if self.ast.name_count == 0 { 0 } else { self.ast.nodes.len() }];
-        for node in nodes {
+        let mut bindings: Vec<_> = (self.ast.nodes.iter())
+            .filter_map(|node| match node.as_rule()? {
+                Rule::Bind { name, .. } => Some((name.text.as_str(), node.span)),
+                _ => None,
+            })
+            .collect();
+        bindings.sort_unstable_by_key(|binding| binding.0);
+        for node in self.ast.nodes.iter().filter(|_| !bindings.is_empty()) {
             let Kind::Variable(input) = &node.kind else { continue };
-            let mut bindings = nodes.iter().filter(|other| {
-                matches!(other.as_rule(), Some(Rule::Bind { name, .. }) if name.text == *input)
-            });
-            let is_inside = |binding: &Node| binding.span.range().contains(&node.span.start());
+            let first = bindings.partition_point(|binding| binding.0 < input.as_str());
+            let mut bindings = bindings[first..].iter().take_while(|binding| binding.0 == input);
+            let is_inside = |binding: &(_, Span)| binding.1.range().contains(&node.span.start());
             if bindings.clone().next().is_some() && !bindings.any(is_inside) {
                 let message = format_args!("`@{input}` is used outside the `let` that binds it");
                 return Err(ambiguous(node.span, message).with_hint(
