@@ -348,8 +348,7 @@ impl Recorder for Breakdown {
     fn go_on(&mut self, Turn { node, operand, .. }: Turn<'_>, next: Option<usize>) {
         self.turns.push(next.and_then(|rank| NonZeroU16::new(rank as u16)));
         // Every term so far belongs to the construct, and its next operand begins at one of these places.
-        self.bounds[node.place() + 1] = self.terms.len();
-        self.bounds[operand.place() + 1..][..2].fill(self.terms.len());
+        self.bounds[node.place() + 1..operand.place() + 3].fill(self.terms.len());
     }
 
     #[inline]

@@ -4,7 +4,7 @@ mod mechanics;
 mod refused;
 mod several_lines;
 
-use dice_core::{DiceRng, ErrorKind, Expression, Inputs, Outcome, RollList};
+use dice_core::{DiceRng, ErrorKind, Inputs, RollList};
 
 use crate::cases::repository_path;
 
