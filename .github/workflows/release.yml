@@ -24,22 +24,26 @@ jobs:
         include:
           - runner: ubuntu-24.04
             platforms: linux-x64 linux-musl-x64 windows-arm64 android-arm64 android-armv7 android-x64 web
+            targets: x86_64-unknown-linux-musl
             library: linux-x64/lib/libdice_ffi.so
           - runner: ubuntu-24.04-arm
             platforms: linux-arm64
+            targets: aarch64-unknown-linux-gnu
             library: linux-arm64/lib/libdice_ffi.so
           - runner: windows-2025
             platforms: windows-x64
+            targets: x86_64-pc-windows-gnu
             library: windows-x64/bin/dice_ffi.dll
           - runner: macos-26
             platforms: macos ios ios-simulator
+            targets: x86_64-apple-darwin
             library: macos/lib/libdice_ffi.dylib
     runs-on: ${{ matrix.runner }}
     steps:
       - uses: actions/checkout@v7
       - name: Install Rust
         run: |
-          rustup toolchain install "$RUST" --profile minimal --component llvm-tools,rust-src
+          rustup toolchain install "$RUST" --profile minimal --component llvm-tools,rust-src --target ${{ matrix.targets }}
           rustup default "$RUST"
       - name: Build
         run: cargo xtask dist build ${{ matrix.platforms }}

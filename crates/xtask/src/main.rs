@@ -24,7 +24,8 @@ const USAGE: &str = "\
 Usage: cargo xtask TASK
 
   demo                 Build the plugin, roll from C, and stage the plugin for Unity
-  test [SUITE...]      Run the tests; SUITE/STEP runs one step
+  test [SUITE...]      Test this machine's library in every language; SUITE/STEP runs one step
+  test rest            Run the other tests: every platform, the packages, Godot, the released interface
   lint [SUITE...]      Run the formatter checks and the linters
   bench [PART...]      Measure speed beside other dice libraries
   fuzz [TARGET...]     Fuzz each target for ten minutes; options for libFuzzer follow `--`

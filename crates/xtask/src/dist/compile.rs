@@ -34,50 +34,29 @@ impl Build {
         let flags = folders.into_iter().filter_map(|(folder, name)| {
             Some(format!("--remap-path-prefix={}={name}", folder?.display()))
         });
-        // Cargo runs one build at a time in a target folder, so the slow builds are split between
-        // two folders to use two cores. More would cost time, as each compiles the macros again.
-        let lane = if toolchain.builds_std && target.starts_with("x86_64") { "-x64" } else { "" };
         Self {
             cargo: toolchain.cargo(),
             target: target.to_owned(),
-            target_folder: files::target().join(toolchain.name() + lane),
+            target_folder: files::target().join(toolchain.name()),
             options: Vec::new(),
             flags: flags.collect(),
         }
     }
 
-    /// A build with the standard library that Rust distributes for `target`.
-    pub(super) fn with_std(target: &str) -> Result<Self> {
-        Ok(Self::new(&Toolchain::with_std(target)?, target))
-    }
-
-    /// A build that compiles the standard library too, without its backtrace printer. Nothing that
-    /// we ship prints one, and it would add a quarter to the size of a shared library.
-    pub(super) fn from_source(target: &str) -> Result<Self> {
-        let mut build = Self::small(
-            target,
-            &[
-                "-Zbuild-std=std,panic_unwind",
-                "-Zbuild-std-features=panic-unwind,optimize_for_size",
-            ],
-        )?;
-        // We write no destructor, so only a bug in a dependency could panic in one. Aborting on such
-        // a panic leaves out the code that would recover from it.
-        build.flag("-Zpanic-in-drop=abort");
-        Ok(build)
+    /// A build with the standard library that Rust distributes for `target`. Only if that cannot be had is
+    /// it compiled from its source, which takes an unstable option.
+    pub(super) fn desktop(target: &str) -> Result<Self> {
+        match Toolchain::with_std(target) {
+            Ok(toolchain) => Ok(Self::new(&toolchain, target)),
+            Err(_) => Self::from_source(target, &["-Zbuild-std=std,panic_unwind"]),
+        }
     }
 
     /// A build of `dice-ffi` with no standard library, and so no unwinder and no runtime to collide with
     /// another. A panic is a trap.
     pub(super) fn freestanding(target: &str) -> Result<Self> {
-        let mut build = Self::small(
-            target,
-            &[
-                "-Zbuild-std=core,alloc",
-                "-Zbuild-std-features=optimize_for_size",
-                "--no-default-features",
-            ],
-        )?;
+        let mut build =
+            Self::from_source(target, &["-Zbuild-std=core,alloc", "--no-default-features"])?;
         build.flag("-Zunstable-options").flag("-Cpanic=immediate-abort");
         if target.ends_with(".json") {
             build.target = std::path::absolute(target)?.display().to_string();
@@ -87,12 +66,15 @@ impl Build {
         Ok(build)
     }
 
-    /// Optimised for size. `docs/performance.md` gives the cost.
-    fn small(target: &str, options: &[&'static str]) -> Result<Self> {
-        let mut build =
-            Self { options: options.to_vec(), ..Self::new(&Toolchain::with_source()?, target) };
-        build.flag("-Zlocation-detail=none").cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "s");
-        Ok(build)
+    fn from_source(target: &str, options: &[&'static str]) -> Result<Self> {
+        Ok(Self { options: options.to_vec(), ..Self::new(&Toolchain::with_source()?, target) })
+    }
+
+    /// Optimises a freestanding build for size, as for a phone or the web.
+    pub(super) fn small(mut self) -> Self {
+        self.options.push("-Zbuild-std-features=optimize_for_size");
+        self.flag("-Zlocation-detail=none").cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "s");
+        self
     }
 
     /// Lets a freestanding build take seeds from the system.
@@ -135,13 +117,7 @@ impl Build {
 
     /// Builds the Godot add-on's library, and returns the folder that holds it.
     pub(super) fn godot_library(&mut self) -> Result<PathBuf> {
-        // This library has no limit of size, so our own crates are optimised for speed.
-        self.options.extend([
-            "--config=profile.release.package.dice-core.opt-level=3",
-            "--config=profile.release.package.dice-godot.opt-level=3",
-        ]);
-        // The `godot` crate asks for Rust 1.94. The release that we pin also compiles with the fallback
-        // toolchain, and so shares the standard library that was built for `dice-ffi`.
+        // The `godot` crate asks for Rust 1.94, but the release in the lock file compiles with the fallback toolchain.
         self.strip().run(&[godot::MANIFEST, "--ignore-rust-version"], "cdylib")
     }
 

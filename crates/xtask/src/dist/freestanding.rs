@@ -27,7 +27,7 @@ pub(crate) fn run(target: &str) -> Result<()> {
 
 /// `target` is one of Rust's, or the path of a target's specification in JSON.
 pub(crate) fn library(target: &str) -> Result<PathBuf> {
-    let mut build = Build::freestanding(target)?;
+    let mut build = Build::freestanding(target)?.small();
     let folder = files::scratch(&format!("freestanding/{}", build.target_name()))?;
     let built = build.static_library()?;
     let library = folder.join(built.file_name().context("the library has no name")?);

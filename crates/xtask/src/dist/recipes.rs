@@ -19,9 +19,7 @@ pub(crate) const MINGW: (&str, &str) = ("x86_64-w64-mingw32-gcc", "gcc-mingw-w64
 
 /// `system` is `gnu` or `musl`.
 fn linux_build(architecture: &str, system: &str) -> Result<Build> {
-    let mut build = Build::from_source(&format!("{architecture}-unknown-linux-{system}"))?;
-    // Calls through the procedure linkage table are shorter, so the library is smaller.
-    build.flag("-Zplt=yes");
+    let mut build = Build::desktop(&format!("{architecture}-unknown-linux-{system}"))?;
     if system == "musl" {
         build.flag("-Ctarget-feature=-crt-static");
         build.linker(zig_linker(&format!("{architecture}-linux-musl"))?);
@@ -76,7 +74,7 @@ const WINDOWS_ENTROPY: &str = r#"--cfg=getrandom_backend="windows_legacy""#;
 /// A DLL comes from MinGW, so that it needs no Visual C++ runtime.
 fn windows_build() -> Result<Build> {
     let gcc = tools::system(MINGW.0, MINGW.1)?;
-    let mut build = Build::from_source("x86_64-pc-windows-gnu")?;
+    let mut build = Build::desktop("x86_64-pc-windows-gnu")?;
     build.linker(gcc.get_program()).flag(WINDOWS_ENTROPY);
     Ok(build)
 }
@@ -86,7 +84,7 @@ pub(super) fn windows_godot(folder: &Path) -> Result<()> {
 }
 
 pub(super) fn windows(folder: &Path) -> Result<()> {
-    let (mut mingw, mut msvc) = (windows_build()?, Build::with_std("x86_64-pc-windows-msvc")?);
+    let (mut mingw, mut msvc) = (windows_build()?, Build::desktop("x86_64-pc-windows-msvc")?);
     let built = mingw.both_libraries()?;
     files::copy(&built.join("dice_ffi.dll"), &folder.join(DLL))?;
     files::copy(&built.join("libdice_ffi.dll.a"), &folder.join("lib/libdice_ffi.dll.a"))?;
@@ -111,7 +109,7 @@ fn add_import_library(machine: &str, folder: &Path) -> Result<()> {
 fn macos_slices(make: fn(&mut Build) -> Result<PathBuf>) -> Result<[PathBuf; 2]> {
     let sdk = (!cfg!(target_os = "macos")).then(stub_macos_sdk).transpose()?;
     let slice = |target| {
-        let mut build = Build::from_source(target)?;
+        let mut build = Build::desktop(target)?;
         build.cargo().env("MACOSX_DEPLOYMENT_TARGET", "11.0");
         if let Some(sdk) = &sdk {
             build.linker("rust-lld").cargo().env("SDKROOT", sdk);
@@ -153,20 +151,20 @@ fn stub_macos_sdk() -> Result<PathBuf> {
 
 /// A freestanding build links no unwinder, so it needs no NDK.
 pub(super) fn android(target: &str, folder: &Path) -> Result<()> {
-    let built = Build::freestanding(target)?.with_entropy().static_library()?;
+    let built = Build::freestanding(target)?.small().with_entropy().static_library()?;
     archive::tidy(&built, &folder.join(STATIC))?;
     link::android(&folder.join(STATIC), &folder.join(SHARED_ELF))
 }
 
 /// `oldest` is the oldest release of iOS that the library supports.
 pub(super) fn ios(target: &str, oldest: &str, folder: &Path) -> Result<()> {
-    let mut build = Build::freestanding(target)?.with_entropy();
+    let mut build = Build::freestanding(target)?.small().with_entropy();
     build.cargo().env("IPHONEOS_DEPLOYMENT_TARGET", oldest);
     archive::tidy(&build.static_library()?, &folder.join(STATIC))
 }
 
 /// Unity's Emscripten can be years old, so this keeps to WebAssembly 1.0.
 pub(super) fn web(folder: &Path) -> Result<()> {
-    let mut build = Build::freestanding("wasm32-unknown-emscripten")?.with_entropy();
+    let mut build = Build::freestanding("wasm32-unknown-emscripten")?.small().with_entropy();
     archive::tidy(&build.flag("-Ctarget-cpu=mvp").static_library()?, &folder.join(STATIC))
 }

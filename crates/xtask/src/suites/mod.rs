@@ -43,9 +43,21 @@ const SUITES: &[Suite] = &[
     godot::SUITE,
 ];
 
-/// Runs the tests of the named suites or steps, or all of them.
+/// The suites and steps that take long to build or to install. `test rest` runs them, and a plain `test` does not.
+const REST: &[&str] =
+    &["rust/released", "bench", "c/released", "fuzz", "newcomer", "dist", "cross", "godot"];
+
+/// Runs the tests of the named suites or steps, or all that are quick.
 pub(crate) fn test(names: &[&str]) -> Result<()> {
-    runner::run(&runner::select(SUITES, |suite| suite.tests, names)?)
+    let mut steps =
+        runner::select(SUITES, |suite| suite.tests, if names == ["rest"] { REST } else { names })?;
+    if !names.is_empty() {
+        return runner::run(&steps);
+    }
+    steps.retain(|step| !step.is_among(REST));
+    let result = runner::run(&steps);
+    println!("Left out: {}. `cargo xtask test rest` runs those.", REST.join(", "));
+    result
 }
 
 /// Runs the lints of the named suites or steps, or all of them.

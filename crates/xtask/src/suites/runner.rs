@@ -14,6 +14,13 @@ pub(super) struct Selected {
     action: fn() -> Result<()>,
 }
 
+impl Selected {
+    /// Whether one of `names` is its own or its suite's.
+    pub(super) fn is_among(&self, names: &[&str]) -> bool {
+        names.iter().any(|&name| self.name == name || self.name.split('/').next() == Some(name))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Verdict {
     Passed,
@@ -33,17 +40,14 @@ pub(super) fn select(
             all.push(Selected { name: format!("{}/{step}", suite.name), action });
         }
     }
-    let asks_for = |name: &str, step: &Selected| {
-        step.name == name || step.name.split('/').next() == Some(name)
-    };
     for name in names {
         ensure!(
-            all.iter().any(|step| asks_for(name, step)),
+            all.iter().any(|step| step.is_among(&[name])),
             "no suite or step is called `{name}`; there are {}",
             all.iter().map(|step| step.name.as_str()).collect::<Vec<_>>().join(", ")
         );
     }
-    all.retain(|step| names.is_empty() || names.iter().any(|name| asks_for(name, step)));
+    all.retain(|step| names.is_empty() || step.is_among(names));
     Ok(all)
 }
 

@@ -52,7 +52,7 @@ pub(crate) fn system(program: &str, package: &str) -> Result<Command> {
     find(program).map(command).ok_or_else(|| missing(program, from_debian(package)))
 }
 
-/// A program from `PATH`, or else from the conda-forge package `spec`, such as `cmake=3.31`.
+/// A program from `PATH`, or else from the conda-forge package `spec`, such as `cmake=4.4`.
 pub(crate) fn conda(program: &str, spec: &str) -> Result<Command> {
     if let Some(path) = find(program) {
         return Ok(command(path));
@@ -84,6 +84,10 @@ pub(crate) fn from_debian(packages: &str) -> String {
 
 pub(crate) fn cargo_deny() -> Result<Command> {
     conda("cargo-deny", "cargo-deny=0.19.0")
+}
+
+pub(crate) fn cmake() -> Result<Command> {
+    conda("cmake", "cmake=4.4")
 }
 
 /// One of Emscripten's programs.

@@ -15,8 +15,10 @@ const FALLBACK: &str = "1.93.1";
 
 /// The targets whose standard library is installed with [`FALLBACK`].
 const FALLBACK_TARGETS: &[&str] = &[
+    "aarch64-apple-darwin",
     "aarch64-unknown-linux-gnu",
     "wasm32-unknown-unknown",
+    "x86_64-apple-darwin",
     "x86_64-pc-windows-msvc",
     "x86_64-unknown-linux-gnu",
 ];

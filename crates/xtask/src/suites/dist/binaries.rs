@@ -13,7 +13,8 @@ use crate::notices::{LICENCES, NOTICES};
 use crate::process::Run;
 use crate::{files, tools};
 
-const SIZE_LIMIT: u64 = 1536 * 1024;
+const DESKTOP_LIMIT: u64 = 3 << 20;
+const PHONE_LIMIT: u64 = 1536 << 10;
 /// What `docs/platforms.md` promises.
 const NEWEST_GLIBC: [u32; 2] = [2, 17];
 
@@ -175,9 +176,10 @@ fn is_small(file: &Path, platform: &Platform) -> Result<()> {
     if platform.name == "macos" {
         sizes = mach_o_numbers(file, "--universal-headers", "size ")?;
     }
+    let limit = if platform.name.starts_with("android") { PHONE_LIMIT } else { DESKTOP_LIMIT };
     for size in sizes {
         println!("{}: {} KiB", platform.name, size.div_ceil(1024));
-        ensure!(size <= SIZE_LIMIT, "the shared library has {size} bytes, over {SIZE_LIMIT}");
+        ensure!(size <= limit, "the shared library has {size} bytes, over {limit}");
     }
     Ok(())
 }

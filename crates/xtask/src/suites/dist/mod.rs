@@ -43,5 +43,7 @@ fn build() -> Result<()> {
 }
 
 fn workflows() -> Result<()> {
-    tools::conda("actionlint", "actionlint")?.args(files::sources(".github/workflows")?).run()
+    tools::conda("actionlint", "actionlint=1.7.12")?
+        .args(files::sources(".github/workflows")?)
+        .run()
 }

@@ -22,6 +22,7 @@ pub(super) fn restores_and_rolls() -> Result<()> {
         ["feed", "project", "packages", "output"].map(|name| temporary.path().join(name));
     files::copy_into(&artefacts::folder().join(format!("DiceCore.{VERSION}.nupkg")), &feed)?;
     files::copy_into(&files::root().join(FIRST_ROLL), &project)?;
+    files::copy_into(&files::root().join("global.json"), &project)?;
     files::write(&project.join("Game.csproj"), include_str!("fixtures/Game.csproj"))?;
 
     // The user's own package folder might hold an earlier build of this version.

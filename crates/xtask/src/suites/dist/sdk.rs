@@ -25,7 +25,7 @@ const EXAMPLES: [&str; 2] = ["roll_c", "roll_cpp"];
 pub(super) fn cmake() -> Result<()> {
     let sdk = Unpacked::sdk_to_run("linux-x64")?;
     let prefix = format!("-DCMAKE_PREFIX_PATH={}", sdk.top.display());
-    let build = build_examples(&sdk, tools::conda("cmake", "cmake")?.arg(prefix))?;
+    let build = build_examples(&sdk, tools::cmake()?.arg(prefix))?;
     EXAMPLES.iter().try_for_each(|program| rolls(&mut command(build.join(program))))
 }
 
@@ -33,7 +33,7 @@ pub(super) fn cmake() -> Result<()> {
 pub(super) fn cmake_with_emscripten() -> Result<()> {
     let sdk = Unpacked::sdk_to_run("web")?;
     let mut configure = tools::emscripten("emcmake")?;
-    configure.arg(tools::conda("cmake", "cmake")?.get_program());
+    configure.arg(tools::cmake()?.get_program());
     configure.arg(format!("-DDiceCore_DIR={}", sdk.top.join("lib/cmake/DiceCore").display()));
     let build = build_examples(&sdk, &mut configure)?;
     EXAMPLES
@@ -47,7 +47,7 @@ fn build_examples(sdk: &Unpacked, configure: &mut Command) -> Result<PathBuf> {
     files::copy_tree(&sdk.top.join("examples"), &project)?;
     configure.arg("-S").arg(project).arg("-B").arg(&build).read()?;
     // The compiler needs the environment variables with which the project was configured.
-    let mut make = tools::conda("cmake", "cmake")?;
+    let mut make = tools::cmake()?;
     make.envs(configure.get_envs().filter_map(|(name, value)| Some((name, value?))));
     make.arg("--build").arg(&build).read().map(|_| build)
 }
