@@ -10,7 +10,7 @@
 
 #include "table.h"
 
-enum { STACK = 64 * 1024, DEEPEST = 64, LONGEST = 4096 };
+enum { STACK = 64 * 1024, DEEPEST = 64, LONGEST = 32768 };
 
 static void study(DiceOdds *odds) {
     DiceContest contest;

@@ -25,6 +25,7 @@ mod roll;
 #[cfg(feature = "serde")]
 mod serde_text;
 mod simulation;
+mod sorting;
 mod source;
 mod span;
 mod syntax;

@@ -13,6 +13,7 @@ use super::units::Unit;
 use super::{IT, Part};
 use crate::error::{Error, Result, refusal};
 use crate::meaning::{Binary, Construct, Unary};
+use crate::sorting::sorted;
 use crate::syntax::Parsed;
 use crate::syntax::ast::{Kind, Node, Rule};
 use crate::total::Total;
@@ -168,7 +169,7 @@ impl Walk<'_> {
                 places.extend(self.visit(node, scale, &mut open)?);
             }
         }
-        places.sort_unstable_by_key(|place| place.node);
+        let places = sorted(places, |a, b| a.node.cmp(&b.node));
         let nodes: Vec<usize> = places.iter().map(|place| place.node).collect();
         let is_wrapped_again = line.makers(&nodes, &|_| false);
         match self.entered.iter().find(|entered| is_wrapped_again[entered.0]) {

@@ -13,6 +13,7 @@ use super::written::{Call, Written, too_long};
 use super::{BadLine, ListEntry, RollList};
 use crate::error::{Error, Result, refusal};
 use crate::expression::Expression;
+use crate::sorting::sorted;
 use crate::span::Span;
 use crate::syntax::listed::{Operand, Reference, is_in_doubt, references};
 use crate::syntax::{MAX_BYTES, Parsed};
@@ -60,8 +61,7 @@ impl Names {
             let likenesses = [Likeness::Exact, Likeness::Loose];
             names.extend(likenesses.map(|likeness| (likeness, likeness.key(name), is_bad, index)));
         }
-        names.sort_unstable();
-        Self(names)
+        Self(sorted(names, Ord::cmp))
     }
 
     /// Finds a bad line too, unless a good one matches as closely, so that its mistake is reported.

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::reading::{Form, Reading};
 use super::text::{indent_of, split_lines};
-use crate::notation::{MAX_BYTES, is_blank};
+use crate::syntax::{MAX_BYTES, is_blank};
 
 impl Reading<'_> {
     /// It is `None` for a roll of one line, and if the comments make the text longer than notation.

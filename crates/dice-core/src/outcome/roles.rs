@@ -10,6 +10,7 @@ use core::mem::take;
 use super::{RollResult, Term, TermKind};
 use crate::kinds::kinds;
 use crate::meaning::{Op, Part, Read, Reader, Tree};
+use crate::sorting::sorted;
 use crate::total::Total;
 
 kinds! {
@@ -207,7 +208,7 @@ impl<'a> Sweep<'a> {
         let Some((argument, pool)) = self.readings.pop() else { return };
         let mut seen = Vec::new();
         pool.into_iter().for_each(|term| self.add_seen(term, &mut seen));
-        seen.sort_by_key(|&(value, _)| value);
+        let seen = sorted(seen, |a, b| a.0.cmp(&b.0));
         let values: Vec<Total> = seen.iter().map(|&(value, _)| value).collect();
         let roles = match read.reader {
             Reader::SetFace => roles.deciding(),

@@ -10,17 +10,25 @@ use crate::die::Die;
 use crate::error::Result;
 use crate::inputs::Inputs;
 use crate::meaning::{Dice, Group, Node, Op, QuickDice, Step, Symbols, Tree, Turn, Walker};
-use crate::source::FaceSource;
+use crate::source::{AnySource, FaceSource};
 use crate::total::{Total, narrow};
 
 impl Roller<'_> {
     /// Rolls any line, and tells `recorder` of every step.
     #[inline(always)]
-    pub(crate) fn walk(
+    pub(crate) fn walk<S: FaceSource>(
         self,
-        source: &mut impl FaceSource,
+        source: &mut S,
         recorder: &mut impl Recorder,
     ) -> Result<()> {
+        if S::is_quick() {
+            return self.walk_with(source, recorder);
+        }
+        source.attempt(|source| self.walk_with(&mut AnySource(source), recorder))
+    }
+
+    #[inline(always)]
+    fn walk_with(self, source: &mut impl FaceSource, recorder: &mut impl Recorder) -> Result<()> {
         if self.code.is_small {
             return self.run(
                 source,

@@ -49,6 +49,25 @@ pub trait FaceSource {
     {
         self.attempt(roll)
     }
+
+    /// Whether its draws are so quick that a roll into an outcome is worth compiling for this source alone.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn is_quick() -> bool
+    where
+        Self: Sized,
+    {
+        false
+    }
+}
+
+/// Any source. All that are not [quick](FaceSource::is_quick) share one copy of the roller through this.
+pub(crate) struct AnySource<'a>(pub(crate) &'a mut dyn FaceSource);
+
+impl FaceSource for AnySource<'_> {
+    fn draw(&mut self, die: Die<'_>) -> Result<u32> {
+        self.0.draw(die)
+    }
 }
 
 /// Throws `die` and gives the face that it shows.
@@ -96,6 +115,11 @@ impl FaceSource for DiceRng {
             *self = before;
         }
         result
+    }
+
+    #[inline(always)]
+    fn is_quick() -> bool {
+        true
     }
 }
 

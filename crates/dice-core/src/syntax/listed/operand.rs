@@ -7,6 +7,7 @@ use smol_str::SmolStr;
 
 use super::references::skip_comment;
 use crate::meaning::Op;
+use crate::sorting::sorted;
 use crate::span::Span;
 use crate::syntax::ast::Rule;
 use crate::syntax::characters::{LINE_BREAK, is_blank, plain};
@@ -34,8 +35,7 @@ impl Operand {
     /// `notation` is good, has one result and has these variables.
     pub(crate) fn new<'a>(notation: &str, variables: impl Iterator<Item = &'a str>) -> Self {
         let text = in_brackets(notation);
-        let mut variables: Vec<SmolStr> = variables.map(SmolStr::from).collect();
-        variables.sort_unstable();
+        let variables = sorted(variables.map(SmolStr::from), Ord::cmp);
         // Any fault is reported when the whole roll is parsed.
         let parsed = (!variables.is_empty()).then(|| read_in_doubt(&text).ok()).flatten();
         let uses = parsed.iter().flat_map(|Parsed { tree, .. }| {

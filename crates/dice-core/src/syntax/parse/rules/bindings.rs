@@ -1,9 +1,8 @@
 //! `let`, with or without a loop, and what its names reach.
 
-use alloc::vec::Vec;
-
 use crate::error::{Error, Result, refusal};
 use crate::meaning::{Construct, Purpose};
+use crate::sorting::sorted;
 use crate::span::Span;
 use crate::syntax::ast::{Kind, Name, Node, Rule};
 use crate::syntax::parse::two_meanings::ambiguous;
@@ -137,14 +136,15 @@ impl Parser<'_> {
 
     /// Refuses a variable that is spelled like a name of the line, except inside that name's own binding.
     pub(crate) fn check_inputs_are_not_names(&self) -> Result<()> {
-        let mut bindings: Vec<_> = (self.ast.nodes.iter())
-            .filter_map(|node| match node.as_rule()? {
-                Rule::Bind { name, .. } => Some((name.text.as_str(), node.span)),
-                _ => None,
-            })
-            .collect();
-        bindings.sort_unstable_by_key(|binding| binding.0);
-        for node in self.ast.nodes.iter().filter(|_| !bindings.is_empty()) {
+        if self.ast.name_count == 0 {
+            return Ok(());
+        }
+        let bindings = self.ast.nodes.iter().filter_map(|node| match node.as_rule()? {
+            Rule::Bind { name, .. } => Some((name.text.as_str(), node.span)),
+            _ => None,
+        });
+        let bindings = sorted(bindings, |a, b| a.0.cmp(b.0));
+        for node in &self.ast.nodes {
             let Kind::Variable(input) = &node.kind else { continue };
             let first = bindings.partition_point(|binding| binding.0 < input.as_str());
             let mut bindings = bindings[first..].iter().take_while(|binding| binding.0 == input);
