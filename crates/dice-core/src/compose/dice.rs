@@ -5,7 +5,6 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::draft::{Draft, refused};
-use super::line::Line;
 use super::units::Unit;
 use super::{Insert, Part};
 use crate::error::{Result, refusal};
@@ -14,6 +13,7 @@ use crate::span::Span;
 use crate::syntax::ast::{Ast, Kind, Modifier, Node, Rule};
 use crate::syntax::characters::plain;
 use crate::syntax::parse;
+use crate::syntax::survey::Line;
 use crate::syntax::{Parsed, hints, is_blank};
 
 impl Parsed {
@@ -117,7 +117,7 @@ impl Line<'_> {
             Some(&reader) => Err(refusal!(
                 Ambiguous,
                 "`{}` reads dice that have a name, so it cannot be rolled again",
-                self.text(reader)
+                self.quote(reader)
             )
             .with_hint("write the dice inside the reader; to enlarge the pool, add dice to it")),
         }
@@ -130,7 +130,7 @@ impl Line<'_> {
         literal: &dyn Fn(i64) -> i128,
         arithmetic: &str,
     ) -> Result<Insert> {
-        let (dice, span) = (self.text(node), self.nodes[node].span);
+        let (dice, span) = (self.quote(node), self.nodes[node].span);
         let text = match (self.nodes[node].dice_count(), self.tree.operands(node).first().copied())
         {
             (Some(Amount::Literal(count)), _) => {
@@ -147,7 +147,7 @@ impl Line<'_> {
                 }
             }
             (_, count) => self.splice(span, count.as_slice(), &|count| {
-                let text = Draft::default().operand(&Draft::of(self.text(count))).text(arithmetic);
+                let text = Draft::default().operand(&Draft::of(self.quote(count))).text(arithmetic);
                 Ok(Insert::new(text, &[]))
             })?,
         };
@@ -162,14 +162,13 @@ impl Line<'_> {
     fn modified(&self, node: usize, added: Modifiers<'_>) -> Result<Insert> {
         let (Node { span, .. }, own) = (&self.nodes[node], self.nodes[node].modifiers());
         let end = own.first().map_or(span.end(), |first| first.span.start());
-        let mut dice = String::from(
-            Span::new(span.start(), end).of(&self.parsed.text).trim_end_matches(is_blank),
-        );
+        let mut dice =
+            String::from(Span::new(span.start(), end).of(self.text).trim_end_matches(is_blank));
         if self.nodes[node].as_term().is_some_and(|term| term.has_open_sides) {
             dice.insert(dice.rfind(|sign| plain(sign) == '@').unwrap_or_default(), '(');
             dice.push(')');
         }
-        let own = (&*self.parsed.text, own);
+        let own = (self.text, own);
         let selects = |(_, list): Modifiers<'_>| list.iter().any(|one| one.action.selects());
         let orders = if selects(own) && selects(added) { 1 } else { 2 };
         let mut fault = None;
@@ -197,7 +196,7 @@ impl Line<'_> {
                 InvalidModifier,
                 "`{}` cannot be added to `{}`",
                 together(added),
-                self.text(node)
+                self.quote(node)
             )
         }))
     }

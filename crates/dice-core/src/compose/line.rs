@@ -1,29 +1,14 @@
-//! A line that is being edited: what surrounds each of its nodes.
+//! What surrounds each node of a line that is being edited.
 
 use crate::error::{Result, refusal};
-use crate::meaning::{Construct, Tree};
+use crate::meaning::Construct;
 use crate::span::Span;
-use crate::syntax::ast::{Item, Node, Rule};
+use crate::syntax::ast::{Item, Rule};
 use crate::syntax::characters::plain;
-use crate::syntax::{Parsed, is_blank};
-
-/// Nodes are known by their indices.
-pub(super) struct Line<'a> {
-    pub(super) parsed: &'a Parsed,
-    pub(super) nodes: &'a [Node],
-    pub(super) tree: &'a Tree,
-}
+use crate::syntax::is_blank;
+use crate::syntax::survey::Line;
 
 impl<'a> Line<'a> {
-    pub(super) fn new(parsed: &'a Parsed) -> Self {
-        Self { parsed, nodes: &parsed.ast.nodes, tree: &parsed.tree }
-    }
-
-    /// Without the brackets around it.
-    pub(super) fn text(&self, node: usize) -> &'a str {
-        self.nodes[node].span.of(&self.parsed.text)
-    }
-
     /// The node itself or, if it is a chain of `let`s, the body that ends the chain.
     pub(super) fn body(&self, node: usize) -> usize {
         (0..=node).rfind(|&node| !self.is_let(node)).unwrap_or_default()
@@ -64,8 +49,7 @@ impl<'a> Line<'a> {
         let start = self.nodes[node].span.start();
         let mut around = core::iter::successors(Some(node), |&inner| self.tree.parent(inner));
         around.find(|&outer| self.tree[outer].part.is_condition()).is_some_and(|condition| {
-            let between =
-                Span::new(self.nodes[condition].span.start(), start).of(&self.parsed.text);
+            let between = Span::new(self.nodes[condition].span.start(), start).of(self.text);
             between.chars().all(|next| is_blank(next) || plain(next) == '(')
         })
     }

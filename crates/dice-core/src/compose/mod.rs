@@ -17,8 +17,8 @@ use crate::meaning::{Binary, Reader};
 use crate::span::Span;
 use crate::syntax::Parsed;
 use crate::syntax::ast::{Kind, Node, Rule};
+use crate::syntax::survey::Line;
 use draft::Draft;
-use line::Line;
 use units::Unit;
 
 /// The variable of an outer roll whose place a wrapped part takes.
@@ -78,7 +78,7 @@ impl Parsed {
         let mixes = unit(&line, body) == Unit::Count && unit(&rider, rider.last()) == Unit::Pips;
         if (mixes || line.nodes[body].is_test()) && !line.nodes[body].bracketed {
             let (text, result) =
-                (line.text(body), if mixes { "count" } else { "result of 1 or 0" });
+                (line.quote(body), if mixes { "count" } else { "result of 1 or 0" });
             return Err(refusal!(
                 Ambiguous,
                 "what is added to `{text}` may be meant for its dice or for its {result}"
@@ -88,7 +88,7 @@ impl Parsed {
             )));
         }
         line.check_nothing_is_hidden(&[body], &rider.inputs(rider.last()))?;
-        let (left, right) = (Draft::of(line.text(body)), Draft::of(rider.text(rider.last())));
+        let (left, right) = (Draft::of(line.quote(body)), Draft::of(rider.quote(rider.last())));
         let sum = Draft::default().operand(&left).text("+").operand(&right);
         line.edit(&[body], &|_| Ok(Insert::new(sum.clone(), &[])))
     }
@@ -98,7 +98,7 @@ impl Parsed {
         match part {
             Part::Label(label) => line.wrap_label(label, &outer),
             _ => line.wrap_nodes(&line.roots(part)?, &outer, &|root, wrap| {
-                wrap(Draft::of(line.text(root)))
+                wrap(Draft::of(line.quote(root)))
             }),
         }
     }
@@ -115,7 +115,10 @@ impl Parsed {
         });
         let bodies: Vec<usize> = items.map(|(item, _)| line.body(item.nodes.end - 1)).collect();
         line.edit(&bodies, &|body| {
-            Ok(Insert::new(Draft::of("floor(").operand(&Draft::of(line.text(body))).text(")"), &[]))
+            Ok(Insert::new(
+                Draft::of("floor(").operand(&Draft::of(line.quote(body))).text(")"),
+                &[],
+            ))
         })
     }
 }
@@ -138,14 +141,14 @@ impl<'a> Line<'a> {
     }
 
     fn insert(&self, node: usize) -> Insert {
-        Insert::new(Draft::of(self.text(node)), self.parsed.within(node))
+        Insert::new(Draft::of(self.quote(node)), self.parsed.within(node))
     }
 
     fn uses(&self, variable: &str) -> Result<Vec<usize>> {
         let is_use = |&node: &usize| matches!(&self.nodes[node].kind, Kind::Variable(name) if name == variable);
         let uses: Vec<usize> = (0..self.nodes.len()).filter(is_use).collect();
         if uses.is_empty() {
-            let (text, bare) = (&self.parsed.text, variable.trim_start_matches('@'));
+            let (text, bare) = (&self.text, variable.trim_start_matches('@'));
             let error = refusal!(UnknownName, "`{text}` has no variable named \"{variable}\"");
             return Err(match bare == variable {
                 true => {
@@ -181,7 +184,7 @@ impl<'a> Line<'a> {
         let Some(input) = self.names_at(places).find(|name| inputs.contains(name)) else {
             return Ok(());
         };
-        let text = &self.parsed.text;
+        let text = &self.text;
         Err(refusal!(
             Ambiguous,
             "`{text}` binds `@{input}`, which would hide the other roll's `@{input}`"
@@ -219,7 +222,7 @@ impl<'a> Line<'a> {
         if nodes.is_empty() {
             return Ok(None);
         }
-        let whole = Span::new(0, self.parsed.text.len());
+        let whole = Span::new(0, self.text.len());
         let edited = self.splice(whole, nodes, new)?.finish().or_else(|error| {
             // A name may now stand for so many dice that it needs brackets to be compared as a total.
             let is_edited = |node: usize| nodes.iter().any(|&edited| self.tree.holds(edited, node));
@@ -246,7 +249,7 @@ impl<'a> Line<'a> {
         nodes: &[usize],
         new: &dyn Fn(usize) -> Result<Insert>,
     ) -> Result<Draft> {
-        let (text, mut draft, mut done) = (&self.parsed.text, Draft::default(), span.start());
+        let (text, mut draft, mut done) = (&self.text, Draft::default(), span.start());
         for &node in nodes {
             if draft.is_too_long() {
                 break;

@@ -4,10 +4,10 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::Part;
-use super::line::Line;
 use crate::error::{Error, Result, refusal};
 use crate::meaning;
 use crate::syntax::ast::{Node, Rule};
+use crate::syntax::survey::Line;
 
 impl Line<'_> {
     /// The last node of each piece of `part`, in the order of the text. A label's own node follows its piece.
@@ -17,7 +17,7 @@ impl Line<'_> {
             Part::Whole => vec![self.only_item()?.nodes.end - 1],
             Part::Label(label) => {
                 self.parsed.check_label(label)?;
-                let text = &self.parsed.text;
+                let text = &self.text;
                 let labelled =
                     terms.iter().filter(|term| term.label.is_some_and(|own| own.of(text) == label));
                 self.outermost(labelled.map(|term| term.root))
@@ -123,7 +123,7 @@ impl Line<'_> {
         refusal!(
             Ambiguous,
             "`{}` decides something, which this change would alter",
-            self.text(piece)
+            self.quote(piece)
         )
         .with_hint("label only what is added to the total; to change a decision, pick its term")
     }

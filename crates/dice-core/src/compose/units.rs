@@ -3,9 +3,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::line::Line;
 use crate::meaning::Binary;
 use crate::syntax::ast::{Kind, Rule};
+use crate::syntax::survey::Line;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Unit {

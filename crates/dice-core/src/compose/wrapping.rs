@@ -8,7 +8,6 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::draft::Draft;
-use super::line::Line;
 use super::units::Unit;
 use super::{IT, Part};
 use crate::error::{Error, Result, refusal};
@@ -16,6 +15,7 @@ use crate::meaning::{Binary, Construct, Unary};
 use crate::sorting::sorted;
 use crate::syntax::Parsed;
 use crate::syntax::ast::{Kind, Node, Rule};
+use crate::syntax::survey::Line;
 use crate::total::Total;
 
 /// How much of a value is the label's.
@@ -125,7 +125,7 @@ impl Line<'_> {
 
     fn label(&self, node: usize) -> Option<&str> {
         let Kind::Label { text, .. } = self.nodes[node].kind else { return None };
-        Some(text.of(&self.parsed.text))
+        Some(text.of(self.text))
     }
 
     /// The last binding before a name.
@@ -260,7 +260,7 @@ impl Walk<'_> {
     }
 
     fn is_spread(&self, node: usize) -> Error {
-        let (label, text) = (self.label, self.line.text(node));
+        let (label, text) = (self.label, self.line.quote(node));
         refusal!(Ambiguous, "`{text}` mixes `[{label}]` with other values, so its total cannot be wrapped just once")
             .with_hint(format_args!(
                 "wrap the roll before it is put into this one, or give what has `[{label}]` a name of its own"
@@ -284,7 +284,7 @@ impl Walk<'_> {
         };
         if !is_sum {
             let has_label = node < line.last() && line.label(node + 1) == Some(self.label);
-            let it = Draft::of(line.text(node));
+            let it = Draft::of(line.quote(node));
             return if has_label { wrapped(it) } else { labelled(it) };
         }
         let (mut own, mut rest): (Vec<Addend>, Vec<Addend>) =
@@ -296,10 +296,10 @@ impl Walk<'_> {
         let bare = |one: usize| if line.label(one) == Some(self.label) { one - 1 } else { one };
         let joined = labelled(sum(own
             .iter()
-            .map(|&(one, sign)| (Draft::of(line.text(bare(one))), sign != is_negative))))?;
+            .map(|&(one, sign)| (Draft::of(line.quote(bare(one))), sign != is_negative))))?;
         rest.insert(rest.partition_point(|addend| addend.0 < first), own[0]);
         let text =
-            |one: usize| if one == first { joined.clone() } else { Draft::of(line.text(one)) };
+            |one: usize| if one == first { joined.clone() } else { Draft::of(line.quote(one)) };
         Ok(sum(rest.iter().map(|&(one, sign)| (text(one), sign))))
     }
 }

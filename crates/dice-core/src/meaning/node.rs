@@ -23,6 +23,10 @@ pub(crate) struct Node {
     pub(crate) whole: Span,
     pub(crate) sort: Sort,
     pub(crate) part: Part,
+    /// How many of the nodes from this one up to its root only [decide](Part::decides) something.
+    pub(crate) decisions: u16,
+    /// An odd number of minus signs apply to it, inside its binding if it has one.
+    pub(crate) is_subtracted: bool,
     /// It gives 1 if something holds, and otherwise 0.
     pub(crate) is_test: bool,
     /// How much it counts toward the [limit on operations](super::MAX_OPERATIONS).
@@ -199,7 +203,18 @@ impl Node {
     pub(crate) fn new(kind: Kind, span: Span, operand_count: usize) -> Self {
         let links = Links { operand_count: operand_count as u16, ..Links::default() };
         let (sort, part) = (Sort::Number, Part::Value);
-        Self { kind, span, whole: span, sort, part, is_test: false, cost: 0, links }
+        Self {
+            kind,
+            span,
+            whole: span,
+            sort,
+            part,
+            decisions: 0,
+            is_subtracted: false,
+            is_test: false,
+            cost: 0,
+            links,
+        }
     }
 
     #[inline]
@@ -251,6 +266,12 @@ impl Node {
 
     pub(crate) fn binding(&self) -> Option<&Binding> {
         if let Kind::Op(Op::Bind(binding)) = &self.kind { Some(binding) } else { None }
+    }
+
+    /// Whether its own minus sign reaches its operands. That of a name's value is decided where the name is used.
+    #[inline]
+    pub(crate) fn subtracts_operands(&self) -> bool {
+        self.is_subtracted && self.binding().is_none()
     }
 
     /// The local of a term that a reader sees.

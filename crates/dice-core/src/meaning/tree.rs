@@ -9,7 +9,7 @@ use smol_str::SmolStr;
 
 use super::choice::Choice;
 use super::construct::Construct;
-use super::node::{Id, Kind, Node};
+use super::node::{Id, Kind, Node, Part};
 use super::term::Sort;
 use crate::error::{Error, Result, refusal};
 use crate::inputs::Inputs;
@@ -112,15 +112,18 @@ impl Tree {
         self.nodes.push(node);
     }
 
-    /// Adds the item whose root was pushed last.
+    /// Adds the item whose root was pushed last, and gives each of its nodes what follows from those around it.
     #[inline]
     pub(crate) fn push_item(&mut self, item: Item) {
         for id in (self[item.root].first()..=item.root).rev() {
-            let place = self[id].parent().map_or(0, |parent| {
-                self[parent].links.place + self[parent].kind.held(self[id].links.rank)
-            });
-            self[id].links.place = place;
-            self.stack_height = self.stack_height.max(usize::from(place) + 1);
+            let (earlier, later) = self.nodes.split_at_mut(id + 1);
+            let node = &mut earlier[id];
+            if let Some(parent) = node.parent().map(|parent| &later[parent - id - 1]) {
+                node.links.place = parent.links.place + parent.kind.held(node.links.rank);
+                node.decisions = parent.decisions + u16::from(node.part.decides());
+                node.is_subtracted = parent.subtracts_operands() != (node.part == Part::Subtracted);
+            }
+            self.stack_height = self.stack_height.max(node.place() + 1);
         }
         self.result_count = item.results.end;
         self.has_rules |= item.is_rule;

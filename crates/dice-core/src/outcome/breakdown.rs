@@ -6,12 +6,11 @@ use core::num::NonZeroU16;
 use core::ops::Range;
 
 use super::dice::Face;
-use super::effects::{Effect, Effects};
 use super::ledger::{Entry, Ledger};
 use super::records::{DiceRecords, DieRecord, ResultRecord, TermKind, TermRecord};
 use crate::compiled::Compiled;
 use crate::die::Die;
-use crate::meaning::{Binary, End, Group, Item, Op, Sort, Step, Turn, Unary, put};
+use crate::meaning::{Binary, End, Group, Item, Op, Sort, Step, Turn, put};
 use crate::roll::{Cause, Marks, PoolDie, Recorder};
 use crate::syntax::Parsed;
 use crate::total::Total;
@@ -44,7 +43,6 @@ pub(super) struct Breakdown {
     pool: DiceRecords,
     /// The later faces of the term being rolled, in draw order.
     later: Vec<LaterFace>,
-    effects: Effects,
     pub(super) ledger: Ledger,
     /// The operand that followed each turn of a construct, so that the description can take the same way.
     pub(super) turns: Vec<Option<NonZeroU16>>,
@@ -77,7 +75,6 @@ impl Breakdown {
         self.thrown_again.clear();
         self.values.clear();
         self.later.clear();
-        self.effects.clear();
         self.ledger.clear();
         self.turns.clear();
         self.arguments.clear();
@@ -160,16 +157,16 @@ impl Breakdown {
 
     fn note_effects(&mut self, Step { node, operands }: Step<'_, Total>, op: &Op, value: Total) {
         let place = node.place();
-        match *op {
-            Op::Unary(Unary::Negate) | Op::Binary(Binary::Subtract) => {
-                self.effects.note(self.terms_at(place + operands.len() - 1), Effect::SUBTRACT);
-            }
-            Op::Extreme(end) => self.keep_one(place, operands, end.position(operands)),
-            _ => {}
+        if let Op::Extreme(end) = op {
+            self.keep_one(place, operands, end.position(operands));
         }
         if self.ledger.is_open() {
             self.ledger.note_step(op, &self.bounds[place..], operands, value);
         }
+    }
+
+    fn drop_terms(&mut self, terms: Range<usize>) {
+        self.terms[terms].iter_mut().for_each(|term| term.marks.add(Marks::DROPPED));
     }
 
     /// Drops every value from `place` on but the winner. A plain winner is a bound on the nearest rolled value.
@@ -188,7 +185,7 @@ impl Breakdown {
             let terms = self.terms_at(place + loser);
             let hold =
                 held.filter(|&held| held == loser).map(|_| Entry::Hold([values[loser], bound]));
-            self.effects.note(terms.clone(), Effect::DROP);
+            self.drop_terms(terms.clone());
             self.ledger.note(terms, hold.unwrap_or(Entry::LeaveOut));
         }
     }
@@ -298,7 +295,7 @@ impl Recorder for Breakdown {
         for (index, &PoolDie { marks, .. }) in scored.iter().enumerate() {
             let (inner, is_dropped) = (self.terms_at(place + index), marks.has(Marks::DROPPED));
             if winner.is_none() && is_dropped {
-                self.effects.note(inner.clone(), Effect::DROP);
+                self.drop_terms(inner.clone());
             }
             if winner.is_none() && (is_dropped || is_count) {
                 self.ledger.note(inner.clone(), Entry::LeaveOut);
@@ -354,7 +351,6 @@ impl Recorder for Breakdown {
     #[inline]
     fn result(&mut self, item: usize, total: Total) {
         let terms = self.bounds[0]..self.terms.len();
-        self.effects.apply(&mut self.terms, terms.start);
         self.bounds[0] = terms.end;
         let (entries, &mut Self { first_turn, first_argument, .. }) =
             (self.ledger.close(), &mut *self);

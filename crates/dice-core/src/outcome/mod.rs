@@ -7,7 +7,6 @@ mod describe_rule;
 mod description;
 mod dice;
 mod draft;
-mod effects;
 mod labels;
 mod ledger;
 mod records;

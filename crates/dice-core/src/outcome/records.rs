@@ -124,7 +124,7 @@ impl TermRecord {
             is_custom: false,
             is_weighted: false,
             is_count: false,
-            is_subtracted: false,
+            is_subtracted: node.is_subtracted,
         }
     }
 }

@@ -9,7 +9,7 @@ use core::mem::take;
 
 use super::{RollResult, Term, TermKind};
 use crate::kinds::kinds;
-use crate::meaning::{Op, Part, Read, Reader, Tree};
+use crate::meaning::{Node, Op, Read, Reader, Tree};
 use crate::sorting::sorted;
 use crate::total::Total;
 
@@ -65,9 +65,11 @@ impl Roles {
         if is_failure { counted.negated() } else { counted }
     }
 
-    /// Those of what stands at `inner`, if what stands at `outer` around it has these.
-    fn along(self, outer: Way, inner: Way) -> Self {
-        match (inner.decisions > outer.decisions, inner.is_negated != outer.is_negated) {
+    /// Those of `inner`, if the node around it has these. With no such node, they are those of the result.
+    fn along(self, outer: Option<&Node>, inner: &Node) -> Self {
+        let (decisions, is_subtracted) =
+            outer.map_or((0, false), |outer| (outer.decisions, outer.subtracts_operands()));
+        match (inner.decisions > decisions, inner.is_subtracted != is_subtracted) {
             (true, _) => self.deciding(),
             (false, true) => self.negated(),
             (false, false) => self,
@@ -77,27 +79,6 @@ impl Roles {
     fn first(self) -> Role {
         *Role::ALL.get(self.0.trailing_zeros() as usize).unwrap_or(&Role::Unused)
     }
-}
-
-/// What lies between the root of an item and one of its nodes.
-#[derive(Clone, Copy, Default)]
-struct Way {
-    /// How many nodes on the way only decide something.
-    decisions: u16,
-    /// It passes an odd number of minus signs.
-    is_negated: bool,
-}
-
-fn ways(tree: &Tree) -> Vec<Way> {
-    let mut ways = vec![Way::default(); tree.nodes.len()];
-    for node in tree.nodes.iter().rev() {
-        let outer = node.parent().map_or(Way::default(), |parent| ways[parent]);
-        ways[node.id()] = Way {
-            decisions: outer.decisions + u16::from(node.part.decides()),
-            is_negated: outer.is_negated != (node.part == Part::Subtracted),
-        };
-    }
-    ways
 }
 
 impl RollResult<'_> {
@@ -154,27 +135,26 @@ impl<'a> Sweep<'a> {
     }
 
     fn run(mut self) -> Vec<Roles> {
-        let (tree, ways) = (self.tree, ways(self.tree));
-        let way = |term: Term<'_>| ways[usize::from(term.record.node)];
+        let tree = self.tree;
+        let node_of = |term: Term<'_>| &tree[term.record.node.into()];
         let mut of_names = vec![Roles::default(); tree.local_count];
         for index in (0..self.terms.len()).rev() {
-            let term = self.terms[index];
+            let (term, node) = (self.terms[index], node_of(self.terms[index]));
             let mut roles = match term.parent().map(|at| (self.terms[at], self.of_terms[at])) {
-                None => Roles::ADDS.along(Way::default(), way(term)),
+                None => Roles::ADDS.along(None, node),
                 Some((outer, roles)) => match outer.kind() {
                     // A reader has already given roles to what it took from its pool.
                     TermKind::Reader => {
-                        roles.deciding().when(way(term).decisions > way(outer).decisions)
+                        roles.deciding().when(node.decisions > node_of(outer).decisions)
                     }
                     TermKind::Group if outer.is_count() && term.kind() == TermKind::Entry => {
                         roles.judged(term.is_success(), term.is_failure())
                     }
-                    _ => roles.along(way(outer), way(term)),
+                    _ => roles.along(Some(node_of(outer)), node),
                 },
             };
             roles.add(self.of_terms[index]);
             roles = roles.when(!term.is_dropped());
-            let node = &tree[term.record.node.into()];
             match node.op() {
                 Some(Op::Name(local)) => of_names[usize::from(*local)].add(roles),
                 Some(Op::Bind(binding)) => roles = take(&mut of_names[usize::from(binding.local)]),

@@ -1,4 +1,4 @@
-//! A parsed line, as `doubts` and `notes` look at it.
+//! A parsed line, as doubts, notes and composing look at it.
 
 mod count;
 
