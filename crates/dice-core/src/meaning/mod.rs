@@ -34,6 +34,7 @@ pub(crate) use operators::{Binary, Comparison, End, Unary};
 pub(crate) use quick::{Method, QuickDice};
 pub(crate) use range::{Edge, Range};
 pub(crate) use reader::{Read, Reader, count_passing};
+pub(crate) use resolve::Modifiers;
 pub(crate) use rules::{Explosion, Rules};
 pub(crate) use scoring::{Scoring, Selection};
 pub(crate) use term::{Dice, Group, Sides, Sort, Symbols};

@@ -7,6 +7,7 @@ use smol_str::SmolStr;
 use super::construct::Construct;
 use super::operators::{Binary, End, Unary};
 use super::reader::Read;
+use super::resolve::Modifiers;
 use super::term::{Dice, Group, Sort};
 use crate::span::Span;
 use crate::total::Total;
@@ -262,6 +263,11 @@ impl Node {
 
     pub(crate) fn group(&self) -> Option<&Group> {
         if let Kind::Op(Op::Group(group)) = &self.kind { Some(group) } else { None }
+    }
+
+    #[inline]
+    pub(crate) fn modifiers(&self) -> Option<&Modifiers> {
+        self.dice().map(|dice| &dice.modifiers).or_else(|| Some(&self.group()?.modifiers))
     }
 
     pub(crate) fn binding(&self) -> Option<&Binding> {

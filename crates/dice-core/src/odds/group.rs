@@ -8,6 +8,7 @@ use super::work::{LOOSE_ROW, Work};
 use crate::error::Result;
 use crate::meaning::{Edge, Range};
 use crate::meaning::{End, Group, Rules, Window};
+use crate::sorting::sorted;
 use crate::total::Total;
 
 pub(super) fn extreme(end: End, entries: &[Distribution], work: &mut Work) -> Result<Distribution> {
@@ -79,18 +80,8 @@ pub(super) fn group(
 /// Raising an entry never lowers the kept sum, so the sum's bounds come from the entries' bounds.
 fn kept_range(ranges: &[Range], window: Window) -> Result<Range> {
     let kept = |edge: fn(&Range) -> Edge| {
-        let mut edges = Vec::new();
-        for edge in ranges.iter().map(edge) {
-            edges.insert(
-                edges.partition_point(|&placed| window.from.order(placed, edge).is_le()),
-                edge,
-            );
-        }
-        edges
-            .into_iter()
-            .skip(window.skip as usize)
-            .take(window.take as usize)
-            .try_fold(Edge::ZERO, Edge::add)
+        let edges = sorted(ranges.iter().map(edge), |a, b| window.from.order(a, b)).into_iter();
+        edges.skip(window.skip as usize).take(window.take as usize).try_fold(Edge::ZERO, Edge::add)
     };
     let whole = ranges.iter().all(|range| range.whole);
     Ok(Range { low: kept(|range| range.low)?, high: kept(|range| range.high)?, whole })

@@ -114,7 +114,7 @@ impl Tally {
     pub(super) fn tidy(&mut self, work: &mut Work) -> Result<()> {
         if !self.loose.is_sorted_by(|a, b| a.0 <= b.0) {
             work.charge(self.loose.len() as u64, LOOSE_ROW - ROW)?;
-            sort_rows(&mut self.loose);
+            self.loose.sort_by_key(|row| row.0);
         }
         join_equal(&mut self.loose);
         Ok(())
@@ -157,12 +157,6 @@ impl Tally {
             _ => Ok(Self { loose: rows, ..Self::default() }),
         }
     }
-}
-
-/// Equal values stay in order. Every sort of rows is this one, since each is much code.
-#[inline(never)]
-pub(super) fn sort_rows(rows: &mut [Row]) {
-    rows.sort_by_key(|row| row.0);
 }
 
 /// Makes one row of each run of equal values.

@@ -10,7 +10,7 @@ use super::ledger::{Entry, Ledger};
 use super::records::{DiceRecords, DieRecord, ResultRecord, TermKind, TermRecord};
 use crate::compiled::Compiled;
 use crate::die::Die;
-use crate::meaning::{Binary, End, Group, Item, Op, Sort, Step, Turn, put};
+use crate::meaning::{Binary, End, Group, Item, Node, Op, Sort, Step, Turn, put};
 use crate::roll::{Cause, Marks, PoolDie, Recorder};
 use crate::syntax::Parsed;
 use crate::total::Total;
@@ -92,13 +92,19 @@ impl Breakdown {
         self.bounds[0] = 0;
     }
 
-    /// What was rolled, unless the outcome is empty.
-    pub(super) fn parsed(&self) -> Option<&Parsed> {
-        self.line.as_ref().map(|line| &line.parsed).filter(|_| !self.results.is_empty())
+    /// What was rolled. There must be a result.
+    #[inline]
+    pub(super) fn parsed(&self) -> &Parsed {
+        &self.line.as_ref().expect("a result comes from a line").parsed
+    }
+
+    #[inline]
+    pub(super) fn node_of(&self, term: &TermRecord) -> &Node {
+        &self.parsed().tree[term.node.into()]
     }
 
     pub(super) fn text(&self) -> &str {
-        self.parsed().map_or("", |parsed| &parsed.text)
+        if self.results.is_empty() { "" } else { &self.parsed().text }
     }
 
     pub(super) fn draws(&self) -> &[i64] {
@@ -265,7 +271,7 @@ impl Recorder for Breakdown {
         if self.pool.first_die.is_none() {
             self.add_first_faces();
         }
-        let (Step { node, operands }, dice, place) = (step, step.node.dice(), step.node.place());
+        let (Step { node, operands }, place) = (step, step.node.place());
         let DiceRecords { count, first_face, first_die } = self.pool;
         let term = TermRecord {
             // Copied as a whole, it goes through the stack, and the processor waits for it there.
@@ -273,10 +279,7 @@ impl Recorder for Breakdown {
             dice_before: self.die_count,
             face_range: die.range(),
             sides: die.sides(),
-            is_custom: die.custom_faces().is_some(),
-            is_count: dice.is_some_and(|dice| dice.modifiers.counts()),
-            is_weighted: dice.is_none(),
-            sort: if dice.is_some() { node.sort } else { Sort::Number },
+            sort: if node.dice().is_some() { node.sort } else { Sort::Number },
             ..TermRecord::new(TermKind::Dice, node, node.span, subtotal.into())
         };
         self.die_count += count;
@@ -303,8 +306,10 @@ impl Recorder for Breakdown {
             let entry = term(TermKind::Entry, group.entries[index], operands[index]);
             self.add_term(TermRecord { marks, ..entry }, inner);
         }
-        let term = TermRecord { is_count, ..term(TermKind::Group, node.span, subtotal) };
-        self.add_term(term, self.bounds[place]..self.terms.len());
+        self.add_term(
+            term(TermKind::Group, node.span, subtotal),
+            self.bounds[place]..self.terms.len(),
+        );
     }
 
     #[inline]

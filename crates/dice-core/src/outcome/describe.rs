@@ -41,7 +41,7 @@ impl Description {
     }
 
     pub(super) fn write(&mut self, result: RollResult<'_>, in_steps: bool) {
-        let Some(parsed) = result.breakdown.parsed() else { return };
+        let parsed = result.breakdown.parsed();
         let (item, mut story) =
             (&parsed.tree.items[result.record.item], Story::new(parsed, result, self));
         parsed.tree.walk(item.root, &mut story).expect("telling cannot fail");
@@ -138,8 +138,8 @@ pub(super) fn write_value(term: Term<'_>, pen: &mut dyn Pen) {
 
 fn write_die(die: RolledDie<'_>, pen: &mut dyn Pen) {
     mark(pen, die.is_dropped(), PieceKind::DropStart, "~");
-    match die.breakdown.parsed().zip(die.face_symbols()) {
-        Some((parsed, symbols)) => parsed.write_face(symbols, pen),
+    match die.face_symbols() {
+        Some(symbols) => die.breakdown.parsed().write_face(symbols, pen),
         None => write_faces(die, pen),
     }
     mark(pen, die.is_thrown_again(), PieceKind::ThrownAgain, "^");

@@ -32,17 +32,12 @@ impl<'a> RolledDie<'a> {
 
     /// The symbols that it shows. A numbered die has none, and so has a blank face.
     pub fn symbols(self) -> impl ExactSizeIterator<Item = &'a str> + Clone {
-        let words = self.breakdown.parsed().map_or(&[][..], |parsed| &parsed.tree.words);
-        self.face_symbols()
-            .unwrap_or_default()
-            .iter()
-            .map(|&symbol| words[usize::from(symbol)].as_str())
+        self.breakdown.parsed().tree.spell(self.face_symbols().unwrap_or_default())
     }
 
     /// `None` unless it is a symbol die.
     pub(super) fn face_symbols(self) -> Option<&'a [u16]> {
-        let parsed = self.breakdown.parsed().filter(|_| self.term.sort != Sort::Number)?;
-        Some(parsed.tree[self.term.node.into()].dice()?.sides.symbols()?.on(self.value))
+        Some(self.breakdown.node_of(self.term).dice()?.sides.symbols()?.on(self.value))
     }
 
     /// How many sides it has.
@@ -116,7 +111,7 @@ impl<'a> RolledDie<'a> {
         let stood = self.faces.iter().find(|face| !face.is_rerolled());
         stood.is_some_and(|face| face.value == value)
             && self.term.sort == Sort::Number
-            && !self.term.is_weighted
+            && self.breakdown.node_of(self.term).dice().is_some()
     }
 }
 

@@ -20,7 +20,7 @@ impl<'a> RollResult<'a> {
     /// fire is doubled. One that was dropped, or that serves only as a divisor, a number of dice or a side
     /// of a comparison or `%`, gives nothing. `docs/notation.md` has the whole rule.
     pub fn label_total(self, label: &str) -> Result<Total> {
-        self.breakdown.parsed().map_or(Ok(()), |parsed| parsed.check_label(label))?;
+        self.breakdown.parsed().check_label(label)?;
         let entries = &self.breakdown.ledger.entries[self.record.entries.clone()];
         share(entries, self.breakdown.text(), label)
     }

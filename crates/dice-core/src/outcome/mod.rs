@@ -32,7 +32,6 @@ pub use term::Term;
 use crate::compiled::Compiled;
 use crate::error::Result;
 use crate::roll::Recorder;
-use crate::syntax::Parsed;
 use crate::total::Total;
 use breakdown::Breakdown;
 use records::{ResultRecord, TermRecord};
@@ -72,18 +71,14 @@ impl Outcome {
 
     /// One result for each item and repeat of the line.
     pub fn results(&self) -> impl ExactSizeIterator<Item = RollResult<'_>> + Clone {
-        self.breakdown
-            .results
-            .iter()
-            .map(|record| RollResult { breakdown: &self.breakdown, record })
+        let breakdown = &self.breakdown;
+        breakdown.results.iter().map(move |record| RollResult { breakdown, record })
     }
 
     /// The result with this index.
     pub fn result(&self, index: usize) -> Option<RollResult<'_>> {
-        self.breakdown
-            .results
-            .get(index)
-            .map(|record| RollResult { breakdown: &self.breakdown, record })
+        let breakdown = &self.breakdown;
+        Some(RollResult { breakdown, record: breakdown.results.get(index)? })
     }
 
     /// Every die of every result.
@@ -104,7 +99,8 @@ impl Outcome {
 
     /// Each variable, without its `@`, and the value that it had. They are in the order of their slots.
     pub fn variables(&self) -> impl ExactSizeIterator<Item = (&str, i64)> + Clone {
-        let variables = self.breakdown.parsed().map_or(&[][..], |parsed| &parsed.tree.variables);
+        let line = self.breakdown.line.as_ref();
+        let variables = line.map_or(&[][..], |line| &line.parsed.tree.variables);
         let names = variables.iter().map(|variable| variable.name.as_str());
         names.zip(self.breakdown.values.iter().copied())
     }
@@ -162,11 +158,8 @@ impl<'a> RollResult<'a> {
 
     /// Every word that it could have been, as [`Expression::words`](crate::Expression::words) lists them.
     pub fn words(self) -> impl ExactSizeIterator<Item = &'a str> + Clone {
-        let (words, list) =
-            self.breakdown.parsed().map_or((&[][..], &[][..]), |Parsed { tree, .. }| {
-                (&tree.words[..], tree.words_of_result(tree.items[self.record.item].results.start))
-            });
-        list.iter().map(|&word| words[usize::from(word)].as_str())
+        let tree = &self.breakdown.parsed().tree;
+        tree.spell(tree.words_of_result(tree.items[self.record.item].results.start))
     }
 
     /// Each binding that ran, in order. It has a [name](Term::name), and a subtotal or a [word](Term::word).
@@ -189,15 +182,13 @@ impl<'a> RollResult<'a> {
     /// # Ok::<(), dice_core::Error>(())
     /// ```
     pub fn name(self, name: &str) -> Result<Option<Term<'a>>> {
-        self.breakdown.parsed().map_or(Ok(()), |parsed| parsed.check_name(name))?;
+        self.breakdown.parsed().check_name(name)?;
         Ok(self.names().filter(|term| term.name() == Some(name)).last())
     }
 
     /// Where its notation stands in [`Outcome::text`], without the repeat.
     pub fn span(self) -> Range<usize> {
-        self.breakdown
-            .parsed()
-            .map_or(0..0, |parsed| parsed.tree.items[self.record.item].span.range())
+        self.breakdown.parsed().tree.items[self.record.item].span.range()
     }
 
     /// Its terms, in the order in which they were rolled. A term follows those inside it.

@@ -80,10 +80,6 @@ pub(super) struct TermRecord {
     pub(super) marks: Marks,
     /// It is dice, a reader, or a name whose value came from dice or labels.
     pub(super) is_rolled: bool,
-    pub(super) is_custom: bool,
-    pub(super) is_weighted: bool,
-    pub(super) is_count: bool,
-    pub(super) is_subtracted: bool,
 }
 
 #[derive(Clone)]
@@ -121,10 +117,6 @@ impl TermRecord {
             sides: 0,
             marks: Marks::NONE,
             is_rolled: kind == TermKind::Dice,
-            is_custom: false,
-            is_weighted: false,
-            is_count: false,
-            is_subtracted: node.is_subtracted,
         }
     }
 }

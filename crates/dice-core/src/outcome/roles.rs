@@ -9,7 +9,7 @@ use core::mem::take;
 
 use super::{RollResult, Term, TermKind};
 use crate::kinds::kinds;
-use crate::meaning::{Node, Op, Read, Reader, Tree};
+use crate::meaning::{Node, Op, Read, Reader};
 use crate::sorting::sorted;
 use crate::total::Total;
 
@@ -94,14 +94,13 @@ impl RollResult<'_> {
     /// # Ok::<(), dice_core::Error>(())
     /// ```
     pub fn roles(self) -> impl ExactSizeIterator<Item = Role> + Clone + use<> {
-        let roles = self.breakdown.parsed().map(|parsed| Sweep::new(&parsed.tree, self).run());
-        roles.unwrap_or_default().into_iter().map(Roles::first)
+        Sweep::new(self).run().into_iter().map(Roles::first)
     }
 }
 
 /// A term is known by its index in the result.
 struct Sweep<'a> {
-    tree: &'a Tree,
+    local_count: usize,
     terms: Vec<Term<'a>>,
     of_terms: Vec<Roles>,
     of_dice: Vec<Roles>,
@@ -112,12 +111,13 @@ struct Sweep<'a> {
 }
 
 impl<'a> Sweep<'a> {
-    fn new(tree: &'a Tree, result: RollResult<'a>) -> Self {
+    fn new(result: RollResult<'a>) -> Self {
+        let local_count = result.breakdown.parsed().tree.local_count;
         let terms: Vec<_> = result.terms().collect();
-        let (mut latest, mut readings) = (vec![0; tree.local_count], Vec::new());
+        let (mut latest, mut readings) = (vec![0; local_count], Vec::new());
         let mut arguments = result.breakdown.arguments[result.record.first_argument..].iter();
         for (index, term) in terms.iter().enumerate() {
-            let node = &tree[term.record.node.into()];
+            let node = term.node();
             if let Some(Op::Read(read)) = node.op() {
                 let pool = read.terms.iter().map(|&local| latest[usize::from(local)]).collect();
                 readings.extend(arguments.next().map(|&argument| (argument, pool)));
@@ -125,7 +125,7 @@ impl<'a> Sweep<'a> {
             node.pooled().into_iter().for_each(|local| latest[usize::from(local)] = index);
         }
         Self {
-            tree,
+            local_count,
             of_terms: vec![Roles::default(); terms.len()],
             of_dice: vec![Roles::default(); terms.iter().map(|term| term.dice().len()).sum()],
             first_die: result.dice().next().map_or(0, |die| die.index()),
@@ -135,22 +135,20 @@ impl<'a> Sweep<'a> {
     }
 
     fn run(mut self) -> Vec<Roles> {
-        let tree = self.tree;
-        let node_of = |term: Term<'_>| &tree[term.record.node.into()];
-        let mut of_names = vec![Roles::default(); tree.local_count];
+        let mut of_names = vec![Roles::default(); self.local_count];
         for index in (0..self.terms.len()).rev() {
-            let (term, node) = (self.terms[index], node_of(self.terms[index]));
+            let (term, node) = (self.terms[index], self.terms[index].node());
             let mut roles = match term.parent().map(|at| (self.terms[at], self.of_terms[at])) {
                 None => Roles::ADDS.along(None, node),
                 Some((outer, roles)) => match outer.kind() {
                     // A reader has already given roles to what it took from its pool.
                     TermKind::Reader => {
-                        roles.deciding().when(node.decisions > node_of(outer).decisions)
+                        roles.deciding().when(node.decisions > outer.node().decisions)
                     }
                     TermKind::Group if outer.is_count() && term.kind() == TermKind::Entry => {
                         roles.judged(term.is_success(), term.is_failure())
                     }
-                    _ => roles.along(Some(node_of(outer)), node),
+                    _ => roles.along(Some(outer.node()), node),
                 },
             };
             roles.add(self.of_terms[index]);
@@ -162,16 +160,18 @@ impl<'a> Sweep<'a> {
                 _ => {}
             }
             self.of_terms[index] = roles;
-            self.give_to_dice(index, node.is_test);
+            self.give_to_dice(index);
         }
         self.of_dice
     }
 
-    fn give_to_dice(&mut self, index: usize, is_test: bool) {
+    fn give_to_dice(&mut self, index: usize) {
         let (term, roles) = (self.terms[index], self.of_terms[index]);
         for die in term.dice().filter(|die| !die.is_dropped()) {
             self.of_dice[die.index() - self.first_die].add(match term.is_count() {
-                _ if is_test || term.record.is_weighted || !term.is_number() => roles.deciding(),
+                _ if term.node().is_test || term.node().dice().is_none() || !term.is_number() => {
+                    roles.deciding()
+                }
                 true => roles.judged(die.is_success(), die.is_failure()),
                 false => roles,
             });

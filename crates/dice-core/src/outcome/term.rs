@@ -4,7 +4,7 @@ use core::ops::Range;
 use super::breakdown::Breakdown;
 use super::dice::RolledDie;
 use super::records::{TermKind, TermRecord};
-use crate::meaning::Sort;
+use crate::meaning::{Modifiers, Node, Sides, Sort};
 use crate::roll::Marks;
 use crate::total::Total;
 
@@ -16,6 +16,11 @@ pub struct Term<'a> {
 }
 
 impl<'a> Term<'a> {
+    #[inline]
+    pub(super) fn node(self) -> &'a Node {
+        self.breakdown.node_of(self.record)
+    }
+
     /// What it is.
     pub fn kind(self) -> TermKind {
         self.record.kind
@@ -48,12 +53,12 @@ impl<'a> Term<'a> {
 
     /// Whether its dice have listed faces (`dF`, `d{1,1,2}`) and are not numbered from 1.
     pub fn is_custom(self) -> bool {
-        self.record.is_custom
+        self.node().dice().is_some_and(|dice| matches!(dice.sides, Sides::Listed(_)))
     }
 
     /// Whether its subtotal is successes less failures, and not a sum.
     pub fn is_count(self) -> bool {
-        self.record.is_count
+        self.kind() != TermKind::Entry && self.node().modifiers().is_some_and(Modifiers::counts)
     }
 
     /// Its own value, before any arithmetic around it. Zero unless it [is a number](Self::is_number).
@@ -68,13 +73,13 @@ impl<'a> Term<'a> {
 
     /// Its value, if that is a word.
     pub fn word(self) -> Option<&'a str> {
-        let parsed = self.breakdown.parsed().filter(|_| self.record.sort == Sort::Word)?;
-        Some(parsed.tree.word(self.record.subtotal))
+        let tree = &self.breakdown.parsed().tree;
+        (self.record.sort == Sort::Word).then(|| tree.word(self.record.subtotal))
     }
 
     /// The name that it binds, without its `@`, if it is a binding.
     pub fn name(self) -> Option<&'a str> {
-        Some(&self.breakdown.parsed()?.tree[self.record.node.into()].binding()?.name)
+        Some(&self.node().binding()?.name)
     }
 
     /// The index in [`RollResult::terms`](crate::RollResult::terms) of the term that it stands inside.
@@ -84,7 +89,7 @@ impl<'a> Term<'a> {
 
     /// Whether an odd number of minus signs apply to it, as to the `d4` of `d20-d4`.
     pub fn is_subtracted(self) -> bool {
-        self.record.is_subtracted
+        self.node().is_subtracted
     }
 
     /// Whether it is, or is inside, an entry that its group dropped or an argument that lost a `min` or `max`.

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use smallvec::SmallVec;
 
 use super::evaluator::{Evaluator, Value};
-use super::graph::{Graph, Id, Kind, Node};
+use super::graph::{Id, Kind, Node};
 use super::readings::listed_dice;
 use super::tuples::field_of;
 use crate::error::{Error, ErrorKind, Result};
@@ -41,28 +41,6 @@ impl Evaluator<'_> {
     /// The steps that deciding these nodes takes, unless they have fractions.
     pub(super) fn cost_of(&self, nodes: &[Id]) -> u64 {
         nodes.iter().map(|&id| STEP * (1 + self.graph[id].inputs.len() as u64)).sum()
-    }
-
-    /// Its [cost](Self::cost_of) has been paid. Passing the graph spares a loop from reading it again.
-    #[inline(always)]
-    pub(super) fn decide(&mut self, graph: &Graph, id: Id) -> Result<()> {
-        let node = &graph[id];
-        // Most of a rule compares and adds whole numbers, and chooses between two values.
-        let values = &mut self.values[..];
-        values[id] = match (&node.kind, &graph[node.inputs]) {
-            (Kind::Binary(binary), &[a, b]) => {
-                let ([a, 1], [b, 1]) = (values[a], values[b]) else { return self.decide_any(id) };
-                let Some(value) = binary.apply_to_integers(a, b) else {
-                    return self.decide_any(id);
-                };
-                [value, 1]
-            }
-            (Kind::If, &[test, a, b]) if values[test][1] != 0 => {
-                values[if values[test][0] != 0 { a } else { b }]
-            }
-            _ => return self.decide_any(id),
-        };
-        Ok(())
     }
 
     /// The input that gives this node its odds, now that the node's conditions or checks are certain.
@@ -100,8 +78,8 @@ impl Evaluator<'_> {
         }
     }
 
-    #[inline(never)]
-    pub(super) fn decide_any(&mut self, id: Id) -> Result<()> {
+    /// Its [cost](Self::cost_of) has been paid.
+    pub(super) fn decide(&mut self, id: Id) -> Result<()> {
         let node = &self.graph[id];
         self.values[id] = match self.value_of(node) {
             Ok(total) => total.to_parts(),

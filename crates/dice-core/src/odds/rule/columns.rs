@@ -1,5 +1,7 @@
 //! The quick way to branch out from a pivot: each node that it decides is worked out for many of its
 //! values at once, as a column of whole numbers. It gives way to `certain` at a fraction or an error.
+//!
+//! Without it, the odds of a rule with two or three names take about twice the instructions.
 
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;

@@ -24,7 +24,7 @@ impl Evaluator<'_> {
         for (id, node) in self.graph.nodes.iter().enumerate() {
             if node.plan.is_constant && !matches!(node.kind, Kind::Number(_) | Kind::Variable(_)) {
                 self.work.charge(self.cost_of(&[id]), 1)?;
-                self.decide_any(id)?;
+                self.decide(id)?;
             }
         }
         let root = self.graph.root;

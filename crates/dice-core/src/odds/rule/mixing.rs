@@ -100,7 +100,7 @@ impl Evaluator<'_> {
             for &(value, chance) in rows {
                 self.values[pivot] = value.to_parts();
                 for &id in decides {
-                    self.decide(graph, id)?;
+                    self.decide(id)?;
                 }
                 state.clear();
                 state.extend(live.iter().map(|&id| self.values[id]));

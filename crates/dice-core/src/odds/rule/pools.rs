@@ -20,9 +20,10 @@ use crate::meaning::{End, Op, Rules, Symbols, Window};
 use crate::odds::distribution::Distribution;
 use crate::odds::pool::{self, Layout, Split, binomial, splits};
 use crate::odds::table::Table;
-use crate::odds::tally::{Tally, sort_rows};
+use crate::odds::tally::Tally;
 use crate::odds::wide::Wide;
 use crate::odds::work::{CELL, LOOSE_ROW, ROW};
+use crate::sorting::sorted;
 use crate::total::Total;
 
 /// The terms of a pool and what is read from it, with the place of each in a state.
@@ -214,12 +215,7 @@ impl Evaluator<'_> {
         }
         // Otherwise each kind is finished before the next, which takes fewer states.
         if !is_in_any_order {
-            // In place of a chance, each row has the index of its turn.
-            let mut order: Vec<_> =
-                turns.iter().enumerate().map(|(index, turn)| (turn.value, index as f64)).collect();
-            order.reverse();
-            sort_rows(&mut order);
-            turns = order.iter().rev().map(|row| turns[row.1 as usize]).collect();
+            turns = sorted(turns, |a, b| b.value.cmp(&a.value));
             (1..turns.len()).for_each(|next| {
                 turns[next - 1].is_last_of_value = turns[next].value != turns[next - 1].value
             });
