@@ -134,13 +134,7 @@ export interface Term {
  * reader passed it over. Later releases may add roles.
  */
 export type Role =
-  | "adds"
-  | "subtracts"
-  | "counts_for"
-  | "counts_against"
-  | "decides"
-  | "unused"
-  | (string & {});
+  "adds" | "subtracts" | "counts_for" | "counts_against" | "decides" | "unused" | (string & {});
 
 /** One die of a term. */
 export interface RolledDie {
