@@ -187,7 +187,7 @@ impl Given {
     }
 }
 
-pub(crate) fn whole_float(number: f64) -> Option<i64> {
+fn whole_float(number: f64) -> Option<i64> {
     (number.fract() == 0.0 && number.abs() < i64::MAX as f64).then_some(number as i64)
 }
 

@@ -3,7 +3,7 @@
 use dice_core::{Contest, Odds, Total};
 use godot::prelude::*;
 
-use crate::arguments::{not_null, whole_float};
+use crate::arguments::not_null;
 use crate::error::{Refusal, Result, refusable};
 use crate::values::strings;
 
@@ -33,19 +33,25 @@ impl DiceOdds {
     /// The chance of exactly `total`.
     #[func]
     fn probability(&self, total: f64) -> f64 {
-        self.chance(total, Odds::probability, |odds| totals(odds).find(|t| t.to_f64() == total))
+        self.read(|odds| Ok(odds.probability_f64(total)?))
     }
 
     /// The chance of `total` or more.
     #[func]
     fn at_least(&self, total: f64) -> f64 {
-        self.chance(total, Odds::at_least, |odds| totals(odds).find(|t| t.to_f64() >= total))
+        self.read(|odds| Ok(odds.at_least_f64(total)?))
     }
 
     /// The chance of `total` or less.
     #[func]
     fn at_most(&self, total: f64) -> f64 {
-        self.chance(total, Odds::at_most, |odds| totals(odds).rfind(|t| t.to_f64() <= total))
+        self.read(|odds| Ok(odds.at_most_f64(total)?))
+    }
+
+    /// The chance of a total from `low` to `high`, both included.
+    #[func]
+    fn between(&self, low: f64, high: f64) -> f64 {
+        self.read(|odds| Ok(odds.between_f64(low, high)?))
     }
 
     /// The chance of a word. A word that is not in `get_words()` is refused.
@@ -106,7 +112,7 @@ impl DiceOdds {
     /// Each total that can be rolled, ascending. For explosions, a tail whose chance is below 1e-13 is left out.
     #[func]
     fn get_totals(&self) -> PackedFloat64Array {
-        self.read(|odds| Ok(totals(odds).map(Total::to_f64).collect()))
+        self.read(|odds| Ok(odds.outcomes().map(|(total, _)| total.to_f64()).collect()))
     }
 
     /// The chance of each of `get_totals()`.
@@ -127,29 +133,9 @@ impl DiceOdds {
         Gd::from_object(Self { held })
     }
 
-    /// A `float` cannot hold a third. So unless `total` is whole, `nearest` finds the exact total to ask about.
-    fn chance(
-        &self,
-        total: f64,
-        ask: fn(&Odds, Total) -> f64,
-        nearest: impl FnOnce(&Odds) -> Option<Total>,
-    ) -> f64 {
-        self.read(|odds| {
-            if total.is_nan() {
-                return Err(Refusal::out_of_range("a total cannot be `NAN`"));
-            }
-            let exact = whole_float(total).map(Total::from).or_else(|| nearest(odds));
-            Ok(exact.map_or(0.0, |total| ask(odds, total)))
-        })
-    }
-
     fn contest(&self, other: Option<Gd<Self>>, chance: fn(Contest) -> f64) -> f64 {
         self.read(|odds| {
             Ok(chance(odds.compare(not_null("`other`", other)?.bind().held.as_ref()?)?))
         })
     }
-}
-
-fn totals(odds: &Odds) -> impl DoubleEndedIterator<Item = Total> {
-    odds.outcomes().map(|(total, _)| total)
 }

@@ -86,14 +86,12 @@ export class Odds implements Summary {
   constructor(question: Omit<Question, "id">) {
     this.#question = { ...question, id: questions++ };
     Object.assign(this, JSON.parse(call(() => engine.odds_table(this.#question))));
-    // The look-ups rely on its order.
     Object.freeze(this.outcomes);
   }
 
   /** The probability of exactly `total`. */
   probability(total: number): number {
-    const row = this.outcomes[this.#rowsBelow(total)];
-    return row?.value === total ? row.probability : 0;
+    return call(() => engine.odds_probability(this.#question, check.real(total, "a total")));
   }
 
   /** The probability of `word`. It throws `unknown_name` unless that is one of `words`. */
@@ -103,15 +101,12 @@ export class Odds implements Summary {
 
   /** The probability of `total` or more. */
   atLeast(total: number): number {
-    const row = this.outcomes[this.#rowsBelow(total)];
-    return this.min !== null && total <= this.min ? 1 : (row?.atLeast ?? 0);
+    return call(() => engine.odds_at_least(this.#question, check.real(total, "a total")));
   }
 
   /** The probability of `total` or less. */
   atMost(total: number): number {
-    const below = this.#rowsBelow(total);
-    const row = this.outcomes[this.outcomes[below]?.value === total ? below : below - 1];
-    return this.max !== null && total >= this.max ? 1 : (row?.atMost ?? 0);
+    return call(() => engine.odds_at_most(this.#question, check.real(total, "a total")));
   }
 
   /** The least total whose `atMost` reaches `probability`, which is from 0 to 1. */
@@ -124,16 +119,5 @@ export class Odds implements Summary {
   /** How this roll fares against `other`, rolled independently. It throws for words. */
   compare(other: Odds): Contest {
     return JSON.parse(call(() => engine.odds_compare(this.#question, other.#question))) as Contest;
-  }
-
-  #rowsBelow(total: number): number {
-    check.real(total, "a total");
-    let [low, high] = [0, this.outcomes.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.outcomes[middle] as OddsRow).value < total) low = middle + 1;
-      else high = middle;
-    }
-    return low;
   }
 }

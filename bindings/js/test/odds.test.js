@@ -61,11 +61,12 @@ test("look-ups work on, between and beyond the totals", () => {
   assert.throws(() => halves.atLeast("1"), TypeError);
 });
 
-test("quantiles and contests outlast the engine's memory of the odds", () => {
+test("look-ups, quantiles and contests outlast the engine's memory of the odds", () => {
   const variables = { bonus: 1 };
   const [first, second] = [odds("d4; d6+@bonus", 1, { variables }), odds("d6")];
   variables.bonus = 100;
-  for (const other of ["d8", "d10", "d12"]) odds(other);
+  for (let others = 0; others < 1024; others++) odds("d2");
+  assert.equal(Math.round(first.atLeast(6) * 6), 2);
   assert.deepEqual(
     [0, 0.5, 1].map((probability) => first.quantile(probability)),
     [2, 4, 7],

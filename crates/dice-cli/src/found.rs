@@ -41,13 +41,11 @@ pub(crate) trait Distribution: Found {
 
     fn chance_of(&self, is_wanted: impl Fn(Total) -> bool) -> f64;
 
-    fn at_least(&self, low: Total) -> f64 {
-        self.chance_of(|total| total >= low)
-    }
+    fn at_least(&self, total: Total) -> f64;
 
-    fn at_most(&self, high: Total) -> f64 {
-        self.chance_of(|total| total <= high)
-    }
+    fn at_most(&self, total: Total) -> f64;
+
+    fn between(&self, low: Total, high: Total) -> f64;
 
     /// The lowest total whose [`at_most`](Self::at_most) reaches `share`, which is from 0 to 1.
     fn quantile(&self, share: f64) -> Total;
@@ -121,8 +119,7 @@ impl Distribution for Odds {
     }
 
     fn chance_of(&self, is_wanted: impl Fn(Total) -> bool) -> f64 {
-        let wanted = self.outcomes().filter(|&(total, _)| is_wanted(total));
-        wanted.fold(0.0, |sum, (_, chance)| sum + chance).min(1.0)
+        self.probability_where(is_wanted)
     }
 
     fn at_least(&self, total: Total) -> f64 {
@@ -131,6 +128,10 @@ impl Distribution for Odds {
 
     fn at_most(&self, total: Total) -> f64 {
         Self::at_most(self, total)
+    }
+
+    fn between(&self, low: Total, high: Total) -> f64 {
+        Self::between(self, low, high)
     }
 
     fn quantile(&self, share: f64) -> Total {
@@ -184,23 +185,27 @@ impl Distribution for Counts {
     }
 
     fn chance_of(&self, is_wanted: impl Fn(Total) -> bool) -> f64 {
-        let wanted = self.histogram.outcomes().filter(|&(total, _)| is_wanted(total));
-        wanted.map(|(_, count)| count).sum::<u64>() as f64 / self.histogram.trials() as f64
+        self.histogram.probability_where(is_wanted)
+    }
+
+    fn at_least(&self, total: Total) -> f64 {
+        self.histogram.at_least(total)
+    }
+
+    fn at_most(&self, total: Total) -> f64 {
+        self.histogram.at_most(total)
+    }
+
+    fn between(&self, low: Total, high: Total) -> f64 {
+        self.histogram.between(low, high)
     }
 
     fn quantile(&self, share: f64) -> Total {
-        // Rounding must not carry the answer past a total that reaches the share exactly.
-        let (needed, mut passed) = (share * self.histogram.trials() as f64 * (1.0 - 1e-15), 0);
-        let reached = self.histogram.outcomes().find(|&(_, count)| {
-            passed += count;
-            passed as f64 >= needed
-        });
-        reached.expect("there is at least one trial").0
+        self.histogram.quantile(share).expect("the share is from 0 to 1, and there is a trial")
     }
 
     fn bounds(&self) -> (Option<Total>, Option<Total>) {
-        let totals = || self.histogram.outcomes().map(|(total, _)| total);
-        (totals().next(), totals().next_back())
+        (self.histogram.min(), self.histogram.max())
     }
 
     fn knows_bounds(&self) -> bool {

@@ -55,9 +55,7 @@ impl Question {
         let (computed, low, high) = match *self {
             Self::AtLeast(low) => (found.at_least(low), Some(low), None),
             Self::AtMost(high) => (found.at_most(high), None, Some(high)),
-            Self::Between(low, high) => {
-                (found.chance_of(|total| (low..=high).contains(&total)), Some(low), Some(high))
-            }
+            Self::Between(low, high) => (found.between(low, high), Some(low), Some(high)),
             Self::OneOf(ref words) => {
                 let is_wanted =
                     |total| found.word(total).is_some_and(|word| words.iter().any(|w| w == word));

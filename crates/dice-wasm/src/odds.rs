@@ -42,8 +42,12 @@ extern "C" {
     fn inputs(this: &Question) -> CheckedInputs;
 }
 
-/// Enough for a comparison. Odds can be large, and those that were forgotten are computed again.
-const KEPT: usize = 2;
+/// How many rows of odds are kept, which is about 40 MB. Odds that were forgotten are computed again.
+const KEPT_ROWS: usize = 1 << 20;
+/// Smaller odds count as this many rows, so that the list stays quick to search.
+const LEAST_ROWS: usize = 1 << 10;
+/// Enough for a comparison, however large the odds are.
+const ALWAYS_KEPT: usize = 2;
 
 thread_local! {
     static RECENT: RefCell<VecDeque<(f64, Rc<Odds>)>> = const { RefCell::new(VecDeque::new()) };
@@ -63,14 +67,23 @@ fn answer(question: &Question) -> Result<Rc<Odds>> {
     RECENT.with_borrow_mut(|recent| {
         let id = question.id();
         let known = recent.iter().position(|(known, _)| *known == id);
-        let odds = match known.and_then(|index| recent.remove(index)) {
-            Some((_, odds)) => odds,
-            None => Rc::new(compute(question)?),
-        };
-        recent.truncate(KEPT - 1);
-        recent.push_front((id, Rc::clone(&odds)));
-        Ok(odds)
+        if let Some(entry) = known.and_then(|index| recent.remove(index)) {
+            recent.push_front(entry);
+        } else {
+            recent.push_front((id, Rc::new(compute(question)?)));
+            forget_oldest(recent);
+        }
+        Ok(Rc::clone(&recent[0].1))
     })
+}
+
+fn forget_oldest(recent: &mut VecDeque<(f64, Rc<Odds>)>) {
+    let mut rows = 0;
+    let fitting = recent.iter().take_while(|(_, odds)| {
+        rows += odds.outcomes().len().max(LEAST_ROWS);
+        rows <= KEPT_ROWS
+    });
+    recent.truncate(fitting.count().max(ALWAYS_KEPT));
 }
 
 #[wasm_bindgen]
@@ -78,6 +91,21 @@ pub fn odds_table(question: &Question) -> Result<String> {
     let notation = parsed(&question.text())?.result_notation(question.index());
     let odds = answer(question)?;
     record_json(Record::default().with("notation", notation).and(dice_records::odds(&odds)), "")
+}
+
+#[wasm_bindgen]
+pub fn odds_probability(question: &Question, total: f64) -> Result<f64> {
+    Ok(answer(question)?.probability_f64(total)?)
+}
+
+#[wasm_bindgen]
+pub fn odds_at_least(question: &Question, total: f64) -> Result<f64> {
+    Ok(answer(question)?.at_least_f64(total)?)
+}
+
+#[wasm_bindgen]
+pub fn odds_at_most(question: &Question, total: f64) -> Result<f64> {
+    Ok(answer(question)?.at_most_f64(total)?)
 }
 
 #[wasm_bindgen]

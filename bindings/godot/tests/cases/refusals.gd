@@ -75,7 +75,7 @@ func test_numbers_are_checked(t):
 	var d6 = DiceExpression.parse("d6")
 	t.refused(rng.randi_range(5, 4), "from 5 to 4")
 	t.refused(rng.pick_weighted([1, -1]), "-1")
-	t.refused(d6.odds().at_least(NAN), "NAN")
+	t.refused(d6.odds().at_least(NAN), "NaN")
 	t.refused(d6.roll_outcome(DiceFaces.lowest()).get_total(1), "no result 1")
 	t.invalid(d6.odds({}, -1), "out_of_range")
 	t.invalid(d6.multiply_dice(-1), "out_of_range")

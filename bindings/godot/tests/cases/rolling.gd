@@ -118,6 +118,7 @@ func test_odds_answer_for_whole_totals_and_fractions(t):
 	t.near(thirds.probability(0.5), 0.0)
 	t.near(thirds.at_least(0.5), 5.0 / 6.0)
 	t.near(thirds.at_most(1.5), 4.0 / 6.0)
+	t.near(thirds.between(0.5, 4.0 / 3.0), 3.0 / 6.0)
 	t.equal([thirds.at_least(INF), thirds.at_most(INF), thirds.at_least(-1e30)], [0.0, 1.0, 1.0])
 	var d4 = DiceExpression.parse("d4").odds()
 	t.equal(d4.get_totals(), [1.0, 2.0, 3.0, 4.0])

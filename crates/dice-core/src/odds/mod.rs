@@ -15,6 +15,7 @@
 mod contest;
 mod convolve;
 mod distribution;
+mod doubles;
 mod evaluate;
 mod group;
 mod mixture;
@@ -174,6 +175,21 @@ impl Odds {
         rows.checked_sub(1).map_or(0.0, |last| self.sums[last].at_most)
     }
 
+    /// The probability of a total from `low` to `high`, both included.
+    pub fn between(&self, low: impl Into<Total>, high: impl Into<Total>) -> f64 {
+        let (low, high) = (low.into(), high.into());
+        if self.min().zip(self.max()).is_some_and(|(min, max)| low <= min && max <= high) {
+            return 1.0;
+        }
+        let from = self.table.partition_point(|row| row.0 < low);
+        sum(self.table[from..].iter().take_while(|row| row.0 <= high))
+    }
+
+    /// The probability of the [`outcomes`](Self::outcomes) whose total `is_wanted`.
+    pub fn probability_where(&self, is_wanted: impl Fn(Total) -> bool) -> f64 {
+        sum(self.table.iter().filter(|row| is_wanted(row.0)))
+    }
+
     /// The mean, omitted tails included.
     pub fn mean(&self) -> f64 {
         self.summary.mean
@@ -215,10 +231,7 @@ impl Odds {
         // Rounding must not carry the answer past a total that reaches the probability exactly.
         const SLACK: f64 = 1e-12;
         let (first, last) = self.table.ends();
-        // Comparing a NaN as a number would raise a floating-point exception.
-        if probability.to_bits() > 1f64.to_bits() && probability.to_bits() != (-0f64).to_bits() {
-            return Err(refusal!(OutOfRange, "a quantile needs a probability from 0 to 1"));
-        }
+        check_quantile(probability)?;
         let row = match probability {
             0.0 => return Ok(self.min().unwrap_or(first)),
             1.0 => return Ok(self.max().unwrap_or(last)),
@@ -256,6 +269,19 @@ impl Odds {
         Err(refusal!(OutOfRange, "words have no order, so neither roll can beat the other")
             .with_hint("compare the chance of each word instead"))
     }
+}
+
+/// Refuses a probability that has no quantile.
+pub(crate) fn check_quantile(probability: f64) -> Result<()> {
+    // Comparing a NaN as a number would raise a floating-point exception.
+    if probability.to_bits() > 1f64.to_bits() && probability.to_bits() != (-0f64).to_bits() {
+        return Err(refusal!(OutOfRange, "a quantile needs a probability from 0 to 1"));
+    }
+    Ok(())
+}
+
+fn sum<'a>(rows: impl Iterator<Item = &'a Row>) -> f64 {
+    rows.fold(0.0, |sum, row| sum + row.1).min(1.0)
 }
 
 fn running_sums(rows: &[Row]) -> Vec<Sums> {

@@ -2,7 +2,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::error::{Result, refusal};
-use crate::odds::moments;
+use crate::odds::{check_quantile, moments};
 use crate::total::{Total, overflow};
 
 /// How often each total of one result was rolled. The default is empty.
@@ -87,6 +87,54 @@ impl Histogram {
     /// How many rolls were counted.
     pub fn trials(&self) -> u64 {
         self.trials
+    }
+
+    /// The share of the trials whose total `is_wanted`, or 0 if there are none.
+    pub fn probability_where(&self, is_wanted: impl Fn(Total) -> bool) -> f64 {
+        let wanted: u64 = self.outcomes().filter(|row| is_wanted(row.0)).map(|row| row.1).sum();
+        wanted as f64 / self.trials.max(1) as f64
+    }
+
+    /// The share of the trials that gave `total` or more.
+    pub fn at_least(&self, total: impl Into<Total>) -> f64 {
+        let low = total.into();
+        self.probability_where(|total| total >= low)
+    }
+
+    /// The share of the trials that gave `total` or less.
+    pub fn at_most(&self, total: impl Into<Total>) -> f64 {
+        let high = total.into();
+        self.probability_where(|total| total <= high)
+    }
+
+    /// The share of the trials that gave a total from `low` to `high`, both included.
+    pub fn between(&self, low: impl Into<Total>, high: impl Into<Total>) -> f64 {
+        let range = low.into()..=high.into();
+        self.probability_where(|total| range.contains(&total))
+    }
+
+    /// The lowest total whose [`at_most`](Self::at_most) reaches `probability`: 0.5 gives the median.
+    ///
+    /// A probability outside 0 to 1 is refused, and so is an empty histogram.
+    pub fn quantile(&self, probability: f64) -> Result<Total> {
+        check_quantile(probability)?;
+        // Rounding must not carry the answer past a total that reaches the probability exactly.
+        let (needed, mut passed) = (probability * self.trials as f64 * (1.0 - 1e-15), 0);
+        let reached = self.outcomes().find(|&(_, count)| {
+            passed += count;
+            passed as f64 >= needed
+        });
+        reached.map(|row| row.0).ok_or_else(|| refusal!(OutOfRange, "the histogram is empty"))
+    }
+
+    /// The lowest total that was rolled.
+    pub fn min(&self) -> Option<Total> {
+        self.rows.first().map(|row| row.0)
+    }
+
+    /// The highest total that was rolled.
+    pub fn max(&self) -> Option<Total> {
+        self.rows.last().map(|row| row.0)
     }
 
     /// The mean of the totals that were rolled, or 0 if there are none.

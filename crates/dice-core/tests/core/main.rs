@@ -23,6 +23,7 @@ mod odds_enumerated;
 mod odds_simulated;
 mod outcome;
 mod properties;
+mod questions;
 mod reference;
 mod refusals;
 mod released;

@@ -110,17 +110,10 @@ static func _make_bars(odds: DiceOdds) -> Array[Bar]:
 		if from <= to:
 			bar.lowest = totals[from]
 			bar.highest = totals[to]
-			bar.chance = _chance_between(odds, bar.lowest, bar.highest)
+			bar.chance = odds.between(bar.lowest, bar.highest)
 		bar.height = bar.chance
 		bars.append(bar)
 	# Where no total is skipped, the last bar may hold fewer, and must not look less likely for that.
 	if steps == totals.size():
 		bars[-1].height *= steps_in_bar / (fmod(steps - 1.0, steps_in_bar) + 1.0)
 	return bars
-
-
-## Subtracts in the nearer tail, because a difference of two chances near 1 loses a rare one.
-static func _chance_between(odds: DiceOdds, lowest: float, highest: float) -> float:
-	if odds.at_most(highest) < 0.5:
-		return odds.at_most(highest) - odds.at_most(lowest) + odds.probability(lowest)
-	return odds.at_least(lowest) - odds.at_least(highest) + odds.probability(highest)
