@@ -140,7 +140,7 @@ enum DiceErrorKind
   : int32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
-    // The status says it all.
+    // None of the other kinds applies. The message has the cause.
     DICE_ERROR_KIND_NONE = 0,
     // The text is empty or is not notation.
     DICE_ERROR_KIND_SYNTAX = 1,
@@ -164,7 +164,7 @@ enum DiceErrorKind
     DICE_ERROR_KIND_SEVERAL_RESULTS = 10,
     // A buffer is too short for what was asked.
     DICE_ERROR_KIND_BUFFER_TOO_SMALL = 11,
-    // The supplied faces ran out.
+    // The supplied faces ran out. The error says which die to throw next.
     DICE_ERROR_KIND_FACES_EXHAUSTED = 12,
     // Supplied faces were left over.
     DICE_ERROR_KIND_FACES_LEFT_OVER = 13,
@@ -180,7 +180,7 @@ enum DiceErrorKind
     DICE_ERROR_KIND_UNKNOWN_NAME = 18,
     // A roll list has several entries of that name.
     DICE_ERROR_KIND_AMBIGUOUS_NAME = 19,
-    // Computing the odds would pass the work limit.
+    // Computing the odds would pass the work limit. Simulate instead.
     DICE_ERROR_KIND_TOO_COMPLEX = 20,
 };
 #ifndef __cplusplus
@@ -591,11 +591,11 @@ typedef struct DiceInputs {
 // Only what ran is here: a branch that was not taken has no terms.
 // =================================================================================================
 
-// In `DiceTerm.kind`: a pool of dice with its modifiers, such as 4d6k3, or the die that
+// In `DiceTerm.kind`: a pool of dice with its modifiers, such as `4d6k3`, or the die that
 // `weighted` rolls.
 #define DICE_TERM_KIND_DICE 1
 
-// In `DiceTerm.kind`: a group with its modifiers, such as {d6,d8}kh.
+// In `DiceTerm.kind`: a group with its modifiers, such as `{d6,d8}kh`.
 #define DICE_TERM_KIND_GROUP 2
 
 // In `DiceTerm.kind`: one entry of a group.
@@ -604,19 +604,19 @@ typedef struct DiceInputs {
 // In `DiceTerm.kind`: anything else that has a label, such as `2[rage]`.
 #define DICE_TERM_KIND_VALUE 4
 
-// In `DiceTerm.kind`: a binding of a let, such as `@n = d20`.
+// In `DiceTerm.kind`: a binding of a `let`, such as `@n = d20`.
 #define DICE_TERM_KIND_BINDING 5
 
 // In `DiceTerm.kind`: a name or a variable where a rule uses it, such as `@ac`.
 #define DICE_TERM_KIND_VARIABLE 6
 
-// In `DiceTerm.kind`: what an if or a loop tested, which is 1 or 0, or the subject of a table.
+// In `DiceTerm.kind`: what an `if` or a loop tested, which is 1 or 0, or the subject of a `table`.
 #define DICE_TERM_KIND_CONDITION 7
 
 // In `DiceTerm.kind`: the branch or the row that was taken, such as `7..9: "weak hit"`.
 #define DICE_TERM_KIND_BRANCH 8
 
-// In `DiceTerm.kind`: one pass of a repeat or of a loop. A loop's pass has the subtotal 0.
+// In `DiceTerm.kind`: one pass of a `repeat` or of a loop. A loop's pass has the subtotal 0.
 #define DICE_TERM_KIND_PASS 9
 
 // In `DiceTerm.kind`: a question about a pool, such as `count(@p >= 5)`.
@@ -889,7 +889,7 @@ DiceStatus dice_outcome_check_name(const DiceOutcome *outcome,
 // The die's value went into the total, through any arithmetic around it.
 #define DICE_ROLE_ADDS 1
 
-// The die's value was taken from the total, as that of the d4 in d20-d4 is.
+// The die's value was taken from the total, as that of the `d4` in `d20-d4` is.
 #define DICE_ROLE_SUBTRACTS 2
 
 // The die added 1 to the total, alone or with the other dice of its entry.

@@ -10,24 +10,24 @@ use core::ffi::c_char;
 
 use crate::total::DiceTotal;
 
-/// In `DiceTerm.kind`: a pool of dice with its modifiers, such as 4d6k3, or the die that
+/// In `DiceTerm.kind`: a pool of dice with its modifiers, such as `4d6k3`, or the die that
 /// `weighted` rolls.
 pub const DICE_TERM_KIND_DICE: u32 = 1;
-/// In `DiceTerm.kind`: a group with its modifiers, such as {d6,d8}kh.
+/// In `DiceTerm.kind`: a group with its modifiers, such as `{d6,d8}kh`.
 pub const DICE_TERM_KIND_GROUP: u32 = 2;
 /// In `DiceTerm.kind`: one entry of a group.
 pub const DICE_TERM_KIND_ENTRY: u32 = 3;
 /// In `DiceTerm.kind`: anything else that has a label, such as `2[rage]`.
 pub const DICE_TERM_KIND_VALUE: u32 = 4;
-/// In `DiceTerm.kind`: a binding of a let, such as `@n = d20`.
+/// In `DiceTerm.kind`: a binding of a `let`, such as `@n = d20`.
 pub const DICE_TERM_KIND_BINDING: u32 = 5;
 /// In `DiceTerm.kind`: a name or a variable where a rule uses it, such as `@ac`.
 pub const DICE_TERM_KIND_VARIABLE: u32 = 6;
-/// In `DiceTerm.kind`: what an if or a loop tested, which is 1 or 0, or the subject of a table.
+/// In `DiceTerm.kind`: what an `if` or a loop tested, which is 1 or 0, or the subject of a `table`.
 pub const DICE_TERM_KIND_CONDITION: u32 = 7;
 /// In `DiceTerm.kind`: the branch or the row that was taken, such as `7..9: "weak hit"`.
 pub const DICE_TERM_KIND_BRANCH: u32 = 8;
-/// In `DiceTerm.kind`: one pass of a repeat or of a loop. A loop's pass has the subtotal 0.
+/// In `DiceTerm.kind`: one pass of a `repeat` or of a loop. A loop's pass has the subtotal 0.
 pub const DICE_TERM_KIND_PASS: u32 = 9;
 /// In `DiceTerm.kind`: a question about a pool, such as `count(@p >= 5)`.
 pub const DICE_TERM_KIND_READER: u32 = 10;

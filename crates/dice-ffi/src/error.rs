@@ -51,7 +51,7 @@ pub enum DiceStatus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(i32)]
 pub enum DiceErrorKind {
-    /// The status says it all.
+    /// None of the other kinds applies. The message has the cause.
     None = 0,
     /// The text is empty or is not notation.
     Syntax = 1,
@@ -75,7 +75,7 @@ pub enum DiceErrorKind {
     SeveralResults = 10,
     /// A buffer is too short for what was asked.
     BufferTooSmall = 11,
-    /// The supplied faces ran out.
+    /// The supplied faces ran out. The error says which die to throw next.
     FacesExhausted = 12,
     /// Supplied faces were left over.
     FacesLeftOver = 13,
@@ -91,7 +91,7 @@ pub enum DiceErrorKind {
     UnknownName = 18,
     /// A roll list has several entries of that name.
     AmbiguousName = 19,
-    /// Computing the odds would pass the work limit.
+    /// Computing the odds would pass the work limit. Simulate instead.
     TooComplex = 20,
 }
 

@@ -8,7 +8,7 @@ use crate::outcome::{DiceOutcome, result_of};
 
 /// The die's value went into the total, through any arithmetic around it.
 pub const DICE_ROLE_ADDS: u32 = 1;
-/// The die's value was taken from the total, as that of the d4 in d20-d4 is.
+/// The die's value was taken from the total, as that of the `d4` in `d20-d4` is.
 pub const DICE_ROLE_SUBTRACTS: u32 = 2;
 /// The die added 1 to the total, alone or with the other dice of its entry.
 pub const DICE_ROLE_COUNTS_FOR: u32 = 3;

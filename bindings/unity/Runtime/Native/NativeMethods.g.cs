@@ -87,12 +87,12 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_INPUTS_EXACT_TOTALS = 1;
         /// <summary>
-        ///  In `DiceTerm.kind`: a pool of dice with its modifiers, such as 4d6k3, or the die that
+        ///  In `DiceTerm.kind`: a pool of dice with its modifiers, such as `4d6k3`, or the die that
         ///  `weighted` rolls.
         /// </summary>
         internal const uint DICE_TERM_KIND_DICE = 1;
         /// <summary>
-        ///  In `DiceTerm.kind`: a group with its modifiers, such as {d6,d8}kh.
+        ///  In `DiceTerm.kind`: a group with its modifiers, such as `{d6,d8}kh`.
         /// </summary>
         internal const uint DICE_TERM_KIND_GROUP = 2;
         /// <summary>
@@ -104,7 +104,7 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_TERM_KIND_VALUE = 4;
         /// <summary>
-        ///  In `DiceTerm.kind`: a binding of a let, such as `@n = d20`.
+        ///  In `DiceTerm.kind`: a binding of a `let`, such as `@n = d20`.
         /// </summary>
         internal const uint DICE_TERM_KIND_BINDING = 5;
         /// <summary>
@@ -112,7 +112,7 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_TERM_KIND_VARIABLE = 6;
         /// <summary>
-        ///  In `DiceTerm.kind`: what an if or a loop tested, which is 1 or 0, or the subject of a table.
+        ///  In `DiceTerm.kind`: what an `if` or a loop tested, which is 1 or 0, or the subject of a `table`.
         /// </summary>
         internal const uint DICE_TERM_KIND_CONDITION = 7;
         /// <summary>
@@ -120,7 +120,7 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_TERM_KIND_BRANCH = 8;
         /// <summary>
-        ///  In `DiceTerm.kind`: one pass of a repeat or of a loop. A loop's pass has the subtotal 0.
+        ///  In `DiceTerm.kind`: one pass of a `repeat` or of a loop. A loop's pass has the subtotal 0.
         /// </summary>
         internal const uint DICE_TERM_KIND_PASS = 9;
         /// <summary>
@@ -216,7 +216,7 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_ROLE_ADDS = 1;
         /// <summary>
-        ///  The die's value was taken from the total, as that of the d4 in d20-d4 is.
+        ///  The die's value was taken from the total, as that of the `d4` in `d20-d4` is.
         /// </summary>
         internal const uint DICE_ROLE_SUBTRACTS = 2;
         /// <summary>
@@ -2206,7 +2206,7 @@ namespace DiceCore.Native
     internal enum DiceErrorKind : int
     {
         /// <summary>
-        ///  The status says it all.
+        ///  None of the other kinds applies. The message has the cause.
         /// </summary>
         None = 0,
         /// <summary>
@@ -2254,7 +2254,7 @@ namespace DiceCore.Native
         /// </summary>
         BufferTooSmall = 11,
         /// <summary>
-        ///  The supplied faces ran out.
+        ///  The supplied faces ran out. The error says which die to throw next.
         /// </summary>
         FacesExhausted = 12,
         /// <summary>
@@ -2286,7 +2286,7 @@ namespace DiceCore.Native
         /// </summary>
         AmbiguousName = 19,
         /// <summary>
-        ///  Computing the odds would pass the work limit.
+        ///  Computing the odds would pass the work limit. Simulate instead.
         /// </summary>
         TooComplex = 20,
     }

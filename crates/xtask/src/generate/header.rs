@@ -6,7 +6,7 @@ use std::fmt::Write;
 use anyhow::Result;
 use cbindgen::{Builder, Config, DocumentationStyle, Language, RenameRule, Style};
 
-use super::Module;
+use super::{Module, NOTICE};
 
 const WIDTH: usize = 100;
 
@@ -24,7 +24,7 @@ const CLOSING: &str = "\n#ifdef __cplusplus\n}\n#endif\n\n#endif // DICE_H\n";
 
 pub(super) fn generate(library: &Module, sections: &[Module]) -> Result<String> {
     let mut header = String::from("// SPDX-License-Identifier: MIT OR Apache-2.0\n");
-    header += "// Generated from crates/dice-ffi by `cargo xtask generate`. Do not edit.\n\n";
+    writeln!(header, "{NOTICE}")?;
     library.introduction().try_for_each(|line| writeln!(header, "//{line}"))?;
     header += "//\n// Sections:\n";
     for title in sections.iter().filter_map(|section| section.introduction().next()) {

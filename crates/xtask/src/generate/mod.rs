@@ -2,6 +2,7 @@
 
 mod header;
 mod imports;
+mod kinds;
 
 use std::path::PathBuf;
 
@@ -11,6 +12,9 @@ use crate::files;
 
 pub(crate) const HEADER: &str = "include/dice.h";
 pub(crate) const IMPORTS: &str = "bindings/unity/Runtime/Native/NativeMethods.g.cs";
+const KINDS: &str = "bindings/unity/Runtime/Kinds.g.cs";
+
+const NOTICE: &str = "// Generated from crates/dice-ffi by `cargo xtask generate`. Do not edit.\n";
 
 /// The public modules of `dice-ffi` in reading order. C needs a type declared before it is used.
 const SECTIONS: &[&str] = &[
@@ -50,10 +54,14 @@ pub(crate) fn check() -> Result<()> {
     Ok(())
 }
 
-fn generate() -> Result<[(&'static str, String); 2]> {
+fn generate() -> Result<[(&'static str, String); 3]> {
     let sections = SECTIONS.iter().map(|name| Module::read(name)).collect::<Result<Vec<_>>>()?;
     let header = header::generate(&Module::read("lib")?, &sections)?;
-    Ok([(HEADER, header), (IMPORTS, imports::generate(&sections)?)])
+    Ok([
+        (HEADER, header),
+        (IMPORTS, imports::generate(&sections)?),
+        (KINDS, kinds::generate(&sections)?),
+    ])
 }
 
 /// One source file of `dice-ffi`.
