@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'";
@@ -35,10 +36,16 @@ export default defineConfig({
   // Relative, so that the site works from any folder of any static host.
   base: "./",
   plugins: [policy, notices],
+  // The page and the worker share one `.wasm` file, where each would embed the engine as text.
+  resolve: {
+    alias: { "./embedded-wasm.js": fileURLToPath(new URL("src/wasm.ts", import.meta.url)) },
+  },
+  // The worker awaits the engine at its top level, which only a module can do.
+  worker: { format: "es" },
   server: { fs: { allow: [".", "../bindings/js"] } },
   build: {
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 1800,
+    chunkSizeWarningLimit: 700,
     reportCompressedSize: false,
     rolldownOptions: { checks: { pluginTimings: false } },
   },

@@ -95,7 +95,7 @@ test("odds that never finish hold up neither typing, rolling nor the next odds",
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (request) {
-      this.isStuck ||= request.subjects[0].notation === "999d999";
+      this.isStuck ||= request.subjects?.[0].notation === "999d999";
       if (!this.isStuck) post.call(this, request);
     };
   });

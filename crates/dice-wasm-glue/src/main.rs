@@ -1,4 +1,4 @@
-//! `dice-wasm-glue BINARY FOLDER` writes the engine's JavaScript modules into `FOLDER`.
+//! `dice-wasm-glue BINARY FOLDER` writes the engine into `FOLDER`, as JavaScript modules and as a `.wasm` file.
 
 use std::path::PathBuf;
 use std::{env, fs};
@@ -28,6 +28,7 @@ fn main() -> Result<()> {
         folder.join("binary.d.ts"),
         "declare const base64: string;\nexport default base64;\n",
     )?;
-    fs::remove_file(module)?;
+    // The file is for the web roller. The package leaves it out.
+    fs::rename(module, folder.join("dicecore.wasm"))?;
     Ok(fs::remove_file(folder.join("glue_bg.wasm.d.ts"))?)
 }

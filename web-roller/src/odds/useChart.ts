@@ -1,6 +1,7 @@
 // Odds are computed in a worker, so that heavy ones never hold up typing.
 
 import { useEffect, useState } from "react";
+import { wasm } from "../wasm";
 import type { Reply, Request } from "./worker";
 
 /** How long a worker may go on with odds that nobody wants before it is replaced. */
@@ -41,6 +42,7 @@ class Calculator {
 
   #start(): Worker {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.postMessage(wasm);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (worker !== this.#worker) return;
       this.#running?.onReply(data);
