@@ -34,10 +34,13 @@ impl Build {
         let flags = folders.into_iter().filter_map(|(folder, name)| {
             Some(format!("--remap-path-prefix={}={name}", folder?.display()))
         });
+        // Cargo runs one build at a time in a target folder, so the slow builds are split between
+        // two folders to use two cores. More would cost time, as each compiles the macros again.
+        let lane = if toolchain.builds_std && target.starts_with("x86_64") { "-x64" } else { "" };
         Self {
             cargo: toolchain.cargo(),
             target: target.to_owned(),
-            target_folder: files::target().join(toolchain.name()),
+            target_folder: files::target().join(toolchain.name() + lane),
             options: Vec::new(),
             flags: flags.collect(),
         }
