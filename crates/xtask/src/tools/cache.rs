@@ -2,6 +2,7 @@
 
 use std::env;
 use std::fs::File;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -47,7 +48,9 @@ pub(crate) fn entry(name: &str, install: impl FnOnce(&Path) -> Result<()>) -> Re
 /// The prefix of an environment with these conda-forge packages, named after the first.
 pub(crate) fn conda(specs: &[impl AsRef<str>]) -> Result<PathBuf> {
     let specs: Vec<&str> = specs.iter().map(AsRef::as_ref).collect();
-    entry(&specs[0].replace('=', "-"), |prefix| {
+    // Another list of packages must not find this environment.
+    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&specs) as u32;
+    entry(&format!("{}-{hash:08x}", specs[0].replace('=', "-")), |prefix| {
         let tool = specs[0];
         let Some(micromamba) = find("micromamba") else {
             return Err(missing(tool, "put it on PATH, or install micromamba to have it fetched"));
