@@ -18,7 +18,7 @@ namespace DiceCore.Tests
             new DiceRoll(2, 6, 5), new DiceTotal(7, 2), new DiceChecksum(7), Roll, new DiceNotation("d6"), Outcome(), Outcome().Dice[0].Faces[0],
             DiceRng.FromSeed(1), RandomSource.CreateXoshiro256(1), new RandomState(DiceRng.FromSeed(1)), new HighestFaces(), new LowestFaces(),
             Roll.Summary(), Roll.Odds().Compare(new DiceRoll(2, 6).Odds()), Words.Odds().Outcomes[1], Words.Simulate(1, 10)[0].Outcomes[1],
-            DiceErrorKind.Limit, DiceNoteKind.XExplodes, DicePieceKind.Face, DiceTermKind.Group,
+            DiceErrorKind.Limit, DiceNoteKind.XExplodes, DicePieceKind.Face, DiceRole.Decides, DiceTermKind.Group,
         };
 
         private static object[] Refused

@@ -25,7 +25,7 @@ Usage: cargo xtask TASK
 
   demo                 Build the plugin, roll from C, and stage the plugin for Unity
   test [SUITE...]      Test this machine's library in every language; SUITE/STEP runs one step
-  test rest            Run the other tests: every platform, the packages, Godot, the released interface
+  test rest            Run the other tests: all platforms and packages, Godot, the web roller, the released API
   lint [SUITE...]      Run the formatter checks and the linters
   bench [PART...]      Measure speed beside other dice libraries
   fuzz [TARGET...]     Fuzz each target for ten minutes; options for libFuzzer follow `--`

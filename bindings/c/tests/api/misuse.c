@@ -81,7 +81,7 @@ static void expressions(void) {
 }
 
 static void rules(void) {
-    DiceExpression *rule = parsed("let @side = d{\"heads\", \"tails\"} in @side");
+    DiceExpression *rule = parsed("let @n = d6, @side = d{\"heads\", \"tails\"} in @side");
     DiceRng rng = seeded(1);
     DiceSource source = {.kind = DICE_SOURCE_KIND_RNG, .rng = &rng};
     DiceOutcome *outcome;

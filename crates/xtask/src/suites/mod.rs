@@ -45,7 +45,7 @@ const SUITES: &[Suite] = &[
 
 /// The suites and steps that take long to build or to install. `test rest` runs them, and a plain `test` does not.
 const REST: &[&str] =
-    &["rust/released", "bench", "c/released", "fuzz", "newcomer", "dist", "cross", "godot"];
+    &["rust/released", "bench", "c/released", "web", "fuzz", "newcomer", "dist", "cross", "godot"];
 
 /// Runs the tests of the named suites or steps, or all that are quick.
 pub(crate) fn test(names: &[&str]) -> Result<()> {

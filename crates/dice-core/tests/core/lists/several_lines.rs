@@ -148,7 +148,7 @@ fn a_roll_of_several_lines_keeps_its_text_as_typed() {
             Some("# Hit\n(d6\n\n# Fire\n  + d4)\n# End"),
         ),
         ("A = (d6\n  # Fire\n  + roll(\"Next\"))", Some("(d6\n  # Fire\n  + roll(\"Next\"))")),
-        (&format!("A =\n  # {}\n  d6", "x".repeat(4096)), None),
+        (&format!("A =\n  # {}\n  d6", "x".repeat(32_768)), None),
     ] {
         for end in ["\n", "\r\n", "\r"] {
             let list = read(&format!("{text}\n\n# Others\nNext = d4").replace('\n', end));
