@@ -184,11 +184,12 @@ static void use_the_deepest_rules(void) {
 static DiceStatus use_chain(const char *first, const char *part, const char *last) {
     static char text[LONGEST + 1];
     size_t length = (size_t)sprintf(text, "%s", first);
-    for (int index = 1; length + 3 * strlen(part) + strlen(last) <= LONGEST; index++) {
+    for (int index = 1; length + 4 * strlen(part) + strlen(last) <= LONGEST; index++) {
         for (const char *next = part; *next; next++) {
             const int name = index - (*next == '~');
             if (*next == '$' || *next == '~') {
-                length += (size_t)sprintf(text + length, "@%c%c", 'a' + name / 26, 'a' + name % 26);
+                length += (size_t)sprintf(text + length, "@%c%c%c", 'a' + name / 676,
+                                          'a' + name / 26 % 26, 'a' + name % 26);
             } else {
                 text[length++] = *next;
             }
@@ -203,11 +204,11 @@ static void use_the_longest_rules(void) {
         {"", "if @a then 0 else ", "1"},
         {"let @n=d400 in ", "if @n<9 then 1 else ", "@n"},
         {"", "if d9<2 then 1 else ", "0"},
-        {"let ", "$=d2,", "@n=d2 in @ab+@n"},
-        {"let @aa=d2,", "$=~,", "@n=d2 in @aa+@n"},
-        {"let @aa=d2,", "$=~+d2,", "@n=d2 in @aa+@n"},
-        {"let @aa=d2,", "$=~+~,", "@n=d2 in highest(@ac)"},
-        {"let ", "$=1,", "@n=0 while @n<3 do @n=@n+d2*@ab in @n"},
+        {"let ", "$=d2,", "@n=d2 in @aab+@n"},
+        {"let @aaa=d2,", "$=~,", "@n=d2 in @aaa+@n"},
+        {"let @aaa=d2,", "$=~+d2,", "@n=d2 in @aaa+@n"},
+        {"let @aaa=d2,", "$=~+~,", "@n=d2 in highest(@aac)"},
+        {"let ", "$=1,", "@n=0 while @n<3 do @n=@n+d2*@aab in @n"},
         {"", "d2>1 or ", "@a"},
         {"", "not ", "d2>1"},
         {"weighted(", "1:d2,", "1:0)"},
@@ -220,7 +221,7 @@ static void use_the_longest_rules(void) {
         CHECK_OK(use_chain(legal[index][0], legal[index][1], legal[index][2]));
     }
     CHECK_EQUAL(use_chain("", "if @a then 0 else ", ""), DICE_STATUS_INVALID_NOTATION);
-    CHECK_EQUAL(use_chain("let ", "$=d2,", "@ab=1 in 1"), DICE_STATUS_INVALID_NOTATION);
+    CHECK_EQUAL(use_chain("let ", "$=d2,", "@aab=1 in 1"), DICE_STATUS_INVALID_NOTATION);
 }
 
 // Endless loops, pools of thousands and chances too small for a double.

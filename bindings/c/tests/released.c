@@ -512,3 +512,11 @@ FUNCTION(dice_outcome_check_label, DiceStatus(const DiceOutcome *, size_t, const
     DiceError *));
 FUNCTION(dice_outcome_check_name, DiceStatus(const DiceOutcome *, size_t, const char *, size_t,
     DiceError *));
+
+CONSTANT(DICE_ROLE_ADDS, 1);
+CONSTANT(DICE_ROLE_SUBTRACTS, 2);
+CONSTANT(DICE_ROLE_COUNTS_FOR, 3);
+CONSTANT(DICE_ROLE_COUNTS_AGAINST, 4);
+CONSTANT(DICE_ROLE_DECIDES, 5);
+CONSTANT(DICE_ROLE_UNUSED, 6);
+FUNCTION(dice_outcome_roles, DiceStatus(const DiceOutcome *, size_t, uint32_t *, size_t, size_t *));
