@@ -12,6 +12,7 @@ mod fields;
 mod list;
 mod odds;
 mod outcome;
+mod recent;
 mod records;
 mod report;
 mod rng;

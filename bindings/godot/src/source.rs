@@ -155,7 +155,7 @@ pub(crate) fn attempt<T>(
 ) -> Result<T> {
     let faces = SuppliedFaces::new(&[]);
     match source.ok_or_else(|| no_source("null"))?.try_cast::<DiceRng>() {
-        Ok(rng) => rng.bind().attempt(|rng| roll(&mut Source { faces, rest: Some(rng) })),
+        Ok(rng) => DiceRng::attempt(&rng, |rng| roll(&mut Source { faces, rest: Some(rng) })),
         Err(other) => match other.try_cast::<DiceFaces>() {
             Ok(supplied) => supplied.bind().change(|supply| supply.attempt(roll)),
             Err(other) => with_godots(other, |rng| roll(&mut Source { faces, rest: Some(rng) })),
@@ -177,7 +177,7 @@ impl Supply {
             Rest::Lowest => roll(Some(&mut LowestFaces)),
             Rest::Generator(None) => Err(no_source("null")),
             Rest::Generator(Some(rng)) => match rng.clone().try_cast::<DiceRng>() {
-                Ok(rng) => rng.bind().attempt(|rng| roll(Some(rng))),
+                Ok(rng) => DiceRng::attempt(&rng, |rng| roll(Some(rng))),
                 Err(other) => with_godots(other, |rng| roll(Some(rng))),
             },
         }?;

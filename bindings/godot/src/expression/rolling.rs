@@ -18,11 +18,11 @@ impl DiceExpression {
     ///
     /// A refusal is logged, and gives `DiceError.REFUSED`. To handle it in code, use `roll_outcome()`.
     // An optional argument, or one of any class, would add about half to the time of a call.
-    #[func]
-    fn roll(&self, rng: Option<Gd<DiceRng>>) -> i64 {
+    #[func(gd_self)]
+    fn roll(this: Gd<Self>, rng: Option<Gd<DiceRng>>) -> i64 {
         answer(|| {
-            self.contents.read().call(&[], |expression, inputs| {
-                not_null("`rng`", rng)?.bind().attempt(|rng| total(expression, rng, inputs))
+            Self::contents(&this).read().call(&[], |expression, inputs| {
+                DiceRng::attempt(&not_null("`rng`", rng)?, |rng| total(expression, rng, inputs))
             })
         })
     }
@@ -30,41 +30,41 @@ impl DiceExpression {
     /// Rolls as `roll()` does, but with any source, and with `variables`. They are a Dictionary, such as
     /// `{"str": 3}` for `@str`, or any object that has a property of each name, such as a resource of stats.
     /// A value is an `int`, a `bool` or a whole `float`. Other keys and properties are ignored.
-    #[func]
+    #[func(gd_self)]
     fn roll_with(
-        &self,
+        this: Gd<Self>,
         source: Option<Gd<RefCounted>>,
         #[opt(default = Given::no_variables())] variables: Given,
     ) -> i64 {
         answer(|| {
-            self.call(&variables, |expression, inputs| {
+            Self::call(&this, &variables, |expression, inputs| {
                 attempt(source, |source| total(expression, source, inputs))
             })
         })
     }
 
     /// Rolls as `roll_with()` does, but keeps the total's fraction, such as 3.5. A refusal gives `NAN`.
-    #[func]
+    #[func(gd_self)]
     fn roll_exact(
-        &self,
+        this: Gd<Self>,
         source: Option<Gd<RefCounted>>,
         #[opt(default = Given::no_variables())] variables: Given,
     ) -> f64 {
         answer(|| {
-            self.call(&variables, |expression, inputs| {
+            Self::call(&this, &variables, |expression, inputs| {
                 attempt(source, |source| exact(expression, source, inputs).map(Total::to_f64))
             })
         })
     }
 
     /// Rolls any line, and gives every die of it. If the roll is refused, the outcome is not valid.
-    #[func]
+    #[func(gd_self)]
     fn roll_outcome(
-        &self,
+        this: Gd<Self>,
         source: Option<Gd<RefCounted>>,
         #[opt(default = Given::no_variables())] variables: Given,
     ) -> Gd<DiceOutcome> {
-        self.outcome(&variables, |expression, inputs, outcome| {
+        Self::outcome(&this, &variables, |expression, inputs, outcome| {
             attempt(source, |source| {
                 expression.roll_into(source, inputs, outcome).map_err(within(expression))
             })
@@ -73,14 +73,14 @@ impl DiceExpression {
 
     /// Rebuilds an outcome from its `get_draws()`, its variables and its `get_thrown_again()`, as a client does
     /// with a server's roll. Draws that are too few, too many or not on their dice are refused.
-    #[func]
+    #[func(gd_self)]
     fn replay(
-        &self,
+        this: Gd<Self>,
         draws: Given,
         #[opt(default = Given::no_variables())] variables: Given,
         #[opt(default = Given::of(VarArray::new()))] thrown_again: Given,
     ) -> Gd<DiceOutcome> {
-        self.outcome(&variables, |expression, inputs, outcome| {
+        Self::outcome(&this, &variables, |expression, inputs, outcome| {
             let (draws, dice) =
                 (draws.integers("`draws`")?, thrown_again.integers("`thrown_again`")?);
             expression.replay(&draws, &dice, inputs, outcome).map_err(within(expression))
@@ -89,26 +89,26 @@ impl DiceExpression {
 
     /// The odds of what `roll()` gives, which is rounded down. For a line of several results, choose one.
     /// If any roll, however unlikely, would be refused, they are not valid.
-    #[func]
+    #[func(gd_self)]
     fn odds(
-        &self,
+        this: Gd<Self>,
         #[opt(default = Given::no_variables())] variables: Given,
         #[opt(default = 0)] result: i64,
     ) -> Gd<DiceOdds> {
-        DiceOdds::new(self.call(&variables, |expression, inputs| {
+        DiceOdds::new(Self::call(&this, &variables, |expression, inputs| {
             let result = result_index(result, expression.result_count())?;
             expression.odds(result, &inputs.floored()).map_err(within(expression))
         }))
     }
 
     /// The odds of what `roll_exact()` gives, which keeps its fraction.
-    #[func]
+    #[func(gd_self)]
     fn odds_exact(
-        &self,
+        this: Gd<Self>,
         #[opt(default = Given::no_variables())] variables: Given,
         #[opt(default = 0)] result: i64,
     ) -> Gd<DiceOdds> {
-        DiceOdds::new(self.call(&variables, |expression, inputs| {
+        DiceOdds::new(Self::call(&this, &variables, |expression, inputs| {
             let result = result_index(result, expression.result_count())?;
             expression.odds(result, inputs).map_err(within(expression))
         }))
@@ -116,14 +116,14 @@ impl DiceExpression {
 
     /// The odds of a name, given without its `@`, in the chain of `let`s that a result begins with.
     /// They keep fractions, as `DiceOutcome.get_named()` does.
-    #[func]
+    #[func(gd_self)]
     fn odds_of(
-        &self,
+        this: Gd<Self>,
         name: String,
         #[opt(default = Given::no_variables())] variables: Given,
         #[opt(default = 0)] result: i64,
     ) -> Gd<DiceOdds> {
-        DiceOdds::new(self.call(&variables, |expression, inputs| {
+        DiceOdds::new(Self::call(&this, &variables, |expression, inputs| {
             let result = result_index(result, expression.result_count())?;
             expression.odds_of(result, &name, inputs).map_err(within(expression))
         }))
@@ -132,11 +132,11 @@ impl DiceExpression {
 
 impl DiceExpression {
     fn outcome(
-        &self,
+        this: &Gd<Self>,
         variables: &Given,
         fill: impl FnOnce(&Expression, &Inputs<'_>, &mut Outcome) -> Result<()>,
     ) -> Gd<DiceOutcome> {
-        DiceOutcome::new(self.call(variables, |expression, inputs| {
+        DiceOutcome::new(Self::call(this, variables, |expression, inputs| {
             let mut outcome = Outcome::new();
             fill(expression, inputs, &mut outcome).map(|()| outcome)
         }))

@@ -211,3 +211,15 @@ func _rolled(notation, faces, variables = {}):
 
 func _all(objects, property):
 	return objects.map(func(object): return object.get(property))
+
+
+func test_each_of_thousands_of_objects_rolls_its_own_text(t):
+	var rng = DiceRng.from_seed(1)
+	var kept = range(3000).map(func(n): return DiceExpression.parse("d1+%d" % n))
+	for _round in 2:
+		t.equal(kept.map(func(each): return each.roll(rng) - 1), range(3000))
+	# Each of these takes the place in memory of the one before it.
+	var totals = range(50).map(func(n): return DiceRoll.parse("d1+%d" % n).roll(rng) - 1)
+	t.equal(totals, range(50))
+	kept[0].notation = "7"
+	t.equal(kept[0].roll(rng), 7)
