@@ -42,14 +42,20 @@ impl Line<'_> {
     fn remedy(&self, index: usize, error: &Error) -> Option<(Span, String)> {
         let node = &self.nodes[index];
         match (node.as_rule(), self.typed(index)) {
-            (Some(Rule::Construct(Construct::Choice(choice), _)), _) if !choice.is_weighted => {
-                let rows = Span::new(node.span.start(), self.nodes[index - 1].whole.end());
-                let close = Span::new(rows.end(), node.span.end()).of(self.text);
-                Some((node.span, format!("{}, else: 0{close}", rows.of(self.text))))
-            }
-            (Some(Rule::Construct(Construct::Repeat, _)), _) => {
-                self.whole_from(self.tree.sides(index).0, 0)
-            }
+            (Some(Rule::Construct(construct, _)), _) => match construct {
+                Construct::Choice(choice) if !choice.is_weighted => {
+                    let rows = Span::new(node.span.start(), self.nodes[index - 1].whole.end());
+                    let close = Span::new(rows.end(), node.span.end()).of(self.text);
+                    Some((node.span, format!("{}, else: 0{close}", rows.of(self.text))))
+                }
+                Construct::Repeat => self.whole_from(self.tree.sides(index).0, 0),
+                Construct::Choice(_)
+                | Construct::If
+                | Construct::Logic(_)
+                | Construct::Let
+                | Construct::Loop
+                | Construct::Pass => None,
+            },
             (Some(Rule::Read { .. }), _) => self.whole_from(index - 1, 1),
             (_, Some(typed)) if error.kind() == ErrorKind::Ambiguous => {
                 let count =

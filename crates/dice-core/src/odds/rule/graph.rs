@@ -242,31 +242,33 @@ pub(super) struct Loop {
 }
 
 impl Kind {
-    pub(super) fn has_dice(&self) -> bool {
+    /// Whether it has dice, and whether its inputs after the first may be rolled more than once, or not at all.
+    fn nature(&self) -> (bool, bool) {
         match self {
-            Self::Row { is_weighted, .. } => *is_weighted,
-            Self::Term(_) | Self::Repeat | Self::Pool(_) | Self::State { .. } | Self::Loop(_) => {
-                true
-            }
+            Self::Row { is_weighted, .. } => (*is_weighted, false),
+            Self::Term(_) | Self::Pool(_) | Self::State { .. } => (true, false),
+            Self::Repeat | Self::Loop(_) => (true, true),
+            Self::If | Self::Select => (false, true),
             Self::Number(_)
             | Self::Variable(_)
             | Self::Unary(_)
             | Self::Binary(_)
             | Self::Extreme(_)
-            | Self::If
-            | Self::Select
             | Self::Check
             | Self::Last
             | Self::Position(_)
             | Self::Tuple
             | Self::Field(_)
-            | Self::Read(_) => false,
+            | Self::Read(_) => (false, false),
         }
     }
 
-    /// Whether this input may be rolled more than once, or not at all.
+    pub(super) fn has_dice(&self) -> bool {
+        self.nature().0
+    }
+
     pub(super) fn defers(&self, input: usize) -> bool {
-        input > 0 && matches!(self, Self::If | Self::Select | Self::Repeat | Self::Loop(_))
+        input > 0 && self.nature().1
     }
 
     /// Whether this input must be one value, and not a distribution.
