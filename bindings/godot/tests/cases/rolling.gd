@@ -219,7 +219,7 @@ func test_each_of_thousands_of_objects_rolls_its_own_text(t):
 	for _round in 2:
 		t.equal(kept.map(func(each): return each.roll(rng) - 1), range(3000))
 	# Each of these takes the place in memory of the one before it.
-	var totals = range(50).map(func(n): return DiceRoll.parse("d1+%d" % n).roll(rng) - 1)
+	var totals = range(50).map(func(n): return DiceRoll.create(1, 2, 4 * n).roll(rng) >> 2)
 	t.equal(totals, range(50))
 	kept[0].notation = "7"
 	t.equal(kept[0].roll(rng), 7)
