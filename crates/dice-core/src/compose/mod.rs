@@ -109,8 +109,8 @@ impl Parsed {
             Kind::Number(number) => number.denominator() > 1,
             _ => matches!(node.kind, Kind::Binary(Binary::Divide)),
         };
-        let items = self.ast.items.iter().zip(&self.tree.items).filter(|(item, lowered)| {
-            self.tree.words_of_result(lowered.results.start).is_empty()
+        let items = self.ast.items.iter().zip(&self.tree.items).filter(|(item, checked)| {
+            self.tree.words_of_result(checked.results.start).is_empty()
                 && line.nodes[item.nodes.clone()].iter().any(makes_fraction)
         });
         let bodies: Vec<usize> = items.map(|(item, _)| line.body(item.nodes.end - 1)).collect();

@@ -1,4 +1,4 @@
-//! Turns a term's modifiers into [`Rules`]: while lowering if its sides and their numbers are literal,
+//! Turns a term's modifiers into [`Rules`]: while checking if its sides and their numbers are literal,
 //! and otherwise as soon as they have been worked out.
 
 use alloc::boxed::Box;
@@ -67,7 +67,7 @@ impl Modifiers {
     }
 }
 
-/// What is known of a term's numbers. While lowering, `None` stands for all that is not literal.
+/// What is known of a term's numbers. While checking, `None` stands for all that is not literal.
 #[derive(Clone, Copy)]
 pub(super) struct TermNumbers<'a> {
     pub(super) count: Option<u64>,

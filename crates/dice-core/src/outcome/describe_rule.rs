@@ -83,7 +83,17 @@ impl Walker<'_> for Story<'_> {
         let mut own = self.take_terms(node, usize::MAX);
         match op {
             Op::Bind(binding) => self.bind(node, binding, own.next()),
-            _ => self.write_whole(node, own),
+            Op::Number(_)
+            | Op::Variable(_)
+            | Op::Name(_)
+            | Op::Not
+            | Op::Unary(_)
+            | Op::Binary(_)
+            | Op::Extreme(_)
+            | Op::Label { .. }
+            | Op::Dice(_)
+            | Op::Group(_)
+            | Op::Read(_) => self.write_whole(node, own),
         }
         Ok(())
     }

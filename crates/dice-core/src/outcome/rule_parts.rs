@@ -33,7 +33,16 @@ impl Breakdown {
                     self.ledger.note(inner.end..inner.end + 1, entry);
                 }
             }
-            _ => {}
+            Op::Number(_)
+            | Op::Variable(_)
+            | Op::Bind(_)
+            | Op::Not
+            | Op::Unary(_)
+            | Op::Binary(_)
+            | Op::Extreme(_)
+            | Op::Label { .. }
+            | Op::Dice(_)
+            | Op::Group(_) => {}
         }
         self.add_term(term, inner);
     }

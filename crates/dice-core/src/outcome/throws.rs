@@ -160,7 +160,15 @@ impl Recorder for &RefCell<Roll<'_>> {
         let goes_on = match operand.part {
             Part::Pass => next.is_some(),
             Part::Condition if next != Some(operand.rank() + 1) => false,
-            _ => return,
+            Part::Condition
+            | Part::Value
+            | Part::Subtracted
+            | Part::Branch
+            | Part::Binding
+            | Part::Clause
+            | Part::Side
+            | Part::Subject
+            | Part::Setting => return,
         };
         let passes = roll.moment.1.pop_if(|last| last.0 == end).map_or(0, |last| last.1);
         roll.moment.1.extend(goes_on.then_some((end, passes + 1)));

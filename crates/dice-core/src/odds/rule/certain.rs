@@ -62,7 +62,22 @@ impl Evaluator<'_> {
                 }
                 Kind::Select => value(0).map(|row| 1 + row.numerator() as usize),
                 Kind::Last => (0..last).all(|check| value(check).is_some()).then_some(last),
-                _ => None,
+                Kind::Number(_)
+                | Kind::Variable(_)
+                | Kind::Unary(_)
+                | Kind::Binary(_)
+                | Kind::Extreme(_)
+                | Kind::Term(_)
+                | Kind::Row { .. }
+                | Kind::Repeat
+                | Kind::Check
+                | Kind::Position(_)
+                | Kind::Tuple
+                | Kind::Field(_)
+                | Kind::Pool(_)
+                | Kind::Read(_)
+                | Kind::State { .. }
+                | Kind::Loop(_) => None,
             };
             // Stop before an input whose odds are not cached, since this node's own odds may be.
             let is_at_hand = |&next: &Id| graph[next].plan.is_certain || graph[next].plan.is_cached;

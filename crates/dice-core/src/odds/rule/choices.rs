@@ -31,7 +31,28 @@ pub(super) fn needs_next(kind: &Kind, earlier: &[Distribution]) -> bool {
         }
         (Kind::Repeat, [times]) => times.range().high > Edge::ZERO,
         (Kind::Loop(_), [_]) => false,
-        _ => true,
+        (
+            Kind::Number(_)
+            | Kind::Variable(_)
+            | Kind::Unary(_)
+            | Kind::Binary(_)
+            | Kind::Extreme(_)
+            | Kind::Term(_)
+            | Kind::If
+            | Kind::Row { .. }
+            | Kind::Select
+            | Kind::Repeat
+            | Kind::Check
+            | Kind::Last
+            | Kind::Position(_)
+            | Kind::Tuple
+            | Kind::Field(_)
+            | Kind::Pool(_)
+            | Kind::Read(_)
+            | Kind::State { .. }
+            | Kind::Loop(_),
+            _,
+        ) => true,
     }
 }
 

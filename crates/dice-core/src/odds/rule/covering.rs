@@ -179,7 +179,21 @@ fn of_node(graph: &Graph, id: Id, covers: &[Cover], known: &[Known]) -> Option<C
                 .map(|(first, next)| first.range.join(next.range).into());
             known(of, field).or(state).or(Some(Range::COUNT.into()))
         }
-        _ => None,
+        Kind::Number(_)
+        | Kind::Variable(_)
+        | Kind::Unary(_)
+        | Kind::Binary(_)
+        | Kind::Extreme(_)
+        | Kind::If
+        | Kind::Row { .. }
+        | Kind::Select
+        | Kind::Repeat
+        | Kind::Check
+        | Kind::Last
+        | Kind::Position(_)
+        | Kind::Tuple
+        | Kind::Field(_)
+        | Kind::Read(_) => None,
     }
 }
 

@@ -287,7 +287,20 @@ impl Kind {
                 }
                 true
             }
-            _ => false,
+            Self::Number(_)
+            | Self::Variable(_)
+            | Self::Unary(_)
+            | Self::Binary(_)
+            | Self::Extreme(_)
+            | Self::If
+            | Self::Select
+            | Self::Repeat
+            | Self::Check
+            | Self::Last
+            | Self::Position(_)
+            | Self::Field(_)
+            | Self::State { .. }
+            | Self::Loop(_) => false,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Slips that show in what a die can be worth: `3d6min8`, `2d6>=7`, `2d6x10`.
 //!
-//! That may depend on a variable. So each is lowered to a plain check, which runs once its numbers
+//! That may depend on a variable. So each becomes a plain check, which runs once its numbers
 //! are known, and the hint is added here if it fails.
 
 use alloc::format;
