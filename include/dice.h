@@ -622,6 +622,16 @@ typedef struct DiceInputs {
 // In `DiceTerm.kind`: a question about a pool, such as `count(@p >= 5)`.
 #define DICE_TERM_KIND_READER 10
 
+// In `DiceTerm.kind`: `chance(25%)`, whose subtotal is 1 or 0. It has one die, which is a success or not.
+#define DICE_TERM_KIND_CHANCE 11
+
+// In `DiceTerm.kind`: `between(40, 45)`. It has one die, whose face is from 1 and whose value is the subtotal.
+#define DICE_TERM_KIND_BETWEEN 12
+
+// In `DiceTerm.kind`: `deal(5, 4: 2..14)`. Each card is a die, whose face is a place among the cards that
+// were left, and whose value is the card's.
+#define DICE_TERM_KIND_DEAL 13
+
 // In `DiceTerm.flags`: it has a label.
 #define DICE_TERM_LABELLED 1
 
@@ -1033,6 +1043,9 @@ DiceStatus dice_outcome_roles(const DiceOutcome *outcome,
 
 // In `DicePiece.kind`: `...`, in place of the passes that are left out.
 #define DICE_PIECE_KIND_OMITTED 35
+
+// In `DicePiece.kind`: `in`, between the two numbers of a `chance`.
+#define DICE_PIECE_KIND_IN 36
 
 // In `DicePiece.flags`: it stands for a number, which is its `value`.
 #define DICE_PIECE_HAS_VALUE 1

@@ -72,6 +72,12 @@ namespace DiceCore
         Pass = 9,
         /// <summary>A question about a pool, such as <c>count(@p &gt;= 5)</c>.</summary>
         Reader = 10,
+        /// <summary><c>chance(25%)</c>, whose subtotal is 1 or 0. It has one die, which is a success or not.</summary>
+        Chance = 11,
+        /// <summary><c>between(40, 45)</c>. It has one die, whose face is from 1 and whose value is the subtotal.</summary>
+        Between = 12,
+        /// <summary><c>deal(5, 4: 2..14)</c>. Each card is a die, whose face is a place among the cards that were left, and whose value is the card's.</summary>
+        Deal = 13,
     }
 
     /// <summary>What part a die played in a result. Later releases may add roles.</summary>
@@ -164,6 +170,8 @@ namespace DiceCore
         Pass = 34,
         /// <summary><c>...</c>, in place of the passes that are left out.</summary>
         Omitted = 35,
+        /// <summary><c>in</c>, between the two numbers of a <c>chance</c>.</summary>
+        In = 36,
     }
 
     /// <summary>What a <see cref="DiceNote"/> warns of. Later releases may add kinds.</summary>

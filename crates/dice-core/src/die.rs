@@ -3,6 +3,8 @@
 use alloc::boxed::Box;
 use core::fmt;
 
+pub(crate) const MAX_SIDES: i64 = i32::MAX as i64;
+
 pub(crate) const FATE: [i64; 3] = [-1, 0, 1];
 
 /// The integers from the first to the second, both included.

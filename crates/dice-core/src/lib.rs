@@ -36,7 +36,7 @@ pub use dice_roll::DiceRoll;
 pub use die::Die;
 pub use error::{Caret, Error, ErrorKind};
 pub use expression::{Expression, WrittenTerm};
-pub use inputs::{Inputs, Variables};
+pub use inputs::{Inputs, Number, Variables};
 pub use list::{BadLine, ListEntry, RollList};
 pub use notes::{Note, NoteKind};
 pub use odds::{Contest, Odds, Summary};

@@ -31,6 +31,13 @@ pub const DICE_TERM_KIND_BRANCH: u32 = 8;
 pub const DICE_TERM_KIND_PASS: u32 = 9;
 /// In `DiceTerm.kind`: a question about a pool, such as `count(@p >= 5)`.
 pub const DICE_TERM_KIND_READER: u32 = 10;
+/// In `DiceTerm.kind`: `chance(25%)`, whose subtotal is 1 or 0. It has one die, which is a success or not.
+pub const DICE_TERM_KIND_CHANCE: u32 = 11;
+/// In `DiceTerm.kind`: `between(40, 45)`. It has one die, whose face is from 1 and whose value is the subtotal.
+pub const DICE_TERM_KIND_BETWEEN: u32 = 12;
+/// In `DiceTerm.kind`: `deal(5, 4: 2..14)`. Each card is a die, whose face is a place among the cards that
+/// were left, and whose value is the card's.
+pub const DICE_TERM_KIND_DEAL: u32 = 13;
 
 /// In `DiceTerm.flags`: it has a label.
 pub const DICE_TERM_LABELLED: u32 = 0x01;

@@ -94,6 +94,8 @@ pub const DICE_PIECE_KIND_REPEAT: u32 = 33;
 pub const DICE_PIECE_KIND_PASS: u32 = 34;
 /// In `DicePiece.kind`: `...`, in place of the passes that are left out.
 pub const DICE_PIECE_KIND_OMITTED: u32 = 35;
+/// In `DicePiece.kind`: `in`, between the two numbers of a `chance`.
+pub const DICE_PIECE_KIND_IN: u32 = 36;
 
 /// In `DicePiece.flags`: it stands for a number, which is its `value`.
 pub const DICE_PIECE_HAS_VALUE: u32 = 0x1;
@@ -255,6 +257,7 @@ fn piece_kind(kind: PieceKind) -> u32 {
         PieceKind::Repeat => DICE_PIECE_KIND_REPEAT,
         PieceKind::Pass => DICE_PIECE_KIND_PASS,
         PieceKind::Omitted => DICE_PIECE_KIND_OMITTED,
+        PieceKind::In => DICE_PIECE_KIND_IN,
         _ => unreachable!("a kind of piece has no number"),
     }
 }

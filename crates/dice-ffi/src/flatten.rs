@@ -161,6 +161,9 @@ pub(crate) fn term_kind(kind: TermKind) -> u32 {
         TermKind::Branch => DICE_TERM_KIND_BRANCH,
         TermKind::Pass => DICE_TERM_KIND_PASS,
         TermKind::Reader => DICE_TERM_KIND_READER,
+        TermKind::Chance => DICE_TERM_KIND_CHANCE,
+        TermKind::Between => DICE_TERM_KIND_BETWEEN,
+        TermKind::Deal => DICE_TERM_KIND_DEAL,
         _ => unreachable!("a kind of term has no number"),
     }
 }

@@ -74,10 +74,16 @@ pub unsafe extern "C" fn dice_outcome_variables(
     needed: *mut usize,
 ) -> DiceStatus {
     guard(|| {
-        let all = DiceOutcome::get(outcome)?.engine.variables().map(|(name, value)| DiceVariable {
+        let all = DiceOutcome::get(outcome)?.engine.variables();
+        if let Some((name, value)) = all.clone().find(|(_, value)| value.to_integer().is_none()) {
+            return Err(crate::boundary::invalid_argument!(
+                "`@{name}` is {value}, which is not whole"
+            ));
+        }
+        let all = all.map(|(name, value)| DiceVariable {
             name: name.as_ptr().cast(),
             name_length: name.len(),
-            value,
+            value: value.numerator(),
         });
         Buffer::new(variables, capacity, needed, "variables")?.fill(all)
     })

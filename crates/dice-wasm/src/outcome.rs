@@ -48,8 +48,8 @@ pub(crate) fn outcome_json(expression: &Expression, outcome: &Outcome) -> Result
     let results = outcome.results().enumerate().map(|(index, result)| {
         dice_records::result(result, expression.result_notation(index).unwrap_or_default())
     });
-    let variable = |(name, value): (&str, i64)| {
-        Record::default().with("name", name.to_owned()).with("exact", Value::Exact(value.into()))
+    let variable = |(name, value): (&str, dice_core::Total)| {
+        Record::default().with("name", name.to_owned()).with("exact", Value::Exact(value))
     };
     let thrown_again = outcome.thrown_again().iter().map(|&index| index as i64).collect();
     let record = Record::default()

@@ -128,6 +128,19 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_TERM_KIND_READER = 10;
         /// <summary>
+        ///  In `DiceTerm.kind`: `chance(25%)`, whose subtotal is 1 or 0. It has one die, which is a success or not.
+        /// </summary>
+        internal const uint DICE_TERM_KIND_CHANCE = 11;
+        /// <summary>
+        ///  In `DiceTerm.kind`: `between(40, 45)`. It has one die, whose face is from 1 and whose value is the subtotal.
+        /// </summary>
+        internal const uint DICE_TERM_KIND_BETWEEN = 12;
+        /// <summary>
+        ///  In `DiceTerm.kind`: `deal(5, 4: 2..14)`. Each card is a die, whose face is a place among the cards that
+        ///  were left, and whose value is the card's.
+        /// </summary>
+        internal const uint DICE_TERM_KIND_DEAL = 13;
+        /// <summary>
         ///  In `DiceTerm.flags`: it has a label.
         /// </summary>
         internal const uint DICE_TERM_LABELLED = 1;
@@ -382,6 +395,10 @@ namespace DiceCore.Native
         ///  In `DicePiece.kind`: `...`, in place of the passes that are left out.
         /// </summary>
         internal const uint DICE_PIECE_KIND_OMITTED = 35;
+        /// <summary>
+        ///  In `DicePiece.kind`: `in`, between the two numbers of a `chance`.
+        /// </summary>
+        internal const uint DICE_PIECE_KIND_IN = 36;
         /// <summary>
         ///  In `DicePiece.flags`: it stands for a number, which is its `value`.
         /// </summary>

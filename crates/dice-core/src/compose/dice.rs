@@ -37,7 +37,7 @@ impl Parsed {
             {
                 return line.recounted(node, &new_count, &format!("*{times}"));
             }
-            // `8d6k3` is not twice `4d6k3`, so a reader, a group or a term that keeps or drops is written out again.
+            // `8d6k3` is not twice `4d6k3`, so a reader, a group, a range or a term that keeps or drops is written out again.
             let (once, mut sum) = (line.insert(node), Draft::of(if times == 0 { "0" } else { "" }));
             for copy in 0..times {
                 if sum.is_too_long() {
@@ -101,15 +101,17 @@ impl Line<'_> {
         }
         let decides = self.deciders(&roots, &[]);
         let gives = self.makers(&roots, &|_| false);
-        let units = self.units(&|node| decides[node] || !gives[node]);
+        let is_deal = |node: usize| self.tree[node].deck().is_some();
+        let units = self.units(&|node| decides[node] || !gives[node] || is_deal(node));
         let mut terms = self.terms(&roots, &self.deciders(&roots, &self.multipliers(&units)), &|node| {
             matches!(node.as_rule(), Some(Rule::Read { reader, .. }) if !matches!(reader, Reader::Count(_)))
+                || matches!(node.kind, Kind::Between)
                 || !node.modifiers().is_empty()
         });
         terms.retain(|&term| self.nodes[term].as_term().is_some() || units[term] != Unit::Plain);
         let is_named = |node: &Node| matches!(node.as_rule(), Some(Rule::Name(_)));
         let reads_a_name = |&&term: &&usize| {
-            self.nodes[term].as_term().is_none()
+            self.nodes[term].as_rule().is_some()
                 && self.parsed.within(self.tree.operands(term)[0]).iter().any(is_named)
         };
         match terms.iter().find(reads_a_name) {

@@ -13,7 +13,7 @@ mod wrapping;
 use alloc::vec::Vec;
 
 use crate::error::{Result, refusal};
-use crate::meaning::{Binary, Reader};
+use crate::meaning::{self, Binary, Reader};
 use crate::span::Span;
 use crate::syntax::Parsed;
 use crate::syntax::ast::{Kind, Node, Rule};
@@ -105,13 +105,15 @@ impl Parsed {
 
     pub(crate) fn floored(&self) -> Result<Option<Self>> {
         let line = Line::new(self);
-        let makes_fraction = |node: &Node| match node.kind {
+        let gives = line.makers(&line.items().collect::<Vec<_>>(), &|_| false);
+        let makes_fraction = |node: usize| match line.nodes[node].kind {
             Kind::Number(number) => number.denominator() > 1,
-            _ => matches!(node.kind, Kind::Binary(Binary::Divide)),
+            Kind::Variable(_) => gives[node],
+            ref kind => matches!(kind, Kind::Binary(Binary::Divide)),
         };
         let items = self.ast.items.iter().zip(&self.tree.items).filter(|(item, checked)| {
             self.tree.words_of_result(checked.results.start).is_empty()
-                && line.nodes[item.nodes.clone()].iter().any(makes_fraction)
+                && item.nodes.clone().any(makes_fraction)
         });
         let bodies: Vec<usize> = items.map(|(item, _)| line.body(item.nodes.end - 1)).collect();
         line.edit(&bodies, &|body| {
@@ -224,17 +226,18 @@ impl<'a> Line<'a> {
         }
         let whole = Span::new(0, self.text.len());
         let edited = self.splice(whole, nodes, new)?.finish().or_else(|error| {
-            // A name may now stand for so many dice that it needs brackets to be compared as a total.
+            // A name may now stand for so many dice that it needs brackets to be compared as a total, and
+            // a single die may no longer have a variable on its right.
             let is_edited = |node: usize| nodes.iter().any(|&edited| self.tree.holds(edited, node));
-            let is_compared_name = |node: usize| {
-                matches!(self.nodes[node].as_rule(), Some(Rule::Name(_)))
-                    && self.tree.parent(node).is_some_and(|parent| {
-                        matches!(self.nodes[parent].kind, Kind::Binary(Binary::Compare(_)))
-                    })
+            let holds_an_edit =
+                |node: usize| nodes.iter().any(|&edited| self.tree.holds(node, edited));
+            let is_compared = |node: usize| match self.nodes[node].as_rule() {
+                Some(Rule::Name(_)) => self.tree[node].part == meaning::Part::Side,
+                _ => self.parsed.is_bare_compared_die(node) && !holds_an_edit(node),
             };
             let is_new = |node: usize| nodes.binary_search(&node).is_ok();
             let all: Vec<usize> = (0..self.nodes.len())
-                .filter(|&node| is_new(node) || (is_compared_name(node) && !is_edited(node)))
+                .filter(|&node| is_new(node) || (is_compared(node) && !is_edited(node)))
                 .collect();
             let or_same = |node| if is_new(node) { new(node) } else { Ok(self.insert(node)) };
             self.splice(whole, &all, &or_same).and_then(|draft| draft.finish()).map_err(|_| error)

@@ -43,10 +43,10 @@ impl Line<'_> {
         decides: &[bool],
         is_one_term: &dyn Fn(&Node) -> bool,
     ) -> Vec<usize> {
-        // The `0d0` of a stat block is no die.
+        // The `0d0` of a stat block is no die, and neither is a card.
         let is_taken = |node: usize| match self.nodes[node].as_term().and_then(|term| term.sides())
         {
-            Some(sides) => sides.literal_die().is_ok(),
+            Some(sides) => sides.literal_die().is_ok() && sides.deck().is_none(),
             None => is_one_term(&self.nodes[node]),
         };
         let makers = self.makers(roots, &is_taken);

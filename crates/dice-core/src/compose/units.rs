@@ -24,8 +24,8 @@ impl Line<'_> {
         let mut names = vec![Unit::Plain; self.parsed.ast.name_count.into()];
         for (index, node) in self.nodes.iter().enumerate() {
             let inner = self.givers(index).into_iter().map(|one| units[one]).max();
-            let inner =
-                if node.dice_count().is_some() { Unit::Pips } else { inner.unwrap_or(Unit::Plain) };
+            let has_faces = node.dice_count().is_some() || matches!(node.kind, Kind::Between);
+            let inner = if has_faces { Unit::Pips } else { inner.unwrap_or(Unit::Plain) };
             units.push(match &node.kind {
                 _ if decides(index) || node.is_test() => Unit::Plain,
                 Kind::Term(term) if term.count().is_some() => inner.min(Unit::Count),

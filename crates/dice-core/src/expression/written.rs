@@ -9,7 +9,7 @@ use crate::outcome::TermKind;
 use crate::syntax::{Form, Written};
 
 impl Expression {
-    /// Its dice terms, groups, other labelled values and bindings. Each follows those inside it.
+    /// Its dice terms, groups, chances, ranges, deals, other labelled values and bindings. Each follows those inside it.
     ///
     /// These are all that is written, in every branch, and each stands once however often it is rolled.
     ///
@@ -45,7 +45,7 @@ impl Expression {
 
     /// The names of a result that hold a condition, such as `@hit`, and have [odds](Self::odds_of) of their own.
     ///
-    /// Each is 1 or 0, because it is a comparison, or is made of conditions by `and`, `or`, `not` or a choice.
+    /// Each is 1 or 0, because it is a comparison or a `chance`, or is made of conditions by `and`, `or`, `not` or a choice.
     /// A result that the line does not have has none.
     ///
     /// ```
@@ -81,6 +81,9 @@ impl<'a> WrittenTerm<'a> {
         match self.written.form {
             Form::Dice { .. } => TermKind::Dice,
             Form::Group => TermKind::Group,
+            Form::Chance => TermKind::Chance,
+            Form::Between => TermKind::Between,
+            Form::Deal { .. } => TermKind::Deal,
             Form::Value => TermKind::Value,
             Form::Binding(_) => TermKind::Binding,
         }
@@ -111,9 +114,12 @@ impl<'a> WrittenTerm<'a> {
         if let Form::Binding(name) = &self.written.form { Some(name) } else { None }
     }
 
-    /// How many dice it begins with, if it is a dice term and that number is literal.
+    /// How many dice it begins with, if it is a dice term or a deal and that number is literal.
     pub fn count(&self) -> Option<u64> {
-        if let Form::Dice { count, .. } = self.written.form { count } else { None }
+        match self.written.form {
+            Form::Dice { count, .. } | Form::Deal { count } => count,
+            _ => None,
+        }
     }
 
     /// How many sides its dice have, if it is a dice term and they are literal.

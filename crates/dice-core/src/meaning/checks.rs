@@ -44,7 +44,7 @@ pub(super) fn whole_term(
     if waits_for(|action| matches!(action, Action::Explode(..))) {
         return Ok(());
     }
-    for Modifier { action, check, span } in modifiers {
+    for Modifier { action, check, span, .. } in modifiers {
         let checked = match (*check, count) {
             (Some(Check::ClampIsInReach), _) => clamp_is_in_reach(action, worth(rules, die)),
             (Some(Check::CountTellsDiceApart), Some(count))

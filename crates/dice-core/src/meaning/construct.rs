@@ -12,7 +12,7 @@ pub(crate) enum Construct {
     /// Its operands are a condition and a branch for each `then`, and the branch of its `else`.
     If,
     /// A `table` or a `weighted`. Its operands are its subject, the bounds or weights that are not
-    /// literal, and its rows. The subject of a `weighted` only keeps a place for the face of its die.
+    /// literal, and its rows. The subject of a `weighted` only keeps a place for its die.
     Choice(Box<Choice>),
     /// `or` if true, else `and`. If its left side has this truth, its right side is not run.
     Logic(bool),

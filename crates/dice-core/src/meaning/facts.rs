@@ -5,7 +5,8 @@
 
 use alloc::vec::Vec;
 
-use super::choice::{Choice, sum_of_weights, weights};
+use super::between::between;
+use super::choice::Choice;
 use super::construct::{Construct, passes};
 use super::node::{Binding, Id, Kind, Op, Part, Purpose};
 use super::operators::Binary;
@@ -120,7 +121,20 @@ impl Survey<'_> {
                 None => operands[0].unary(*unary).unwrap_or(Range::ANY),
             },
             Op::Binary(operator) => binary(operands[0], *operator, operands[1])?,
-            Op::Extreme(end) => operands.iter().fold(operands[0], |a, &b| a.extreme(*end, b)),
+            Op::Extreme(extreme) => {
+                exact(operands).map_or(Ok(0), |values| extreme.position(&values))?;
+                (1..operands.len()).fold(operands[0], |a, b| a.extreme(extreme.end(b), operands[b]))
+            }
+            Op::Chance(chance) => {
+                *draws = draws.saturating_add(1);
+                let die = exact(operands).map(|values| chance.die(&values)).transpose()?;
+                die.map_or(truth(true, true), |die| truth(die.misses > 0, die.misses < die.sides))
+            }
+            Op::Between => {
+                *draws = draws.saturating_add(1);
+                exact(operands).map(|bounds| between(bounds[0], bounds[1])).transpose()?;
+                operands[0].up_to(operands[1])
+            }
             Op::Dice(term) => dice(term, operands, draws)?,
             Op::Group(term) => group(term, operands)?,
             Op::Read(read) => {
@@ -206,8 +220,8 @@ impl Survey<'_> {
         let (lows, highs): (Vec<Total>, Vec<Total>) = ends.unzip();
         let (is_weighted, mut ways) = (choice.is_weighted, None);
         if is_weighted {
-            if lows[1..] == highs[1..] || weights(&choice.keys, &highs).all(|weight| weight <= 0) {
-                sum_of_weights(weights(&choice.keys, &highs))?;
+            if lows[1..] == highs[1..] || choice.weights(&highs).all(|weight| weight <= 0) {
+                choice.whole_weights(&highs).map(drop)?;
             }
             fact.draws = fact.draws.saturating_add(1);
         }
@@ -253,6 +267,11 @@ impl Range {
     }
 }
 
+/// Their values, if each has only one.
+fn exact(ranges: &[Range]) -> Option<Vec<Total>> {
+    ranges.iter().map(|range| range.exact()).collect()
+}
+
 /// 1 if something holds, else 0.
 fn truth(can_fail: bool, can_hold: bool) -> Range {
     Range::new((!can_fail).into(), can_hold.into())
@@ -277,17 +296,21 @@ fn binary(a: Range, binary: Binary, b: Range) -> Result<Range> {
 
 fn dice(dice: &Dice, operands: &[Range], draws: &mut u64) -> Result<Range> {
     let safest: Vec<Total> = operands.iter().map(|bounds| bounds.safest()).collect();
-    let (pool, count) = (dice.pool(&safest)?, dice.count.range(operands));
+    // A larger deck or a smaller deal may be allowed where the safest is not.
+    let is_sure = dice.sides.deck().is_none() || exact(operands).is_some();
+    let (pool, count) =
+        (is_sure.then(|| dice.pool(&safest)).transpose()?, dice.count.range(operands));
     *draws = draws.saturating_add(count.least_count());
     let faces = match &dice.sides {
         Sides::Numbered(sides) => Range::new(1, sides.range(operands).ends()[1].ceil().max(1)),
         Sides::Listed(faces) => Range::new(faces.die().range().0, faces.die().range().1),
-        Sides::Symbols(_) => return Ok(Range::ANY),
+        Sides::Deck(deck) if deck.symbols.is_none() => Range::new(deck.range().0, deck.range().1),
+        Sides::Symbols(_) | Sides::Deck(_) => return Ok(Range::ANY),
     };
     let mut storage = Rules::default();
-    if dice.modifiers.written.is_empty() {
+    let Some(pool) = pool.filter(|_| !dice.modifiers.written.is_empty()) else {
         return Ok(scored(faces, count, &storage));
-    }
+    };
     let after_count = &operands[usize::from(dice.count.literal().is_none())..];
     if after_count.iter().any(|bounds| bounds.exact().is_none()) {
         return Ok(Range::ANY);

@@ -3,11 +3,15 @@
 //! Rolls, odds, outcomes and notes all read this tree. Of the text only spans remain, to place errors and
 //! terms. The checks on a term's numbers are here too, so that parsing, a roll and the odds share them.
 
+mod between;
+mod chance;
 mod checks;
 mod choice;
 mod construct;
+mod deck;
 mod face_set;
 mod facts;
+mod literals;
 mod modifier;
 mod node;
 mod operators;
@@ -22,15 +26,18 @@ mod tree;
 mod walk;
 mod window;
 
-pub(crate) use choice::{Choice, Key, sum_of_weights, weights};
+pub(crate) use between::between;
+pub(crate) use chance::{Chance, Probability};
+pub(crate) use choice::{Choice, Key};
 pub(crate) use construct::{Construct, passes};
+pub(crate) use deck::{Deck, Stack};
 pub(crate) use face_set::FaceSet;
 pub(crate) use facts::{Fact, survey};
 pub(crate) use modifier::{
     Action, Amount, Check, Condition, Explode, Extras, Modifier, Reroll, Variant,
 };
 pub(crate) use node::{Binding, Id, Kind, Node, Op, Part, Purpose};
-pub(crate) use operators::{Binary, Comparison, End, Unary};
+pub(crate) use operators::{Binary, Comparison, End, Extreme, Unary};
 pub(crate) use quick::{Method, QuickDice};
 pub(crate) use range::{Edge, Range};
 pub(crate) use reader::{Read, Reader, count_passing};

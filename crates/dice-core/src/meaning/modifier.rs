@@ -55,6 +55,8 @@ pub(crate) struct Modifier {
     pub(crate) action: Action,
     pub(crate) check: Option<Check>,
     pub(crate) span: Span,
+    /// Its number need not be whole, as that of a comparison after a single die.
+    pub(crate) takes_fraction: bool,
 }
 
 /// An extra check on a modifier that could be carried out, but is probably a mistake.

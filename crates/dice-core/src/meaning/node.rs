@@ -4,8 +4,10 @@ use alloc::boxed::Box;
 
 use smol_str::SmolStr;
 
+use super::chance::Chance;
 use super::construct::Construct;
-use super::operators::{Binary, End, Unary};
+use super::deck::Deck;
+use super::operators::{Binary, Extreme, Unary};
 use super::reader::Read;
 use super::resolve::Modifiers;
 use super::term::{Dice, Group, Sort};
@@ -70,8 +72,7 @@ pub(crate) enum Op {
     Not,
     Unary(Unary),
     Binary(Binary),
-    /// `min` or `max` of its operands.
-    Extreme(End),
+    Extreme(Extreme),
     /// Passes its operand on, and gives it the label that stands at `text`.
     Label {
         text: Span,
@@ -80,6 +81,10 @@ pub(crate) enum Op {
     },
     Dice(Box<Dice>),
     Group(Box<Group>),
+    /// 1 with the probability that its operands give, else 0.
+    Chance(Chance),
+    /// A whole number from its first operand to its second.
+    Between,
     Read(Box<Read>),
 }
 
@@ -153,7 +158,7 @@ impl Kind {
                     Part::Setting
                 }
                 Op::Group(group) if rank >= group.entries.len() => Part::Setting,
-                Op::Dice(_) => Part::Setting,
+                Op::Dice(_) | Op::Chance(_) | Op::Between => Part::Setting,
                 Op::Number(_)
                 | Op::Variable(_)
                 | Op::Name(_)
@@ -259,6 +264,11 @@ impl Node {
     #[inline]
     pub(crate) fn dice(&self) -> Option<&Dice> {
         if let Kind::Op(Op::Dice(dice)) = &self.kind { Some(dice) } else { None }
+    }
+
+    #[inline]
+    pub(crate) fn deck(&self) -> Option<&Deck> {
+        self.dice()?.sides.deck()
     }
 
     pub(crate) fn group(&self) -> Option<&Group> {

@@ -2,6 +2,7 @@
 
 use core::cmp::Ordering;
 
+use super::between::backward;
 use crate::error::Result;
 use crate::total::Total;
 
@@ -114,9 +115,37 @@ impl End {
             Self::Highest => b.cmp(&a),
         }
     }
+}
 
-    /// The index of the first value at this end.
-    pub(crate) fn position(self, values: &[Total]) -> usize {
-        (0..values.len()).min_by(|&a, &b| self.order(values[a], values[b])).unwrap_or(0)
+/// A call that gives one of its arguments.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Extreme {
+    /// `min` or `max`.
+    At(End),
+    /// Its arguments are a value, a low bound and a high bound.
+    Clamp,
+}
+
+impl Extreme {
+    /// The index of the first argument that has its value.
+    #[inline]
+    pub(crate) fn position(self, values: &[Total]) -> Result<usize> {
+        let nearest = |end: End| (0..values.len()).min_by(|&a, &b| end.order(values[a], values[b]));
+        match self {
+            Self::At(end) => Ok(nearest(end).unwrap_or(0)),
+            Self::Clamp if values[1] > values[2] => Err(backward("clamp", values[1], values[2])),
+            Self::Clamp => {
+                Ok(usize::from(values[0] < values[1]) + 2 * usize::from(values[0] > values[2]))
+            }
+        }
+    }
+
+    /// The end at which it takes the better of its value so far and the argument with this index, from 1.
+    pub(crate) fn end(self, argument: usize) -> End {
+        match self {
+            Self::At(end) => end,
+            Self::Clamp if argument == 1 => End::Highest,
+            Self::Clamp => End::Lowest,
+        }
     }
 }

@@ -208,6 +208,11 @@ impl Range {
         Self { low: pick(self.low, other.low), high: pick(self.high, other.high), whole }
     }
 
+    /// Covers a `between` whose bounds these two cover.
+    pub(crate) fn up_to(self, high: Self) -> Self {
+        Self { low: self.low, high: high.high.max(self.low), whole: true }
+    }
+
     pub(crate) fn add(self, other: Self) -> Result<Self> {
         let whole = self.whole && other.whole;
         Ok(Self { low: self.low.add(other.low)?, high: self.high.add(other.high)?, whole })

@@ -112,7 +112,14 @@ impl Rules {
         self.scoring.clear();
         let mut left = term.count.filter(|_| modifiers.has_literal_size);
         let counts = modifiers.counts();
-        for Modifier { action, span, .. } in &modifiers.written {
+        for Modifier { action, span, takes_fraction, .. } in &modifiers.written {
+            if let (&Action::Count(comparison, threshold), Some(operands), true) =
+                (action, term.operands, takes_fraction)
+            {
+                self.scoring.success =
+                    Some(Test::of_whole_values(comparison, threshold.exact(operands)));
+                continue;
+            }
             let must_meet = modifiers.has_literal_sides && action.is_literal();
             self.add(action, term, [counts, must_meet], &mut left)
                 .map_err(|error| error.at(*span))?;

@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::operators::{Comparison, End};
 use crate::die::Run;
+use crate::total::Total;
 
 #[derive(Clone, Default)]
 pub(crate) struct Scoring {
@@ -105,6 +106,20 @@ pub(crate) struct Test {
 }
 
 impl Test {
+    /// The test that whole numbers pass if they meet a comparison with any total.
+    pub(super) fn of_whole_values(comparison: Comparison, threshold: Total) -> Self {
+        let (comparison, threshold) = match (threshold.to_integer(), comparison) {
+            (Some(whole), _) => (comparison, whole),
+            (_, Comparison::Less | Comparison::AtMost) => (Comparison::AtMost, threshold.floor()),
+            (_, Comparison::Greater | Comparison::AtLeast) => {
+                (Comparison::Greater, threshold.floor())
+            }
+            (_, Comparison::Equal) => (Comparison::Less, i64::MIN),
+            (_, Comparison::NotEqual) => (Comparison::AtLeast, i64::MIN),
+        };
+        Self { comparison, threshold }
+    }
+
     #[inline]
     pub(crate) fn passes<T: Ord + From<i64>>(self, value: T) -> bool {
         self.comparison.holds(value, self.threshold.into())

@@ -2,16 +2,15 @@
 
 use alloc::boxed::Box;
 
+use super::deck::Deck;
 use super::modifier::{Amount, Modifier};
 use super::quick::QuickDice;
 use super::resolve::{Modifiers, TermNumbers};
 use super::rules::Rules;
-use crate::die::{Die, ListedFaces};
+use crate::die::{Die, ListedFaces, MAX_SIDES};
 use crate::error::{Error, Result, refusal};
 use crate::span::Span;
 use crate::total::Total;
-
-pub(super) const MAX_SIDES: i64 = i32::MAX as i64;
 
 /// What a value is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +22,7 @@ pub(crate) enum Sort {
 }
 
 /// Its operands are its count, its sides and its modifiers' numbers, where those are not literal.
-/// Only the first two can hold dice.
+/// Only the first two can hold dice. A deal is a term too: its operands are its count and its deck's copies.
 pub(crate) struct Dice {
     pub(crate) count: Amount,
     pub(crate) sides: Sides,
@@ -35,6 +34,7 @@ pub(crate) struct Dice {
 
 impl Dice {
     pub(crate) fn new(count: Amount, sides: Sides, written: Box<[Modifier]>) -> Result<Self> {
+        sides.deck().map_or(Ok(()), |deck| deck.check(count))?;
         let is_empty = count == Amount::Literal(0) && written.is_empty();
         let numbers = TermNumbers {
             count: count.literal().map(checked_count).transpose()?,
@@ -49,9 +49,11 @@ impl Dice {
         Ok(Self { count, sides, modifiers, quick, pooled: None })
     }
 
-    /// How many dice the term starts with, and of what kind.
+    /// How many dice the term starts with, and of what kind. That of a deal picks its first card.
     #[inline]
     pub(crate) fn pool(&self, operands: &[Total]) -> Result<(u64, Die<'_>)> {
+        let size = |deck: &Deck| deck.size(self.count.exact(operands), operands);
+        let cards = self.sides.deck().map_or(Ok(0), size)?;
         let count = checked_count(self.count.value(operands, "a count of dice")?)?;
         let die = match &self.sides {
             Sides::Numbered(sides) => match sides.value(operands, "a number of sides")? {
@@ -63,6 +65,7 @@ impl Dice {
             },
             Sides::Listed(faces) => faces.die(),
             Sides::Symbols(symbols) => symbols.die(),
+            Sides::Deck(_) => Die::numbered(cards),
         };
         Ok((count, die))
     }
@@ -91,9 +94,10 @@ pub(crate) enum Sides {
     Numbered(Amount),
     Listed(Box<ListedFaces>),
     Symbols(Symbols),
+    Deck(Box<Deck>),
 }
 
-/// The symbols on each side of a die, as indices in [`Program::words`](super::Program::words).
+/// The symbols on each side of a die, as indices in [`Tree::words`](super::Tree::words).
 #[derive(Clone, PartialEq)]
 pub(crate) struct Symbols(pub(crate) Box<[Box<[u16]>]>);
 
@@ -125,12 +129,22 @@ impl Sides {
             Self::Numbered(sides) => sides.literal().map(numbered).transpose(),
             Self::Listed(faces) => Ok(Some(faces.die())),
             Self::Symbols(symbols) => Ok(Some(symbols.die())),
+            Self::Deck(_) => Ok(None),
         }
     }
 
     #[inline]
     pub(crate) fn symbols(&self) -> Option<&Symbols> {
-        if let Self::Symbols(symbols) = self { Some(symbols) } else { None }
+        match self {
+            Self::Symbols(symbols) => Some(symbols),
+            Self::Deck(deck) => deck.symbols.as_ref(),
+            Self::Numbered(_) | Self::Listed(_) => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn deck(&self) -> Option<&Deck> {
+        if let Self::Deck(deck) = self { Some(deck) } else { None }
     }
 }
 

@@ -155,7 +155,7 @@ impl Tree {
         (self[id].first()..=id).contains(&inner)
     }
 
-    /// The index of the row that the first of `values` picks, in the choice that has this id.
+    /// The index of the row that the first of `values` picks, in the `table` that has this id.
     #[inline]
     pub(crate) fn row(&self, id: Id, choice: &Choice, values: &[Total]) -> Result<usize> {
         choice.row(values).ok_or_else(|| self.no_row(id, values[0]))
@@ -208,11 +208,11 @@ impl Tree {
 
     /// The value of the variable in `slot`.
     #[inline]
-    pub(crate) fn variable(&self, slot: usize, inputs: &Inputs<'_>) -> Result<i64> {
+    pub(crate) fn variable(&self, slot: usize, inputs: &Inputs<'_>) -> Result<Total> {
         let Variable { name, first_use } = &self.variables[slot];
-        inputs.value(slot, name).ok_or_else(|| {
-            refusal!(MissingVariable, "the variable `@{name}` has no value").at(*first_use)
-        })
+        let missing = || refusal!(MissingVariable, "the variable `@{name}` has no value");
+        let value = inputs.value(slot, name).map_err(|error| no_number(name, &error));
+        value.and_then(|value| value.ok_or_else(missing)).map_err(|error| error.at(*first_use))
     }
 }
 
@@ -230,6 +230,13 @@ impl IndexMut<Id> for Tree {
     fn index_mut(&mut self, id: Id) -> &mut Node {
         &mut self.nodes[id]
     }
+}
+
+#[cold]
+fn no_number(name: &str, cause: &Error) -> Error {
+    let error =
+        Error::new(cause.kind(), format_args!("the value of `@{name}` is refused: {cause}"));
+    cause.hint().into_iter().fold(error, Error::with_hint)
 }
 
 #[cold]

@@ -1,4 +1,4 @@
-//! Groups, and `min` and `max`: pools whose entries each have odds of their own.
+//! Groups, and `min`, `max` and `clamp`: pools whose entries each have odds of their own.
 
 use alloc::vec::Vec;
 
@@ -7,12 +7,22 @@ use super::pool::{Start, charge_scores, lists_every_score, mixed, score, scored}
 use super::work::{LOOSE_ROW, Work};
 use crate::error::Result;
 use crate::meaning::{Edge, Range};
-use crate::meaning::{End, Group, Rules, Window};
+use crate::meaning::{Extreme, Group, Rules, Window};
 use crate::sorting::sorted;
 use crate::total::Total;
 
-pub(super) fn extreme(end: End, entries: &[Distribution], work: &mut Work) -> Result<Distribution> {
-    entries[1..].iter().try_fold(entries[0].clone(), |best, entry| best.extreme(end, entry, work))
+pub(super) fn extreme(
+    extreme: Extreme,
+    entries: &[Distribution],
+    work: &mut Work,
+) -> Result<Distribution> {
+    if let (Extreme::Clamp, [_, low, high]) = (extreme, entries) {
+        extreme.position(&[Total::ZERO, low.table.ends().1, high.table.ends().0])?;
+        work.require(low.range().high <= high.range().low)?;
+    }
+    (1..entries.len()).try_fold(entries[0].clone(), |best, next| {
+        best.extreme(extreme.end(next), &entries[next], work)
+    })
 }
 
 pub(super) fn group(
@@ -30,7 +40,7 @@ pub(super) fn group(
     match window {
         Window { take: 0, .. } => return Ok(zero),
         Window { take: 1, skip: 0, from } => {
-            return scored(extreme(from, entries, work)?, scoring, work);
+            return scored(extreme(Extreme::At(from), entries, work)?, scoring, work);
         }
         Window { take, .. } if take == count => {
             return entries.iter().try_fold(zero, |sum, entry| {

@@ -12,6 +12,7 @@
 //! So a divisor that can be zero is held above it with `max`, even where the quotient is not used,
 //! and no chance is kept in an `Option`, whose unused bits may be no number.
 
+mod calls;
 mod contest;
 mod convolve;
 mod distribution;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::error::Result;
 use crate::inputs::Inputs;
-use crate::meaning::{Binary, Dice, Item, Op, Range, Tree, Unary};
+use crate::meaning::{Binary, Dice, Item, Op, Range, Tree, Unary, between};
 use crate::total::{Total, narrow};
 
 /// The mean and the bounds of one result. [`Expression::summary`](crate::Expression::summary) makes it.
@@ -139,15 +139,26 @@ fn part(tree: &Tree, op: &Op, operands: &[Part], inputs: &Inputs<'_>) -> Result<
     let values: Option<Vec<Total>> = operands.iter().map(Part::value).collect();
     Ok(Some(match (op, values) {
         (Op::Number(number), _) => Part::certain(*number),
-        (Op::Variable(slot), _) => Part::certain(tree.variable(*slot, inputs)?.into()),
+        (Op::Variable(slot), _) => Part::certain(tree.variable(*slot, inputs)?),
         (Op::Label { .. } | Op::Unary(Unary::Plus), _) => operands[0],
         (Op::Unary(unary), Some(values)) => Part::certain(unary.apply(values[0])?),
         (Op::Unary(Unary::Negate), _) => {
             return Part::certain(Total::ZERO).binary(Binary::Subtract, operands[0]);
         }
         (Op::Binary(binary), _) => return operands[0].binary(*binary, operands[1]),
-        (Op::Extreme(end), Some(values)) => Part::certain(values[end.position(&values)]),
-        (Op::Dice(dice), Some(values)) if dice.modifiers.written.is_empty() => {
+        (Op::Extreme(extreme), Some(values)) => Part::certain(values[extreme.position(&values)?]),
+        (Op::Between, Some(bounds)) => {
+            let (low, high) = (between(bounds[0], bounds[1])?.1, bounds[1].numerator());
+            let (sum, range) = (i128::from(low) + i128::from(high), Range::new(low, high));
+            Part::new(
+                Total::reduced(sum, 2).ok(),
+                sum as f64 / 2.0,
+                Values { range, denominator: 1 },
+            )
+        }
+        (Op::Dice(dice), Some(values))
+            if dice.modifiers.written.is_empty() && dice.sides.deck().is_none() =>
+        {
             plain_dice(dice, &values)?
         }
         // The odds answer for all else.

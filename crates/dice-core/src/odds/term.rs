@@ -44,6 +44,14 @@ impl Term<'_> {
         work.charge(self.length, LOOSE_ROW)?;
         let (count, die) = self.dice.pool(&self.values)?;
         match (self.dice.sort(), self.dice.sides.symbols()) {
+            (Sort::Number | Sort::Word, symbols) if self.dice.sides.deck().is_some() => {
+                let mut cards = pool::cards(self.dice, &self.values, work)?;
+                if let Some(symbols) = symbols {
+                    cards = cards
+                        .map(&|card| Ok(i64::from(symbols.on(card.numerator())[0]).into()), work)?;
+                }
+                return Ok(pool::deal(count, &cards, work)?.into());
+            }
             (Sort::Word, Some(Symbols(faces))) => {
                 let word = |face: &[u16]| (i64::from(face[0]).into(), 1.0 / faces.len() as f64);
                 return Ok(

@@ -34,7 +34,7 @@ pub(super) struct Breakdown {
     /// The indices of the dice that a reroll threw again, ascending.
     pub(super) thrown_again: Vec<usize>,
     /// The values of the variables, by slot.
-    pub(super) values: Vec<i64>,
+    pub(super) values: Vec<Total>,
     pub(super) draw_limit: u32,
     /// The terms that made the value at a place on the roll's stack begin at that place here, and
     /// end at the next.
@@ -163,8 +163,8 @@ impl Breakdown {
 
     fn note_effects(&mut self, Step { node, operands }: Step<'_, Total>, op: &Op, value: Total) {
         let place = node.place();
-        if let Op::Extreme(end) = op {
-            self.keep_one(place, operands, end.position(operands));
+        if let Op::Extreme(extreme) = op {
+            self.keep_one(place, operands, extreme.position(operands).unwrap_or(0));
         }
         if self.ledger.is_open() {
             self.ledger.note_step(op, &self.bounds[place..], operands, value);
@@ -202,7 +202,7 @@ impl Recorder for Breakdown {
 
     #[inline]
     fn variables(&mut self, values: &[Total]) {
-        self.values.extend(values.iter().map(|value| value.numerator()));
+        self.values.extend_from_slice(values);
     }
 
     #[inline]
@@ -280,7 +280,7 @@ impl Recorder for Breakdown {
             face_range: die.range(),
             sides: die.sides(),
             sort: if node.dice().is_some() { node.sort } else { Sort::Number },
-            ..TermRecord::new(TermKind::Dice, node, node.span, subtotal.into())
+            ..TermRecord::new(TermKind::of_dice(node), node, node.span, subtotal.into())
         };
         self.die_count += count;
         self.add_term(term, self.bounds[place]..self.bounds[place + operands.len()]);
@@ -336,6 +336,8 @@ impl Recorder for Breakdown {
             | Op::Extreme(_)
             | Op::Dice(_)
             | Op::Group(_)
+            | Op::Chance(_)
+            | Op::Between
             | Op::Read(_) => self.note_effects(step, op, total),
         }
         self.bounds[place + 1] = self.terms.len();

@@ -58,12 +58,12 @@ impl Story<'_> {
         let (index, entries) = (own.clone().last(), own.start..own.end.saturating_sub(1));
         let term = self.term(index);
         let value = match node.op() {
-            Some(&Op::Variable(slot)) => Some(self.result.breakdown.values[slot].into()),
+            Some(&Op::Variable(slot)) => Some(self.result.breakdown.values[slot]),
             _ => term.filter(|term| term.is_number()).map(Term::subtotal),
         };
         self.write_node(node, entries.clone(), value);
         match term {
-            Some(term) if matches!(term.kind(), TermKind::Dice | TermKind::Group) => {
+            Some(term) if term.kind().has_dice() || term.kind() == TermKind::Group => {
                 self.draft.pen().marks(" (");
                 for (place, die) in term.dice().enumerate() {
                     self.draft.pen().marks(if place == 0 { "" } else { ", " });
@@ -132,18 +132,32 @@ pub(super) fn has_value(term: Term<'_>) -> bool {
 pub(super) fn write_value(term: Term<'_>, pen: &mut dyn Pen) {
     match term.word() {
         Some(word) => pen.word(word),
+        // As the game gave it: `@crit (12.5)`.
+        None if matches!(term.node().op(), Some(Op::Variable(_))) => {
+            pen.piece(PieceKind::Value, &term.subtotal().decimal(), Some(term.subtotal()))
+        }
         None => pen.number(PieceKind::Value, term.subtotal()),
     }
 }
 
 fn write_die(die: RolledDie<'_>, pen: &mut dyn Pen) {
+    let is_chance = die.term.kind == TermKind::Chance;
     mark(pen, die.is_dropped(), PieceKind::DropStart, "~");
     match die.face_symbols() {
         Some(symbols) => die.breakdown.parsed().write_face(symbols, pen),
+        // The face only says which number or card it is.
+        None if matches!(die.term.kind, TermKind::Between | TermKind::Deal) => {
+            pen.number(PieceKind::Value, die.value().into())
+        }
+        None if is_chance => pen.keyword(answer(die.is_success())),
         None => write_faces(die, pen),
     }
     mark(pen, die.is_thrown_again(), PieceKind::ThrownAgain, "^");
-    write_verdict(pen, die.is_success(), die.is_failure(), die.is_dropped());
+    write_verdict(pen, die.is_success() && !is_chance, die.is_failure(), die.is_dropped());
+}
+
+pub(super) fn answer(holds: bool) -> PieceKind {
+    if holds { PieceKind::Yes } else { PieceKind::No }
 }
 
 fn write_faces(die: RolledDie<'_>, pen: &mut dyn Pen) {

@@ -6,11 +6,11 @@ use core::num::NonZeroU16;
 use core::ops::Range;
 use core::slice::Iter;
 
-use super::describe::{has_value, write_value};
+use super::describe::{answer, has_value, write_value};
 use super::description::Description;
 use super::draft::{Bookmark, Draft, Text};
 use super::rule_parts::term_of;
-use super::{RollResult, Term, TermKind};
+use super::{RollResult, Term};
 use crate::error::Result;
 use crate::meaning::{Binding, Choice, Construct, Node, Op, Part, Turn, Walker};
 use crate::syntax::{Parsed, Pen, PieceKind};
@@ -83,6 +83,7 @@ impl Walker<'_> for Story<'_> {
         let mut own = self.take_terms(node, usize::MAX);
         match op {
             Op::Bind(binding) => self.bind(node, binding, own.next()),
+            Op::Chance(_) => self.chance(node, own.start),
             Op::Number(_)
             | Op::Variable(_)
             | Op::Name(_)
@@ -93,6 +94,7 @@ impl Walker<'_> for Story<'_> {
             | Op::Label { .. }
             | Op::Dice(_)
             | Op::Group(_)
+            | Op::Between
             | Op::Read(_) => self.write_whole(node, own),
         }
         Ok(())
@@ -125,7 +127,8 @@ impl Walker<'_> for Story<'_> {
                 return Ok(None);
             }
             (Construct::Repeat, Part::Pass) => {
-                let is_one_term = matches!(operand.op(), Some(Op::Dice(_) | Op::Label { .. }));
+                let is_one_term =
+                    matches!(operand.op(), Some(Op::Dice(_) | Op::Between | Op::Label { .. }));
                 self.places[last].is_loose |=
                     !is_one_term && !self.parsed.is_bracketed(operand.id());
                 self.pass(home, last, false, term);
@@ -212,6 +215,19 @@ impl<'a> Story<'a> {
         self.places[node.place()].text = self.join(&[Marks(" = "), Told(text)], term);
     }
 
+    /// A chance answers for itself, wherever it stands.
+    fn chance(&mut self, node: &Node, index: u32) {
+        let (term, die) = (Some(index), self.term(Some(index)).and_then(|term| term.dice().next()));
+        let die = die.expect("a chance has a die");
+        self.write_node(node, 0..0, Some(i64::from(die.is_success()).into()));
+        self.draft.pen().marks("? ");
+        self.write_die(die);
+        let text = self.join(&[], term);
+        let is_asked = node.part == Part::Condition;
+        self.places[node.place()] = Place { text, is_loose: !is_asked, ..Place::default() };
+        self.bracket(node);
+    }
+
     /// A condition that fails without dice is told only if it is the last of an `if`, and never in a loop.
     fn condition(
         &mut self,
@@ -220,8 +236,11 @@ impl<'a> Story<'a> {
         term: Option<u32>,
     ) {
         let (home, text) = (node.place(), self.enclosed(operand.place()));
-        let answer = if holds { PieceKind::Yes } else { PieceKind::No };
-        let text = self.join(&[Told(text), Marks("? "), Keyword(answer)], term);
+        let (parts, has_answered) = (
+            [Told(text), Marks("? "), Keyword(answer(holds))],
+            matches!(operand.op(), Some(Op::Chance(_))),
+        );
+        let text = self.join(if has_answered { &parts[..1] } else { &parts }, term);
         let is_of_if = matches!(construct, Construct::If);
         self.places[home].failed = Text::default();
         if (is_of_if && holds) || (self.places[home].cut.is_none() && self.has_dice(term)) {
@@ -357,8 +376,10 @@ impl<'a> Story<'a> {
         self.draft.copy_out(text, value.len + " (^)".len());
         let Draft { sheet, fair, .. } = &*self.draft;
         let spelled = &sheet.text[sheet.text.len() - value.len..];
-        let is_one_value =
-            matches!(node.op(), Some(Op::Dice(_) | Op::Name(_) | Op::Variable(_) | Op::Read(_)));
+        let is_one_value = matches!(
+            node.op(),
+            Some(Op::Dice(_) | Op::Between | Op::Name(_) | Op::Variable(_) | Op::Read(_))
+        );
         let before = fair
             .text
             .strip_suffix(')')
@@ -391,7 +412,7 @@ impl<'a> Story<'a> {
         condition.is_some_and(|end| {
             let inside =
                 &terms[terms[end as usize].first_inside.unwrap_or(0) as usize..end as usize];
-            inside.iter().any(|term| term.kind == TermKind::Dice)
+            inside.iter().any(|term| term.kind.has_dice())
         })
     }
 }

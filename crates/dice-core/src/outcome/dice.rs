@@ -1,7 +1,7 @@
 use core::fmt;
 
 use super::breakdown::Breakdown;
-use super::records::TermRecord;
+use super::records::{TermKind, TermRecord};
 use crate::meaning::Sort;
 use crate::roll::Marks;
 
@@ -25,7 +25,8 @@ impl<'a> RolledDie<'a> {
         (self.term.dice_before + self.place) as usize
     }
 
-    /// What it is worth after rerolls, explosions and clamps. For a symbol die, the number of its side.
+    /// What it is worth after rerolls, explosions and clamps. For a symbol die, the number of its side,
+    /// and for a card with symbols, the number of its entry in the deck.
     pub fn value(self) -> i64 {
         self.value
     }
@@ -40,9 +41,9 @@ impl<'a> RolledDie<'a> {
         Some(self.breakdown.node_of(self.term).dice()?.sides.symbols()?.on(self.value))
     }
 
-    /// How many sides it has.
+    /// How many sides it has. For a card, that is how many cards were left.
     pub fn sides(self) -> u32 {
-        self.term.sides
+        self.term.sides - if self.term.kind == TermKind::Deal { self.place } else { 0 }
     }
 
     /// Every face that it showed, in order: those that were rerolled, the one that stood, then its chain.
@@ -97,7 +98,7 @@ impl<'a> RolledDie<'a> {
     }
 
     /// Whether the face that stood after any rerolls is the die's highest: a natural 20.
-    /// A symbol die and the die of a `weighted` have no such face.
+    /// A symbol die, a card, and the die of a `weighted`, `chance` or `between` have no such face.
     pub fn is_natural_highest(self) -> bool {
         self.stood_on(self.term.face_range.1)
     }
@@ -111,6 +112,7 @@ impl<'a> RolledDie<'a> {
         let stood = self.faces.iter().find(|face| !face.is_rerolled());
         stood.is_some_and(|face| face.value == value)
             && self.term.sort == Sort::Number
+            && self.term.kind == TermKind::Dice
             && self.breakdown.node_of(self.term).dice().is_some()
     }
 }

@@ -94,6 +94,8 @@ impl Ledger {
             Op::Binary(Binary::Remainder | Binary::Compare(_))
             | Op::Not
             | Op::Dice(_)
+            | Op::Chance(_)
+            | Op::Between
             | Op::Read(_) => self.note(all, Entry::LeaveOut),
         }
     }

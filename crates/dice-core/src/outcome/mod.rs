@@ -98,7 +98,7 @@ impl Outcome {
     }
 
     /// Each variable, without its `@`, and the value that it had. They are in the order of their slots.
-    pub fn variables(&self) -> impl ExactSizeIterator<Item = (&str, i64)> + Clone {
+    pub fn variables(&self) -> impl ExactSizeIterator<Item = (&str, Total)> + Clone {
         let line = self.breakdown.line.as_ref();
         let variables = line.map_or(&[][..], |line| &line.parsed.tree.variables);
         let names = variables.iter().map(|variable| variable.name.as_str());

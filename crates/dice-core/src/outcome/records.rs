@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use crate::kinds::kinds;
-use crate::meaning::{Node, Sort};
+use crate::meaning::{Node, Op, Sort};
 use crate::roll::Marks;
 use crate::span::Span;
 use crate::total::Total;
@@ -31,6 +31,31 @@ kinds! {
         Pass = "pass",
         /// A question about a pool: `count(@p >= 5)`.
         Reader = "reader",
+        /// `chance(25%)`, whose subtotal is 1 or 0. It has one die, which is a success or not.
+        Chance = "chance",
+        /// `between(40, 45)`. It has one die, whose face is from 1 and whose value is the subtotal.
+        Between = "between",
+        /// `deal(5, 4: 2..14)`. Each card is a die, whose face is a place among the cards that were left, and
+        /// whose value is the card's.
+        Deal = "deal",
+    }
+}
+
+impl TermKind {
+    /// The kind of a term that this node drew dice for.
+    #[inline]
+    pub(super) fn of_dice(node: &Node) -> Self {
+        match node.op() {
+            Some(Op::Chance(_)) => Self::Chance,
+            Some(Op::Between) => Self::Between,
+            _ if node.deck().is_some() => Self::Deal,
+            _ => Self::Dice,
+        }
+    }
+
+    #[inline]
+    pub(super) fn has_dice(self) -> bool {
+        matches!(self, Self::Dice | Self::Chance | Self::Between | Self::Deal)
     }
 }
 
@@ -116,7 +141,7 @@ impl TermRecord {
             face_range: (0, 0),
             sides: 0,
             marks: Marks::NONE,
-            is_rolled: kind == TermKind::Dice,
+            is_rolled: kind.has_dice(),
         }
     }
 }

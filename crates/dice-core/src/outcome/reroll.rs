@@ -16,8 +16,8 @@ impl Outcome {
     /// same variables. Every other die keeps its faces.
     ///
     /// A chosen die starts afresh, so its modifiers may reroll or explode it. Dice that the rule only now
-    /// needs are drawn from `source` too, and those that it no longer needs are gone. If it fails, the
-    /// outcome is as it was.
+    /// needs are drawn from `source` too, and those that it no longer needs are gone. A card is refused.
+    /// If it fails, the outcome is as it was.
     ///
     /// ```
     /// use dice_core::{Expression, Inputs, Outcome, SuppliedFaces};
@@ -33,7 +33,7 @@ impl Outcome {
         let line = self.breakdown.line.clone().filter(|_| self.results().len() > 0);
         let line = line.ok_or_else(|| refusal!(OutOfRange, "the outcome holds no roll"))?;
         let (values, scratch) = (self.breakdown.values.clone(), Scratch::default());
-        let inputs = Inputs::new().slots(&values).draw_limit(self.breakdown.draw_limit);
+        let inputs = Inputs::new().fraction_slots(&values).draw_limit(self.breakdown.draw_limit);
         let roller = line.roller(&scratch, &inputs);
 
         let before = self.throws_without(dice, roller)?;
@@ -44,10 +44,12 @@ impl Outcome {
     /// Its own throws, with the `chosen` dice forgotten.
     fn throws_without(&self, chosen: &[usize], roller: Roller<'_>) -> Result<Throws> {
         let mut throws = Throws::default().roll(roller, &mut SuppliedFaces::new(self.draws()))?;
-        let places: Vec<_> = self.places().map(|(place, _)| place).collect();
-        self.thrown_again().iter().for_each(|&index| throws.mark(places[index]));
+        let places: Vec<_> = self.places().collect();
+        self.thrown_again().iter().for_each(|&index| throws.mark(places[index].0));
         for &index in chosen {
-            throws.forget(*places.get(index).ok_or_else(|| self.no_such_die(index))?);
+            let &(place, die) = places.get(index).ok_or_else(|| self.no_such_die(index))?;
+            check_is_no_card(die)?;
+            throws.forget(place);
         }
         Ok(throws)
     }
@@ -61,7 +63,7 @@ impl Outcome {
 
     fn places(&self) -> impl Iterator<Item = (Place, RolledDie<'_>)> {
         let terms = self.results().flat_map(|result| result.terms());
-        let terms = terms.filter(|term| term.kind() == TermKind::Dice).enumerate();
+        let terms = terms.filter(|term| term.kind().has_dice()).enumerate();
         terms.flat_map(|(index, term)| {
             term.dice().map(move |die| ((index, die.joined as usize), die))
         })
@@ -91,6 +93,10 @@ impl Outcome {
         {
             return Err(self.no_such_die(last));
         }
+        let up_to_last = self.dice().take(dice.last().map_or(0, |last| last + 1));
+        up_to_last
+            .filter(|die| dice.binary_search(&die.index()).is_ok())
+            .try_for_each(check_is_no_card)?;
         self.breakdown.thrown_again.extend(dice);
         Ok(())
     }
@@ -99,4 +105,13 @@ impl Outcome {
         let count = self.breakdown.die_count;
         refusal!(OutOfRange, "there is no die {index}: the outcome has {count}, numbered from 0")
     }
+}
+
+fn check_is_no_card(die: RolledDie<'_>) -> Result<()> {
+    if die.term.kind != TermKind::Deal {
+        return Ok(());
+    }
+    Err(refusal!(OutOfRange, "die {} is a card, which cannot be thrown again", die.index())
+        .at(die.term.span)
+        .with_hint("for a new hand, roll again"))
 }

@@ -169,7 +169,7 @@ impl<'a> Sweep<'a> {
         let (term, roles) = (self.terms[index], self.of_terms[index]);
         for die in term.dice().filter(|die| !die.is_dropped()) {
             self.of_dice[die.index() - self.first_die].add(match term.is_count() {
-                _ if term.node().is_test || term.node().dice().is_none() || !term.is_number() => {
+                _ if term.node().is_test || term.node().op().is_none() || !term.is_number() => {
                     roles.deciding()
                 }
                 true => roles.judged(die.is_success(), die.is_failure()),

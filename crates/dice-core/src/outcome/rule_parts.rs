@@ -42,6 +42,8 @@ impl Breakdown {
             | Op::Extreme(_)
             | Op::Label { .. }
             | Op::Dice(_)
+            | Op::Chance(_)
+            | Op::Between
             | Op::Group(_) => {}
         }
         self.add_term(term, inner);

@@ -46,7 +46,7 @@ impl<'a> Term<'a> {
         self.record.label.map(|span| span.range())
     }
 
-    /// How many sides its dice have. Zero unless it is a dice term.
+    /// How many sides its dice have, or how many cards its deck has. Zero if it is of a kind that has no dice.
     pub fn sides(self) -> u32 {
         self.record.sides
     }
@@ -58,7 +58,11 @@ impl<'a> Term<'a> {
 
     /// Whether its subtotal is successes less failures, and not a sum.
     pub fn is_count(self) -> bool {
-        self.kind() != TermKind::Entry && self.node().modifiers().is_some_and(Modifiers::counts)
+        match self.kind() {
+            TermKind::Entry => false,
+            TermKind::Chance => true,
+            _ => self.node().modifiers().is_some_and(Modifiers::counts),
+        }
     }
 
     /// Its own value, before any arithmetic around it. Zero unless it [is a number](Self::is_number).
@@ -92,7 +96,7 @@ impl<'a> Term<'a> {
         self.node().is_subtracted
     }
 
-    /// Whether it is, or is inside, an entry that its group dropped or an argument that lost a `min` or `max`.
+    /// Whether it is, or is inside, an entry that its group dropped or an argument that lost a `min`, `max` or `clamp`.
     pub fn is_dropped(self) -> bool {
         self.record.marks.has(Marks::DROPPED)
     }
@@ -107,7 +111,8 @@ impl<'a> Term<'a> {
         self.record.marks.has(Marks::FAILURE)
     }
 
-    /// Its dice, as they joined the pool or as `s` sorted them. Only a dice term has any.
+    /// Its dice, as they joined the pool or as `s` sorted them. Only a dice term, a `chance`, a
+    /// `between` and a `deal` have any.
     pub fn dice(self) -> impl ExactSizeIterator<Item = RolledDie<'a>> + Clone {
         let (breakdown, term) = (self.breakdown, self.record);
         (0..term.dice.count).map(move |place| {

@@ -32,6 +32,7 @@ type Moment = (usize, Vec<(usize, usize)>);
 #[derive(Default)]
 struct ThrownTerm {
     moment: Moment,
+    /// Those of its first die. Each later card of a deal has one fewer.
     sides: u32,
     /// For each die that it began with, all that was drawn for that die and for the extra dice that it led to.
     lines: Vec<SmallVec<[Throw; 1]>>,
@@ -102,14 +103,16 @@ impl Roll<'_> {
 
     fn throw(&mut self, die: Die<'_>) -> Result<i64> {
         let (line, term) = (self.line, self.term());
-        term.sides = die.sides();
+        if term.lines.is_empty() {
+            term.sides = die.sides();
+        }
         let line = line.unwrap_or_else(|| {
             term.dice.push((term.lines.len(), 0));
             term.lines.push(SmallVec::new());
             term.lines.len() - 1
         });
-        let step = term.lines[line].len();
-        let same_term = self.same_term.filter(|term| term.sides == die.sides());
+        let (step, sides) = (term.lines[line].len(), term.sides);
+        let same_term = self.same_term.filter(|term| term.sides == sides);
         let before = same_term.and_then(|term| term.lines.get(line)?.get(step).copied());
         let Throw { face, is_marked } = before.unwrap_or_default();
         let face = face.map_or_else(|| draw_face(self.source, die), Ok)?;

@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use super::DiceRng;
 use crate::error::Result;
-use crate::total::{Total, weights};
+use crate::total::Total;
+use crate::total::weights::Scale;
 
 impl DiceRng {
     /// Picks as [`pick_weighted`](Self::pick_weighted) does, among weights that are any totals from 0.
@@ -23,6 +24,10 @@ impl DiceRng {
     pub fn pick_weighted_fractions(&mut self, weights: &[Total]) -> Result<usize> {
         let as_given: Option<Vec<u32>> =
             weights.iter().map(|weight| weight.to_integer()?.try_into().ok()).collect();
-        self.pick_weighted(&as_given.map_or_else(|| weights::whole(weights), Ok)?)
+        if let Some(weights) = as_given {
+            return self.pick_weighted(&weights);
+        }
+        let (scale, _) = Scale::of(weights.iter().copied())?;
+        self.pick_weighted(&weights.iter().map(|&weight| scale.whole(weight)).collect::<Vec<_>>())
     }
 }

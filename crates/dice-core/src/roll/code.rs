@@ -7,7 +7,7 @@
 use alloc::boxed::Box;
 
 use super::quick::Lone;
-use crate::meaning::{Binary, Method, QuickDice};
+use crate::meaning::{Binary, Chance, Extreme, Method, QuickDice, Unary};
 use crate::total::Total;
 
 /// Most lines fit this many values, which are quick to clear.
@@ -78,6 +78,15 @@ pub(super) enum Task {
     Dice(QuickDice),
     /// Its operand is the count.
     Pool(QuickDice),
+    /// Its operands are in their places.
+    Between,
+    /// The same, unless it is settled.
+    Chance(Chance),
+    /// The same for this many operands.
+    Extreme(Extreme, u16),
+    Unary(Unary),
+    /// A fraction or a large number, which no operand can hold.
+    Number(Total),
     /// Runs its node as a walk would.
     Operation,
     /// Takes the turn that its node ends as a walk would, and goes on at the operand that is next.

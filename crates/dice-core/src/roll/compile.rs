@@ -88,7 +88,7 @@ impl<'a> Walker<'a> for Writer<'a> {
             Op::Number(number) => match number.to_integer().and_then(|whole| whole.try_into().ok())
             {
                 Some(small) => self.waiting.push((own, Operand::number(small))),
-                None => self.run(Task::Operation, none, own),
+                None => self.run(Task::Number(*number), none, own),
             },
             Op::Variable(slot) => self.waiting.push((own, Operand::at(*slot as u16))),
             Op::Name(name) => self.waiting.push((own, Operand::at(local(*name)))),
@@ -112,9 +112,19 @@ impl<'a> Walker<'a> for Writer<'a> {
                 Some(dice) => self.run(Task::Dice(dice), none, own),
                 None => self.run(Task::Operation, none, own),
             },
-            Op::Unary(_) | Op::Extreme(_) | Op::Group(_) | Op::Read(_) => {
-                self.run(Task::Operation, none, own)
+            Op::Chance(chance) => {
+                self.waiting.retain(|value| value.0 < own || chance.settled.is_none());
+                self.run(Task::Chance(*chance), none, own)
             }
+            Op::Between => self.between(own),
+            Op::Unary(unary) => {
+                let operand = self.take(own);
+                self.emit(Task::Unary(*unary), operand, own);
+            }
+            Op::Extreme(extreme) => {
+                self.run(Task::Extreme(*extreme, node.operand_count() as u16), none, own)
+            }
+            Op::Group(_) | Op::Read(_) => self.run(Task::Operation, none, own),
         }
         Ok(())
     }
@@ -198,6 +208,20 @@ impl<'a> Writer<'a> {
         }
         let task = if binary == Binary::Add { Task::Add } else { Task::Binary(binary) };
         self.emit(task, right, own).left = left.place;
+    }
+
+    /// With literal bounds, which have been checked and are not negative, it is a die plus a number.
+    fn between(&mut self, own: u16) {
+        let number = |place: u16| {
+            let (_, operand) = self.waiting.iter().rfind(|value| value.0 == place)?;
+            (operand.place == u16::MAX).then_some(operand.number)
+        };
+        let Some((low, high)) = number(own).zip(number(own + 1)) else {
+            return self.run(Task::Between, Operand::number(0), own);
+        };
+        self.waiting.truncate(self.waiting.len() - 2);
+        let die = Task::Die(high.abs_diff(low) + 1);
+        self.emit(die, Operand::number(low - 1), own).addition = self.source;
     }
 
     /// The value on top of the stack, which has this place.

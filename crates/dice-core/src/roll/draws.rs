@@ -35,6 +35,11 @@ impl<'a, S: FaceSource> Draws<'a, S> {
     #[inline(always)]
     pub(super) fn face(&mut self, die: Die<'_>) -> Result<i64> {
         self.claim(1)?;
+        self.claimed_face(die)
+    }
+
+    #[inline(always)]
+    pub(super) fn claimed_face(&mut self, die: Die<'_>) -> Result<i64> {
         draw_face(self.source, die)
     }
 

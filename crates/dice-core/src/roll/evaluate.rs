@@ -3,13 +3,15 @@
 use super::code::SMALL_FRAME;
 use super::draws::Draws;
 use super::memory::{KeptDice, Memory, can_keep, finish};
-use super::record::Recorder;
+use super::record::{Marks, PoolDie, Recorder};
 use super::scratch::{Scratch, Workspace};
 use super::{Roller, quick};
 use crate::die::Die;
 use crate::error::Result;
 use crate::inputs::Inputs;
-use crate::meaning::{Dice, Group, Node, Op, QuickDice, Step, Symbols, Tree, Turn, Walker};
+use crate::meaning::{
+    Dice, Group, Node, Op, QuickDice, Step, Symbols, Tree, Turn, Walker, between,
+};
 use crate::source::{AnySource, FaceSource};
 use crate::total::{Total, narrow};
 
@@ -96,7 +98,7 @@ impl Roller<'_> {
 fn look_up_each(tree: &Tree, inputs: Inputs<'_>, frame: &mut [Total]) -> Result<()> {
     inputs.check_slots(tree.variables.len())?;
     for (slot, value) in frame[..tree.variables.len()].iter_mut().enumerate() {
-        *value = tree.variable(slot, &inputs)?.into();
+        *value = tree.variable(slot, &inputs)?;
     }
     Ok(())
 }
@@ -157,7 +159,7 @@ impl<'a, 'b, S: FaceSource, R: Recorder> Roll<'a, 'b, S, R> {
             Op::Unary(unary) => unary.apply(operands[0])?,
             Op::Binary(binary) => binary.apply(operands[0], operands[1])?,
             Op::Not => i64::from(operands[0] == 0).into(),
-            Op::Extreme(end) => operands[end.position(operands)],
+            Op::Extreme(extreme) => operands[extreme.position(operands)?],
             Op::Label { .. } => operands[0],
             Op::Dice(dice) => {
                 let (count, die) = dice.pool(operands)?;
@@ -166,6 +168,9 @@ impl<'a, 'b, S: FaceSource, R: Recorder> Roll<'a, 'b, S, R> {
                     Some(quick) => self.quick(quick)?,
                     None if !dice.modifiers.written.is_empty() => {
                         self.modified(dice, operands, (count, die))?
+                    }
+                    None if dice.sides.deck().is_some() => {
+                        self.deal(dice, operands, (count, die))?
                     }
                     None if dice.pooled.is_none() && dice.sides.symbols().is_none() => {
                         self.unmodified(count, die)?
@@ -176,6 +181,22 @@ impl<'a, 'b, S: FaceSource, R: Recorder> Roll<'a, 'b, S, R> {
                 subtotal.into()
             }
             Op::Group(group) => self.group(step, group)?,
+            Op::Chance(chance) => {
+                let chance = chance.die(operands)?;
+                let judged = |face| PoolDie {
+                    value: face,
+                    marks: Marks::SUCCESS.when(chance.succeeds(face)),
+                };
+                self.one_die(step, chance.die(), &|face| {
+                    (judged(face), chance.succeeds(face).into())
+                })?
+                .into()
+            }
+            Op::Between => {
+                let (die, low) = between(operands[0], operands[1])?;
+                let worth = |face: i64| low + (face - 1);
+                self.one_die(step, die, &|face| (PoolDie::worth(worth(face)), worth(face)))?.into()
+            }
             Op::Read(read) => self.memory.read(read, operands.get(1).copied())?,
         };
         self.recorder.step(step, op, value);
@@ -188,8 +209,48 @@ impl<'a, 'b, S: FaceSource, R: Recorder> Roll<'a, 'b, S, R> {
         quick::roll(dice, self.draws, self.recorder)
     }
 
+    /// Throws the die of a call, and gives the call's subtotal. `read` makes both of the face.
     #[inline(never)]
-    pub(super) fn unmodified(&mut self, count: u64, die: Die<'_>) -> Result<i64> {
+    pub(super) fn one_die(
+        &mut self,
+        step: Step<'_, Total>,
+        die: Die<'_>,
+        read: &dyn Fn(i64) -> (PoolDie, i64),
+    ) -> Result<i64> {
+        self.recorder.next_dice(step.node.id());
+        let face = self.draws.face(die)?;
+        self.recorder.first_faces(1)(0, face);
+        let (thrown, subtotal) = read(face);
+        self.recorder.pool(&[thrown], None);
+        self.recorder.dice_term(step, die, subtotal);
+        Ok(subtotal)
+    }
+
+    /// The value of cards that have symbols is the word of the last.
+    #[inline(never)]
+    fn deal(&mut self, dice: &Dice, operands: &[Total], size: (u64, Die<'_>)) -> Result<i64> {
+        let (deck, first) = (dice.sides.deck().expect("a deal has a deck"), self.memory.kept.len());
+        self.scratch.lend(|Workspace { pool, .. }| {
+            pool.deal(size, deck, operands, self.draws, self.recorder)?;
+            self.recorder.pool(&pool.dice, None);
+            let cards = pool.dice.iter().map(|card| card.value);
+            let Some(symbols) = &deck.symbols else {
+                dice.pooled.map_or(Ok(()), |local| self.memory.keep(local, &pool.dice, None))?;
+                return narrow(cards.map(i128::from).sum());
+            };
+            let mut shown =
+                cards.flat_map(|card| symbols.on(card)).map(|&symbol| i64::from(symbol));
+            if let Some(local) = dice.pooled {
+                can_keep(first as u64 + size.0 * symbols.most_on_a_side())?;
+                self.memory.kept.extend(shown.clone().map(Total::from));
+                self.memory.mark_kept(local, first)?;
+            }
+            Ok(shown.next_back().unwrap_or(0))
+        })
+    }
+
+    #[inline(never)]
+    fn unmodified(&mut self, count: u64, die: Die<'_>) -> Result<i64> {
         let count = self.draws.claim(count)?;
         narrow(self.draws.faces(die, count, self.recorder.first_faces(count))?)
     }

@@ -9,7 +9,7 @@ use super::record::TotalsOnly;
 use super::{Roller, Scratch, quick};
 use crate::die::Die;
 use crate::error::{Error, Result};
-use crate::meaning::{Binary, Method, QuickDice, Tree};
+use crate::meaning::{Binary, Method, QuickDice, Tree, between};
 use crate::source::FaceSource;
 use crate::total::Total;
 
@@ -110,6 +110,11 @@ impl<S: FaceSource> Run<'_, S> {
                     let subtotal = roll_quick(dice, count, &mut self.draws);
                     self.add(instruction, subtotal, Total::ZERO)?
                 }
+                Task::Number(number) => number,
+                Task::Between | Task::Chance(_) | Task::Extreme(..) | Task::Unary(_) => {
+                    call(&instruction.task, operand.value(frame), &frame[into..], &mut self.draws)
+                        .map_err(|error| self.place(instruction.source, error))?
+                }
                 Task::Pool(_) | Task::Operation | Task::Turn => {
                     if let Some(next) = self.walk(instruction, frame)? {
                         rest = from(next.into());
@@ -183,6 +188,29 @@ fn apply(binary: Binary, a: Total, b: Total) -> Result<Total> {
         Some(whole) => Ok(whole.into()),
         None => exactly(binary, a, b),
     }
+}
+
+/// Runs a call that needs none of a walk's memory. `stack` begins with its operands, unless it has one `operand`.
+#[inline(never)]
+fn call(
+    task: &Task,
+    operand: Total,
+    stack: &[Total],
+    draws: &mut Draws<'_, impl FaceSource>,
+) -> Result<Total> {
+    Ok(match *task {
+        Task::Between => {
+            let (die, low) = between(stack[0], stack[1])?;
+            (low + (draws.face(die)? - 1)).into()
+        }
+        Task::Chance(chance) => {
+            let chance = chance.die(stack)?;
+            i64::from(chance.succeeds(draws.face(chance.die())?)).into()
+        }
+        Task::Extreme(extreme, count) => stack[extreme.position(&stack[..count.into()])?],
+        Task::Unary(unary) => unary.apply(operand)?,
+        _ => unreachable!("this is no call"),
+    })
 }
 
 /// Whether quick dice can be so many. If not, their operation says why.

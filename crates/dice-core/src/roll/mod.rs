@@ -3,6 +3,7 @@
 
 mod code;
 mod compile;
+mod deal;
 mod draws;
 mod evaluate;
 mod execute;

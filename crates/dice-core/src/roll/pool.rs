@@ -18,7 +18,7 @@ const INLINE_DICE: usize = 128;
 #[derive(Default)]
 pub(super) struct Pool {
     pub(super) dice: SmallVec<[PoolDie; INLINE_DICE]>,
-    /// The indices of the dice that the current step is working on.
+    /// The indices of the dice that the current step is working on, or the places in a deck.
     pub(super) active: SmallVec<[u32; INLINE_DICE]>,
 }
 
@@ -60,7 +60,7 @@ impl Pool {
     #[inline]
     pub(super) fn reset(&mut self, count: usize) {
         self.dice.clear();
-        self.dice.resize(count, PoolDie { value: 0, marks: Marks::NONE });
+        self.dice.resize(count, PoolDie::worth(0));
     }
 
     /// Plays rounds, starting with the dice that show one of `faces`. `turn` draws for one die, and

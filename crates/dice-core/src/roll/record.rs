@@ -42,6 +42,13 @@ pub(crate) struct PoolDie {
     pub(crate) marks: Marks,
 }
 
+impl PoolDie {
+    #[inline]
+    pub(super) fn worth(value: i64) -> Self {
+        Self { value, marks: Marks::NONE }
+    }
+}
+
 /// Why a die drew another face.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Cause {

@@ -2,10 +2,9 @@
 
 use super::evaluate::Roll;
 use super::memory::check_operations;
-use super::record::Recorder;
-use crate::die::Die;
+use super::record::{PoolDie, Recorder};
 use crate::error::Result;
-use crate::meaning::{Choice, Construct, Node, Part, Step, Turn, passes, sum_of_weights, weights};
+use crate::meaning::{Choice, Construct, Node, Part, Step, Turn, passes};
 use crate::source::FaceSource;
 use crate::total::Total;
 
@@ -59,16 +58,14 @@ impl<S: FaceSource, R: Recorder> Roll<'_, '_, S, R> {
     }
 
     /// The rank of the row that is taken.
-    fn choose(&mut self, node: &Node, choice: &Choice, stack: &mut [Total]) -> Result<usize> {
-        let values = node.place()..node.place() + choice.first_row();
-        if choice.is_weighted {
-            let operands = &stack[values.clone()];
-            let die = Die::numbered(sum_of_weights(weights(&choice.keys, operands))?);
-            self.recorder.next_dice(node.id());
-            let face = self.unmodified(1, die)?;
-            self.recorder.dice_term(Step { node, operands: &stack[values.clone()] }, die, face);
-            stack[node.place()] = face.into();
-        }
-        Ok(choice.first_row() + self.memory.tree.row(node.id(), choice, &stack[values])?)
+    fn choose(&mut self, node: &Node, choice: &Choice, stack: &[Total]) -> Result<usize> {
+        let (tree, operands) = (self.memory.tree, &stack[node.place()..][..choice.first_row()]);
+        let throw =
+            |die| self.one_die(Step { node, operands }, die, &|face| (PoolDie::worth(face), face));
+        let row = match choice.is_weighted {
+            true => choice.pick(operands, throw),
+            false => tree.row(node.id(), choice, operands),
+        };
+        Ok(choice.first_row() + row?)
     }
 }

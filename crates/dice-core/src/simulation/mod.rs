@@ -32,7 +32,7 @@ pub struct Simulation<'a> {
     scratch: Scratch,
     seed: u64,
     trials: u64,
-    slots: Vec<i64>,
+    slots: Vec<Total>,
     draw_limit: u32,
     is_floored: bool,
 }
@@ -109,7 +109,7 @@ impl<'a> Simulation<'a> {
     }
 
     fn count_line(&self, mut rng: DiceRng, trials: usize) -> Result<Vec<Histogram>> {
-        let inputs = Inputs::new().slots(&self.slots).draw_limit(self.draw_limit);
+        let inputs = Inputs::new().fraction_slots(&self.slots).draw_limit(self.draw_limit);
         let results = self.line.parsed.tree.result_count;
         let mut totals = Vec::with_capacity(trials * results);
         let roller = self.line.roller(&self.scratch, &inputs);

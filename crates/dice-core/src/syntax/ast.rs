@@ -10,8 +10,8 @@ use smallvec::SmallVec;
 use smol_str::SmolStr;
 
 use crate::meaning::{
-    Action, Amount, Binary, Choice, Condition, Construct, End, Extras, Purpose, Reader, Sides,
-    Unary,
+    Action, Amount, Binary, Choice, Condition, Construct, Deck, Extras, Extreme, Probability,
+    Purpose, Reader, Sides, Unary,
 };
 use crate::span::Span;
 use crate::total::Total;
@@ -51,8 +51,9 @@ pub(crate) enum Kind {
     Variable(SmolStr),
     Unary(Unary),
     Binary(Binary),
-    /// `min` or `max` of this many arguments.
-    Extreme(End, usize),
+    /// It has this many arguments.
+    Extreme(Extreme, usize),
+    Between,
     /// Its operand stands at `subject`, brackets and all.
     Label {
         text: Span,
@@ -74,6 +75,7 @@ pub(crate) enum Rule {
         purpose: Purpose,
     },
     Not,
+    Chance(Probability),
     /// Its operands are its pool and perhaps an argument.
     Read {
         reader: Reader,
@@ -91,7 +93,7 @@ pub(crate) struct Name {
     pub(crate) local: u16,
 }
 
-/// Dice or a group, with modifiers. Its operands are those of its subject, and then those of the
+/// Dice or a group, with modifiers, or a deal. Its operands are those of its subject, and then those of the
 /// modifiers' numbers that are not literal.
 pub(crate) struct Term {
     pub(crate) subject: Subject,
@@ -136,11 +138,12 @@ impl Node {
         match &self.kind {
             Kind::Number(_) | Kind::Variable(_) => 0,
             Kind::Unary(_) | Kind::Label { .. } => 1,
-            Kind::Binary(_) => 2,
+            Kind::Binary(_) | Kind::Between => 2,
             Kind::Extreme(_, arguments) => *arguments,
             Kind::Term(term) => term.operand_count.into(),
             Kind::Rule(Rule::Word(_) | Rule::Name(_) | Rule::Die) => 0,
             Kind::Rule(Rule::Bind { .. } | Rule::Not) => 1,
+            Kind::Rule(Rule::Chance(written)) => written.operand_count(),
             Kind::Rule(Rule::Read { has_argument, .. }) => 1 + usize::from(*has_argument),
             Kind::Rule(Rule::Construct(_, operands)) => (*operands).into(),
         }
@@ -175,15 +178,16 @@ impl Node {
         match (&self.kind, self.dice_count()) {
             (Kind::Term(term), Some(_)) if term.keeps_one() && !term.adds_dice() => Some(1),
             (_, Some(count)) => count.literal(),
+            (Kind::Between | Kind::Rule(Rule::Chance(_)), _) => Some(1),
             _ => Some(self.as_choice().is_some_and(|choice| choice.is_weighted).into()),
         }
     }
 
     /// Whether it is a count that can only be 1 or 0, and so serves as a condition.
     pub(crate) fn counts_one_die(&self) -> bool {
-        let is_plain = |term: &Term| !term.adds_dice() && !term.has_failures();
-        self.as_term().is_some_and(|term| term.count().is_some() && is_plain(term))
-            && self.written_dice() == Some(1)
+        self.as_term().is_some_and(|term| {
+            term.count().is_some() && term.is_single_die() && !term.has_failures()
+        })
     }
 
     /// Whether it gives 1 if something holds, and otherwise 0. So does a count of a single die.
@@ -191,7 +195,7 @@ impl Node {
         matches!(
             self.kind,
             Kind::Binary(Binary::Compare(_))
-                | Kind::Rule(Rule::Not | Rule::Construct(Construct::Logic(_), _))
+                | Kind::Rule(Rule::Not | Rule::Chance(_) | Rule::Construct(Construct::Logic(_), _))
         ) || self.counts_one_die()
     }
 
@@ -199,12 +203,16 @@ impl Node {
         self.dice_count().is_some() || self.written_dice() == Some(1)
     }
 
-    /// Its value, if it is an integer with no brackets.
-    pub(crate) fn integer(&self) -> Option<i64> {
+    /// Its value, if it is a number with no brackets.
+    pub(crate) fn number(&self) -> Option<Total> {
         match self.kind {
-            Kind::Number(number) if !self.bracketed => number.to_integer(),
+            Kind::Number(number) if !self.bracketed => Some(number),
             _ => None,
         }
+    }
+
+    pub(crate) fn integer(&self) -> Option<i64> {
+        self.number()?.to_integer()
     }
 
     pub(crate) fn modifiers(&self) -> &[Modifier] {
@@ -246,20 +254,42 @@ impl Term {
         if let Subject::Dice { sides, .. } = &self.subject { Some(sides) } else { None }
     }
 
+    pub(crate) fn deck(&self) -> Option<&Deck> {
+        self.sides()?.deck()
+    }
+
+    /// Whether a count of it is the same as a test of its total.
+    pub(crate) fn is_single_die(&self) -> bool {
+        let Subject::Dice { count, .. } = self.subject else { return false };
+        let adds_dice = self.extras().is_some_and(|extras| extras.are_separate(true));
+        (count == Amount::Literal(1) || self.keeps_one()) && !adds_dice
+    }
+
+    /// Whether it is `d100` or `d%`, with no modifier.
+    pub(crate) fn is_percentile_die(&self) -> bool {
+        self.modifiers.is_empty()
+            && self.is_single_die()
+            && self.sides() == Some(&Sides::Numbered(Amount::Literal(100)))
+    }
+
     pub(crate) fn is_group(&self) -> bool {
         matches!(self.subject, Subject::Group { .. })
     }
 }
 
-/// The value of the nodes that end with `nodes`, if they are a literal: an integer, perhaps signed,
+/// The value of the nodes that end with `nodes`, if they are a literal: a number, perhaps signed,
 /// with no brackets.
-pub(crate) fn literal_at_end(nodes: &[Node]) -> Option<i64> {
+pub(crate) fn number_at_end(nodes: &[Node]) -> Option<Total> {
     match nodes {
         [.., number, Node { kind: Kind::Unary(sign), bracketed: false, .. }] => match sign {
-            Unary::Plus => number.integer(),
-            Unary::Negate => number.integer().map(|number| -number),
+            Unary::Plus | Unary::Negate => sign.apply(number.number()?).ok(),
             _ => None,
         },
-        _ => nodes.last()?.integer(),
+        _ => nodes.last()?.number(),
     }
+}
+
+/// The same, if that is whole.
+pub(crate) fn literal_at_end(nodes: &[Node]) -> Option<i64> {
+    number_at_end(nodes)?.to_integer()
 }

@@ -12,6 +12,7 @@ impl PartialEq for Parsed {
             (Kind::Unary(a), Kind::Unary(b)) => a == b,
             (Kind::Binary(a), Kind::Binary(b)) => a == b,
             (Kind::Extreme(a, m), Kind::Extreme(b, n)) => (a, m) == (b, n),
+            (Kind::Between, Kind::Between) => true,
             (Kind::Label { text: a, .. }, Kind::Label { text: b, .. }) => {
                 a.of(&self.text) == b.of(&other.text)
             }

@@ -29,8 +29,8 @@ pub(crate) use print::{Pen, written};
 pub(crate) use written::{Form, Written};
 
 use crate::error::{Error, Result};
-use crate::meaning::{Id, Tree};
-use ast::{Ast, Node};
+use crate::meaning::{Id, Part, Tree};
+use ast::{Ast, Node, Term};
 use parse::two_meanings;
 
 /// One line of notation in its three forms.
@@ -52,6 +52,14 @@ impl Parsed {
     /// The syntax of a node, after that of all that make it up.
     pub(crate) fn within(&self, id: Id) -> &[Node] {
         &self.ast.nodes[self.tree[id].first()..=id]
+    }
+
+    /// Whether the node is a single die that is compared as a total only because of the sum on its right. It
+    /// needs brackets before that sum is changed.
+    pub(crate) fn is_bare_compared_die(&self, id: Id) -> bool {
+        let is_alone = |term: &Term| term.stands_alone && term.deck().is_none();
+        let node = &self.ast.nodes[id];
+        self.tree[id].part == Part::Side && !node.bracketed && node.as_term().is_some_and(is_alone)
     }
 
     /// Everything after the `#`.

@@ -29,6 +29,12 @@ pub(crate) enum Form {
         is_custom: bool,
     },
     Group,
+    Chance,
+    Between,
+    /// A number is `None` unless it is literal.
+    Deal {
+        count: Option<u64>,
+    },
     /// Anything else that has a label.
     Value,
     Binding(SmolStr),
@@ -45,6 +51,10 @@ impl Parsed {
                 Kind::Term(written) => {
                     let term = term(form(&written.subject), node.span, index);
                     terms.push(Written { is_count: written.count().is_some(), ..term });
+                }
+                Kind::Between => terms.push(term(Form::Between, node.span, index)),
+                Kind::Rule(Rule::Chance(_)) => {
+                    terms.push(Written { is_count: true, ..term(Form::Chance, node.span, index) })
                 }
                 Kind::Label { text, subject } => {
                     if nodes[index - 1].as_term().is_none() {
@@ -64,8 +74,12 @@ impl Parsed {
 
 fn form(subject: &Subject) -> Form {
     let Subject::Dice { count, sides, .. } = subject else { return Form::Group };
+    let count = count.literal().map(i64::unsigned_abs);
+    if sides.deck().is_some() {
+        return Form::Deal { count };
+    }
     Form::Dice {
-        count: count.literal().map(i64::unsigned_abs),
+        count,
         // Only the `0d0` of a stat block is literal and no die.
         sides: sides.literal_die().map_or(Some(0), |die| die.map(|die| die.sides())),
         is_custom: matches!(sides, Sides::Listed(_)),

@@ -1,17 +1,17 @@
 //! Exact arithmetic.
 
 mod float;
+mod text;
 pub(crate) mod weights;
 
 use core::cmp::Ordering;
-use core::fmt;
 use core::ops::Rem;
 
 use crate::error::{Error, Result, refusal};
 
 /// An exact number: a fraction of two 64-bit integers, in lowest terms.
 ///
-/// Only division and decimals make a total that is not whole. It prints as `7` or `7/2`.
+/// It prints as `7` or `7/2`, and parses from those or from `3.5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Total {
     numerator: i64,
@@ -141,7 +141,14 @@ impl Total {
 
     fn multiply_fractions(self, other: Self) -> Result<Self> {
         let numerator = i128::from(self.numerator) * i128::from(other.numerator);
-        Self::reduced(numerator, self.aligned(other).2)
+        Self::reduced(numerator, self.aligned(other).2).map_err(|error| {
+            match self.denominator.min(other.denominator) {
+                1 => error,
+                _ => error.with_hint(
+                    "each fraction in a product adds to its digits, so multiply them in the game and pass one variable",
+                ),
+            }
+        })
     }
 
     pub(crate) fn divide(self, other: Self) -> Result<Self> {
@@ -242,18 +249,5 @@ impl PartialOrd<i64> for Total {
     #[inline]
     fn partial_cmp(&self, whole: &i64) -> Option<Ordering> {
         Some(self.cmp(&Self::from(*whole)))
-    }
-}
-
-impl fmt::Display for Total {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.to_integer() {
-            Some(whole) => whole.fmt(f),
-            None => f.pad_integral(
-                self.numerator >= 0,
-                "",
-                &alloc::format!("{}/{}", self.numerator.unsigned_abs(), self.denominator),
-            ),
-        }
     }
 }

@@ -1,40 +1,65 @@
 //! Weights that are fractions, as the whole weights that a die picks among. Every result here is permanent.
 
-use alloc::vec::Vec;
-
 use super::{Total, gcd};
-use crate::error::{Result, refusal};
+use crate::die::MAX_SIDES;
+use crate::error::{Error, Result, refusal};
 
-/// The most sides that a die can have.
-const MAX_SUM: u128 = i32::MAX as u128;
+/// What makes some weights whole: exactly if one die can pick among them, and otherwise to about one part in
+/// 2^30 of their sum. A weight above 0 stays so.
+#[derive(Clone, Copy)]
+pub(crate) enum Scale {
+    /// The least common multiple of the denominators.
+    Times(u128),
+    /// The sum of the weights, each [in 2^32nds](fixed).
+    ShareOf(u128),
+}
 
-/// Whole weights in the same proportions: exactly if one die can pick among them, and otherwise to about one
-/// part in 2^30 of their sum. A weight above 0 stays so.
-pub(crate) fn whole(weights: &[Total]) -> Result<Vec<u32>> {
-    if let Some(negative) = weights.iter().find(|&&weight| weight < 0) {
-        return Err(refusal!(OutOfRange, "a weight must be 0 or more, and this is {negative}"));
+impl Scale {
+    /// Also gives the sum of the whole weights.
+    #[inline]
+    pub(crate) fn of(weights: impl Iterator<Item = Total> + Clone) -> Result<(Self, u32)> {
+        let mut multiple = Some(1u128);
+        for weight in weights.clone() {
+            if weight.numerator < 0 {
+                return Err(negative(weight));
+            }
+            if let denominator @ 2.. = weight.denominator as u128 {
+                multiple = multiple.and_then(|m| m.checked_mul(denominator / gcd(m, denominator)));
+            }
+        }
+        let with_sum = |scale: Self| {
+            let sum =
+                weights.clone().map(|weight| scale.wide(weight)).fold(0, u128::saturating_add);
+            (sum <= MAX_SIDES as u128).then_some((scale, sum as u32))
+        };
+        let shares = || with_sum(Self::ShareOf(weights.clone().map(fixed).sum()));
+        let scale = multiple.and_then(|multiple| with_sum(Self::Times(multiple))).or_else(shares);
+        scale.ok_or_else(|| refusal!(Limit, "these weights are too many for one die"))
     }
-    let parts = weights.iter().map(|weight| (weight.numerator as u128, weight.denominator as u128));
-    Ok(exact(parts.clone()).unwrap_or_else(|| scaled(parts)))
+
+    /// `weight` is one of those that it was made of.
+    #[inline]
+    pub(crate) fn whole(self, weight: Total) -> u32 {
+        self.wide(weight) as u32
+    }
+
+    #[inline]
+    fn wide(self, weight: Total) -> u128 {
+        let [numerator, denominator] = weight.to_parts().map(|part| part as u128);
+        match self {
+            Self::Times(1) => numerator,
+            Self::Times(multiple) => numerator.saturating_mul(multiple / denominator),
+            Self::ShareOf(sum) => (fixed(weight) << 30).div_ceil(sum),
+        }
+    }
 }
 
-/// Each times the least common multiple of the denominators, unless their sum is then too large.
-fn exact(weights: impl Iterator<Item = (u128, u128)> + Clone) -> Option<Vec<u32>> {
-    let multiple = weights.clone().try_fold(1, |multiple: u128, (_, denominator)| {
-        multiple.checked_mul(denominator / gcd(multiple, denominator))
-    })?;
-    let mut room = MAX_SUM;
-    let whole = weights.map(|(numerator, denominator)| {
-        let weight = numerator.checked_mul(multiple / denominator)?;
-        room = room.checked_sub(weight)?;
-        Some(weight as u32)
-    });
-    whole.collect()
+/// The weight times 2^32, rounded up.
+fn fixed(weight: Total) -> u128 {
+    ((weight.numerator as u128) << 32).div_ceil(weight.denominator as u128)
 }
 
-/// Each as its share of 2^30, rounded up. One of them is above 0.
-fn scaled(weights: impl Iterator<Item = (u128, u128)> + Clone) -> Vec<u32> {
-    let fixed = weights.map(|(numerator, denominator)| (numerator << 32).div_ceil(denominator));
-    let sum: u128 = fixed.clone().sum();
-    fixed.map(|weight| (weight << 30).div_ceil(sum) as u32).collect()
+#[cold]
+fn negative(weight: Total) -> Error {
+    refusal!(OutOfRange, "a weight must be 0 or more, and this is {}", weight.decimal())
 }

@@ -124,7 +124,7 @@ fn check(outcome: &Outcome, result: RollResult<'_>, description: &Description) {
             }
             PieceKind::Variable => outcome
                 .variables()
-                .any(|(name, value)| name == piece.text() && piece.value() == Some(value.into())),
+                .any(|(name, value)| name == piece.text() && piece.value() == Some(value)),
             PieceKind::Dice => term.unwrap().kind() == TermKind::Dice,
             PieceKind::Label => term.unwrap().label() == Some(piece.text()),
             PieceKind::Yes => term.unwrap().subtotal() == 1,

@@ -89,10 +89,14 @@ impl Rules {
     fn pool(&mut self) -> String {
         let mut parts = Vec::new();
         for _ in 0..[1, 1, 1, 2][self.random.below(4)] {
-            parts.push(match (self.random.below(9), self.name(&[Sort::Pool])) {
+            parts.push(match (self.random.below(11), self.name(&[Sort::Pool])) {
                 (0..=4, Some(name)) => name,
                 (5, _) => format!("({})d2{}", self.fixed(), self.pick("||k2|dl")),
                 (6, _) => format!("{{d2, d3/2, {}}}{}", self.fixed(), self.pick("||k2|dh")),
+                (9, _) => {
+                    self.pick("deal(2, 1..3)|deal(3, 2: 1..2, 4)|deal(d2, -1, 2: 3)|deal(1, 1..2)")
+                }
+                (10, _) => format!("deal({}, {}: 2, 1..3)", self.fixed(), self.fixed()),
                 (7, _) if self.has_tails => {
                     self.pick("2d2!!|2d3e|d2e|2d2ek2|d2!!p|d3edl|{d2!, d3}")
                 }
@@ -106,7 +110,7 @@ impl Rules {
 
     fn symbols(&mut self) -> String {
         let die =
-            self.pick(r#"d{"a", "b"+"a", ""}|2d{""+"a"+"a", "b"}|(d2-1)d{"b", "a"}|d{"b", "a"}"#);
+            self.pick(r#"d{"a", "b"+"a", ""}|2d{""+"a"+"a", "b"}|(d2-1)d{"b", "a"}|d{"b", "a"}|deal(2, 2: "a", "b"+"a", "")"#);
         match (self.random.below(3), self.name(&[Sort::Symbols])) {
             (0, Some(name)) => format!("{name} + {die}"),
             (_, name) => name.unwrap_or(die),
@@ -133,11 +137,15 @@ impl Rules {
         match self.random.below(if depth == 0 { 7 } else { 13 }) {
             0..=2 => self.fixed(),
             3 if self.has_tails => self.pick("d2!|d3!|(2-d2!)"),
-            3 | 4 => self.pick("d2|d3|dF|2d2"),
+            3 | 4 if self.random.below(4) == 0 => {
+                format!("between({}, {})", self.pick("-1|0|1|d2"), self.fixed())
+            }
+            3 | 4 => self.pick("d2|d3|dF|2d2|between(2, 4)|between(-1, d2)|deal(2, 0..2)"),
             5 | 6 => self.reader(),
             7..=9 => {
                 let (a, b) = (self.number(depth - 1), self.number(depth - 1));
-                match self.random.below(6) {
+                match self.random.below(7) {
+                    6 => format!("clamp(({a}), {}, {b})", self.pick("-1|0|0.5|(1-d2)")),
                     0 => format!("{}(({a}), {b})", self.pick("min|max")),
                     _ => format!("({a}){}({b})", self.pick("+|+|+|-|-|*|*|/|%")),
                 }
@@ -152,6 +160,12 @@ impl Rules {
             (0, Some(name)) => name,
             (1, _) => {
                 format!("({}) {} {}", self.word(0), self.pick("==|!="), self.pick(r#""a"|"b""#))
+            }
+            (2, _) if self.random.below(2) == 0 => {
+                format!("chance({}{})", self.number(0), self.pick("*25%|*50%| in 3| in d2+1|/4"))
+            }
+            (3, _) if self.random.below(3) == 0 => {
+                format!("d3 {} {}/2 + @a", self.pick("<=|>|==|<>"), self.fixed())
             }
             (..=4, _) => format!(
                 "({}) {} {}",
@@ -173,7 +187,7 @@ impl Rules {
         match (self.random.below(4), self.name(&[Sort::Word])) {
             (0 | 1, Some(name)) => name,
             (1..=3, _) if depth > 0 => self.construct(depth - 1, Self::word),
-            _ => self.pick(r#""a"|"b"|"c"|d{"b", "a"}|d{"a", "c", "a"}"#),
+            _ => self.pick(r#""a"|"b"|"c"|d{"b", "a"}|d{"a", "c", "a"}|deal(1, 2: "c", "a")"#),
         }
     }
 
@@ -182,7 +196,9 @@ impl Rules {
         let label = self.pick("[x]|[y]|[z]");
         match (self.random.below(if depth == 0 { 3 } else { 8 }), self.name(&[Sort::Number])) {
             (0 | 1, Some(name)) => name,
-            (..=2, _) => self.pick("d4|2d6|3|2d6k1|highest(2d4)|(d6-3)") + &label,
+            (..=2, _) => {
+                self.pick("d4|2d6|3|2d6k1|highest(2d4)|(d6-3)|between(2, 5)|deal(2, 1..4)") + &label
+            }
             (3, _) => {
                 format!("({}){}", self.labelled_sum(depth - 1), self.pick("*2|/3|*-1|*0|*(d2+1)"))
             }
@@ -222,7 +238,12 @@ impl Rules {
                 self.fixed(),
                 self.pick("else|else|..0")
             ),
-            3 => format!("weighted({}: {a}, 1: {b}, {}: {c})", self.fixed(), self.fixed()),
+            3 => format!(
+                "weighted({}: {a}, {}: {b}, {}: {c})",
+                self.fixed(),
+                self.pick("1|1|0.5"),
+                self.fixed()
+            ),
             4 => format!(r#"table({}, "a": {a}, else: {c})"#, self.word(depth)),
             _ => format!("repeat({}, {a})", self.number(0)),
         }

@@ -18,6 +18,7 @@ mod limits;
 mod lists;
 mod notation;
 mod notes;
+mod numbers;
 mod odds;
 mod odds_enumerated;
 mod odds_simulated;

@@ -40,7 +40,7 @@ fn draws_are_in_the_order_of_drawing_and_not_of_the_breakdown() {
     let shown: Vec<i64> =
         outcome.dice().flat_map(|die| die.faces()).map(|face| face.value()).collect();
     assert_eq!((outcome.draws(), &shown[..]), (&[1, 6, 5, 2][..], &[6, 2, 1, 5][..]));
-    assert!(outcome.variables().eq([("ac", 15)]));
+    assert!(outcome.variables().eq([("ac", 15.into())]));
 }
 
 #[test]

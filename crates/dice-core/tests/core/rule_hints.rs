@@ -3,7 +3,7 @@
 use dice_core::{DiceRng, Expression, Inputs};
 
 /// What was written, the part of it that is wrong, and what the hint puts in its place.
-const SLIPS: [[&str; 3]; 22] = [
+const SLIPS: [[&str; 3]; 26] = [
     [r#"table(d6, 1-3: "a", else: "b")"#, "1-3", "1..3"],
     [r#"table(d6, 1 to 3: "a", else: "b")"#, "1 to 3", "1..3"],
     [r#"table(2d6, <7: "miss", 7..: "hit")"#, "<7", "..6"],
@@ -13,7 +13,11 @@ const SLIPS: [[&str; 3]; 22] = [
     [r#"table(d6, 1: "a", default: "b")"#, "default", "else"],
     [r#"table(d6, 1: miss, else: "hit")"#, "miss", r#""miss""#],
     ["table(d20, @ac..: 1, else: 0)", "@ac..", "(@ac).."],
-    [r#"weighted(60%: "common", 40: "rare")"#, "60%", "60"],
+    [r#"weighted(1/3: "common", 40: "rare")"#, "1/3", "(1/3)"],
+    ["if 25% then 1 else 0", "25%", "chance(25%)"],
+    ["if chance(25) then 1 else 0", "chance(25)", "chance(25%)"],
+    ["if d100 <= 12.5 then 1 else 0", "d100 <= 12.5", "chance(12.5%)"],
+    ["if d6 > 3 then 40..45 else 0", "40..45", "between(40, 45)"],
     [r#"weighted(2+@ac: "common", 40: "rare")"#, "2+@ac", "(2+@ac)"],
     ["if d20 > 1 && d6 > 1 then 1 else 0", "&&", "and"],
     ["d20 >= 11 || d20 >= 11", "||", "or"],

@@ -46,19 +46,29 @@ pub(crate) fn splits(die: &[Row], from: End, work: &mut Work) -> Result<Vec<(Tot
 
 /// The chance that exactly 0, 1, ... `dice` of the dice say yes.
 pub(crate) fn binomial(dice: u64, split: Split, work: &mut Work) -> Result<Vec<f64>> {
-    let mut row = vec![0.0; work.reserve(dice.saturating_add(1), CELL)?];
+    let row = vec![0.0; work.reserve(dice.saturating_add(1), CELL)?];
     let dice = dice as u32;
     let likeliest = ((f64::from(dice + 1) * split.yes) as u32).min(dice);
-    row[likeliest as usize] = 1.0;
     // A ratio is not used if its divisor is as small as this.
     let (up, down) = (split.yes / split.no.max(1e-30), split.no / split.yes.max(1e-30));
     let rising = (likeliest..dice).map(|count| up * f64::from(dice - count) / f64::from(count + 1));
     let falling =
         (0..likeliest).rev().map(|count| down * f64::from(count + 1) / f64::from(dice - count));
-    let (below, above) = row.split_at_mut(likeliest as usize);
+    Ok(spread_from(row, likeliest as usize, rising, falling))
+}
+
+/// Fills a row of zeros with chances that add up to 1. Each is the one nearer to the `likeliest` times a ratio.
+pub(super) fn spread_from(
+    mut row: Vec<f64>,
+    likeliest: usize,
+    rising: impl Iterator<Item = f64>,
+    falling: impl Iterator<Item = f64>,
+) -> Vec<f64> {
+    row[likeliest] = 1.0;
+    let (below, above) = row.split_at_mut(likeliest);
     let sum = 1.0 + fill(above[1..].iter_mut(), rising) + fill(below.iter_mut().rev(), falling);
     row.iter_mut().for_each(|chance| *chance /= sum);
-    Ok(row)
+    row
 }
 
 /// Fills `cells` with the running products of `ratios` until they underflow, and gives their sum.

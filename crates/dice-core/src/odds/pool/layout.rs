@@ -17,6 +17,8 @@ use crate::total::Total;
 pub(crate) struct Layout {
     /// The odds of each kind of die, in proportion.
     pub(crate) kinds: Vec<Table>,
+    /// Its one kind is cards, and has the copies of each value.
+    pub(crate) is_deck: bool,
     /// Their windows look from the highest.
     pub(crate) starts: Vec<Start>,
     pub(crate) omitted: f64,
@@ -56,12 +58,22 @@ impl Layout {
         Ok(Self {
             values: values.fold(Total::ZERO.into(), Range::join),
             kinds: kinds.into_iter().cloned().collect(),
+            is_deck: false,
             starts,
             omitted,
             is_complete: faces.first.exploding.is_empty() || faces.extra.exploding.is_empty(),
             only_rises: false,
             dice: Range { low: Edge::ZERO, high: Edge::Top, whole: true },
             norm_32: count as f64 * faces.norm_32().max(faces.length()),
+        })
+    }
+
+    /// `cards` has the copies of each value.
+    pub(crate) fn of_deal(count: u64, cards: Table, work: &mut Work) -> Result<Self> {
+        let cards = if count == 0 { Table::certain(Total::ONE) } else { cards };
+        Ok(Self {
+            is_deck: true,
+            ..Self::of_kinds(&[cards.into()], count, &Scoring::default(), work)?
         })
     }
 
@@ -86,6 +98,7 @@ impl Layout {
             |part: fn(&Distribution) -> f64| each as f64 * kinds.iter().map(part).sum::<f64>();
         Ok(Self {
             kinds: kinds.iter().map(|kind| kind.table.clone()).collect(),
+            is_deck: false,
             starts: vec![Start {
                 counts: vec![each; kinds.len()],
                 window: Window::new(scoring, dice),

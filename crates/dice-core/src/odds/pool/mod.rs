@@ -2,6 +2,7 @@
 
 mod binomial;
 mod chain;
+mod deal;
 mod faces;
 mod keep;
 mod layout;
@@ -14,6 +15,7 @@ mod uniform_keep;
 mod uniform_sum;
 
 pub(super) use binomial::{Split, binomial, splits};
+pub(super) use deal::{Cards, cards, deal};
 pub(super) use layout::Layout;
 pub(super) use mixed::{Start, mixed};
 pub(super) use score::{charge_scores, lists_every_region, lists_every_score, score, scored};

@@ -156,7 +156,7 @@ impl Evaluator<'_> {
     pub(super) fn apply(&mut self, kind: &Kind, operands: &[Total]) -> Result<Total> {
         Ok(match kind {
             Kind::Unary(unary) => unary.apply(operands[0])?,
-            Kind::Extreme(end) => operands[end.position(operands)],
+            Kind::Extreme(extreme) => operands[extreme.position(operands)?],
             Kind::Row { choose, .. } => {
                 let choice = self.choice(*choose);
                 self.work.charge(choice.keys.len() as u64, CELL)?;

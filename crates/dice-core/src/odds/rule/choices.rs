@@ -7,7 +7,7 @@ use super::evaluator::Evaluator;
 use super::graph::{Kind, TreeId};
 use crate::error::Result;
 use crate::meaning::Edge;
-use crate::meaning::{self, Choice, Construct, passes, sum_of_weights, weights};
+use crate::meaning::{self, Choice, Construct, passes};
 use crate::odds::distribution::Distribution;
 use crate::odds::mixture::Mixture;
 use crate::odds::pool;
@@ -97,10 +97,11 @@ impl<'a> Evaluator<'a> {
             (&operands[0], operands.iter().map(|key| key.table[0].0).collect::<Vec<_>>());
         self.work.charge(choice.keys.len() as u64, ROW + CELL * subject.table.rows())?;
         if choice.is_weighted {
-            let sides = f64::from(sum_of_weights(weights(&choice.keys, &values))?);
-            let rows = (0..).zip(weights(&choice.keys, &values)).filter(|row| row.1 > 0);
+            let (sides, weights) = choice.whole_weights(&values)?;
+            let rows = (0..).zip(weights).filter(|row| row.1 > 0);
             return Ok(Table(
-                rows.map(|(row, weight)| (Total::from(row), weight.to_f64() / sides)).collect(),
+                rows.map(|(row, weight)| (Total::from(row), f64::from(weight) / f64::from(sides)))
+                    .collect(),
             )
             .into());
         }

@@ -13,7 +13,7 @@ use super::readings::Carry;
 use super::tuples::States;
 use super::tuples::field_of;
 use crate::error::Result;
-use crate::meaning::{self, Amount, Binary, Sides, Tree};
+use crate::meaning::{self, Amount, Binary, Op, Sides, Tree};
 use crate::meaning::{Edge, Range};
 use crate::odds::distribution::Distribution;
 use crate::odds::pool::Layout;
@@ -206,8 +206,10 @@ fn bound(kind: &Kind, ids: &[Id], covers: &[Cover], tree: &Tree) -> Cover {
             input(0).range.unary(*unary).ok().map(|range| Cover::new(range, input(0).norm_32 + 1.0))
         }
         Kind::Binary(binary) => Some(input(0).binary(*binary, input(1))),
-        Kind::Extreme(end) => inputs()
-            .reduce(|a, b| Cover::new(a.range.extreme(*end, b.range), a.norm_32 + b.norm_32)),
+        Kind::Extreme(extreme) => Some((1..ids.len()).fold(input(0), |best, next| {
+            let Cover { range, norm_32 } = input(next);
+            Cover::new(best.range.extreme(extreme.end(next), range), best.norm_32 + norm_32)
+        })),
         Kind::If => inputs().skip(1).step_by(2).chain(inputs().next_back()).reduce(Cover::join),
         Kind::Select => inputs().skip(1).reduce(Cover::join),
         Kind::Repeat => Some(input(0).binary(Binary::Multiply, input(1))),
@@ -216,7 +218,14 @@ fn bound(kind: &Kind, ids: &[Id], covers: &[Cover], tree: &Tree) -> Cover {
             Some(Range { high: Total::from(words.len() as i64 - 1).into(), ..Range::COUNT }.into())
         }
         Kind::Read(reader) => reader.counts_dice().then(|| Range::COUNT.into()),
-        Kind::Term(term) => of_plain_dice(&tree[*term], &input),
+        Kind::Term(term) => match tree[*term].op() {
+            Some(Op::Chance(_)) => Some(Range::new(0, 1).into()),
+            Some(Op::Between) => Some(Cover::new(
+                input(0).range.up_to(input(1).range),
+                input(0).norm_32 + input(1).norm_32,
+            )),
+            _ => of_plain_dice(&tree[*term], &input),
+        },
         // Anything covers a value, and `of_node` knows more of some of these.
         Kind::Number(_)
         | Kind::Variable(_)

@@ -134,7 +134,7 @@ impl Evaluator<'_> {
         let odds = match &node.kind {
             Kind::Unary(unary) => operands[0].unary(*unary, self.work)?,
             Kind::Binary(binary) => operands[0].binary(*binary, &operands[1], self.work)?,
-            Kind::Extreme(end) => group::extreme(*end, operands, self.work)?,
+            Kind::Extreme(extreme) => group::extreme(*extreme, operands, self.work)?,
             Kind::Term(term) => {
                 self.work.charge(1, TABLE)?;
                 evaluate::term(&self.tree[*term], operands, self.work)?

@@ -41,13 +41,13 @@ impl<'a> Evaluator<'a> {
     pub(super) fn new(
         graph: &'a Graph,
         tree: &'a Tree,
-        variables: &[i64],
+        variables: &[Total],
         work: &'a mut Work,
     ) -> Result<Self> {
         work.charge(graph.nodes.len() as u64, ROW)?;
         let value = |node: &Node| match node.kind {
             Kind::Number(number) => number.to_parts(),
-            Kind::Variable(slot) => Total::from(variables[slot]).to_parts(),
+            Kind::Variable(slot) => variables[slot].to_parts(),
             _ => Total::ZERO.to_parts(),
         };
         Ok(Self {

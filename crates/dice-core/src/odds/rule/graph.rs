@@ -6,7 +6,7 @@ use core::ops::{Index, IndexMut, Range};
 
 use smallvec::SmallVec;
 
-use crate::meaning::{self, Binary, End, Reader, Sides, Tree, Unary, WordList};
+use crate::meaning::{self, Binary, End, Extreme, Reader, Sides, Tree, Unary, WordList};
 use crate::span::Span;
 use crate::total::Total;
 
@@ -160,8 +160,8 @@ pub(super) enum Kind {
     Variable(usize),
     Unary(Unary),
     Binary(Binary),
-    Extreme(End),
-    /// Dice or a group that no reader sees.
+    Extreme(Extreme),
+    /// Dice or a group that no reader sees, a `chance` or a `between`.
     Term(TreeId),
     /// Its inputs are pairs of a condition and a branch, and then the `else` branch.
     If,
@@ -305,10 +305,10 @@ impl Kind {
     }
 }
 
-/// How many of a term's operands can hold dice. The rest are its modifiers' numbers.
+/// How many of a term's operands can hold dice. The rest are its modifiers' numbers, or its deck's copies.
 fn rolled_operands(term: &meaning::Node) -> usize {
     let Some(dice) = term.dice() else {
-        return term.group().map_or(0, |group| group.entries.len());
+        return term.group().map_or(term.operand_count(), |group| group.entries.len());
     };
     let has_rolled_sides =
         matches!(dice.sides, Sides::Numbered(sides) if sides.literal().is_none());

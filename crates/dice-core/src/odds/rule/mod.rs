@@ -37,6 +37,7 @@ use super::work::Work;
 use crate::error::Result;
 use crate::inputs::Inputs;
 use crate::meaning::{ChainName, Op, Tree};
+use crate::total::Total;
 use evaluator::Evaluator;
 use graph::Graph;
 pub(crate) use plans::Plans;
@@ -45,7 +46,7 @@ pub(super) struct Rule<'a> {
     graph: Arc<Graph>,
     tree: &'a Tree,
     /// By slot.
-    variables: SmallVec<[i64; 8]>,
+    variables: SmallVec<[Total; 8]>,
 }
 
 impl<'a> Rule<'a> {
@@ -60,7 +61,7 @@ impl<'a> Rule<'a> {
     ) -> Result<Self> {
         let item = &tree.items[index];
         // As in a roll, a variable must have a value even if nothing comes to depend on it.
-        let mut variables = SmallVec::from_elem(0, tree.variables.len());
+        let mut variables = SmallVec::from_elem(Total::ZERO, tree.variables.len());
         for node in tree.within(item.root) {
             if let Some(&Op::Variable(slot)) = node.op() {
                 variables[slot] = tree.variable(slot, inputs)?;

@@ -18,11 +18,11 @@ use super::tuples::{States, Tuples};
 use crate::error::{Error, Result};
 use crate::meaning::{End, Op, Rules, Symbols, Window};
 use crate::odds::distribution::Distribution;
-use crate::odds::pool::{self, Layout, Split, binomial, splits};
+use crate::odds::pool::{self, Cards, Layout, Split, binomial, splits};
 use crate::odds::table::Table;
 use crate::odds::tally::Tally;
 use crate::odds::wide::Wide;
-use crate::odds::work::{CELL, LOOSE_ROW, ROW};
+use crate::odds::work::{CELL, LOOSE_ROW, ROW, Work};
 use crate::sorting::sorted;
 use crate::total::Total;
 
@@ -39,9 +39,28 @@ struct Turn {
     term: usize,
     kind: usize,
     value: Total,
-    split: Split,
-    is_last_of_kind: bool,
+    showing: Showing,
     is_last_of_value: bool,
+}
+
+/// What decides how many of the remaining dice of a kind show a value.
+#[derive(Clone, Copy)]
+enum Showing {
+    Dice(Split),
+    /// There is no other value left.
+    All,
+    Cards(Cards),
+}
+
+impl Showing {
+    /// The fewest of so many `dice` that can show it, and the chance of that number and of each possible one above.
+    fn chances(self, dice: u64, work: &mut Work) -> Result<(u64, Vec<f64>)> {
+        Ok(match self {
+            Self::Dice(split) => (0, binomial(dice, split, work)?),
+            Self::All => (dice, vec![1.0]),
+            Self::Cards(cards) => (*cards.possible(dice).start(), cards.chances(dice, work)?),
+        })
+    }
 }
 
 impl Evaluator<'_> {
@@ -72,6 +91,11 @@ impl Evaluator<'_> {
                         )?,
                         None,
                     )
+                }
+                Some(Op::Dice(dice)) if dice.sides.deck().is_some() => {
+                    let (count, _) = dice.pool(&values[own.clone()]).map_err(at)?;
+                    let cards = pool::cards(dice, &values[own], self.work)?;
+                    (Layout::of_deal(count, cards, self.work)?, dice.sides.symbols())
                 }
                 Some(Op::Dice(dice)) => {
                     let (count, die) = dice.pool(&values[own.clone()]).map_err(at)?;
@@ -122,7 +146,7 @@ impl Evaluator<'_> {
         for turn in turns {
             swap(&mut states, &mut next);
             next.clear();
-            let mut rows: Vec<(u64, Vec<f64>)> = Vec::new();
+            let mut rows: Vec<(u64, (u64, Vec<f64>))> = Vec::new();
             for (before, chance) in states.iter() {
                 let (dice, at) = (before[turn.kind] as u64, question.kinds + 2 * turn.term);
                 let window = Window {
@@ -132,19 +156,18 @@ impl Evaluator<'_> {
                 };
                 let row = rows.binary_search_by_key(&dice, |row| row.0).or_else(|place| {
                     self.work.charge(rows.len() as u64, CELL)?;
-                    binomial(dice, turn.split, self.work)
+                    turn.showing
+                        .chances(dice, self.work)
                         .map(|row| rows.insert(place, (dice, row)))
                         .map(|()| place)
                 })?;
                 // Dice past the window change nothing.
-                let (chances, most) = (&rows[row].1, dice.min(window.depth()));
+                let (fewest, ref chances) = rows[row].1;
+                let most = window.depth().min(fewest + chances.len() as u64 - 1);
                 self.work.charge(dice, 1)?;
-                for placed in if turn.is_last_of_kind { most } else { 0 }..=most {
-                    let share = if placed == most {
-                        chances[most as usize..].iter().sum()
-                    } else {
-                        chances[placed as usize]
-                    };
+                for (index, placed) in (fewest.min(most)..=most).enumerate() {
+                    let share =
+                        if placed == most { chances[index..].iter().sum() } else { chances[index] };
                     before.clone_into(&mut state);
                     self.place(question, turn, &mut state, placed, window)?;
                     self.settle(question, &state, chance * share, &mut next, &mut answers)?;
@@ -198,17 +221,19 @@ impl Evaluator<'_> {
                 let merged = is_in_any_order
                     .then(|| self.merge_alike(table, &question.carries, *symbols))
                     .transpose()?;
-                let values = splits(merged.as_ref().unwrap_or(table), End::Highest, self.work)?;
+                let table = merged.as_ref().unwrap_or(table);
+                let values = splits(table, End::Highest, self.work)?;
                 self.work.charge(values.len() as u64, 2 * LOOSE_ROW)?;
-                for (index, &(value, split, _)) in values.iter().enumerate().rev() {
-                    turns.push(Turn {
-                        term,
-                        kind,
-                        value,
-                        split,
-                        is_last_of_kind: index == 0,
-                        is_last_of_value: true,
-                    });
+                for (index, &(value, split, further)) in values.iter().enumerate().rev() {
+                    let showing = match (index, layout.is_deck) {
+                        (0, _) => Showing::All,
+                        (_, true) => Showing::Cards(Cards {
+                            copies: table[index].1 as u64,
+                            others: further as u64,
+                        }),
+                        (_, false) => Showing::Dice(split),
+                    };
+                    turns.push(Turn { term, kind, value, showing, is_last_of_value: true });
                 }
                 kind += 1;
             }

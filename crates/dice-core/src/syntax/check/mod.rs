@@ -13,8 +13,8 @@ use super::parse::line::operations_in;
 use super::parse::two_meanings;
 use crate::error::Result;
 use crate::meaning::{
-    Binding, Construct, Dice, Group, Id, Item, Kind, Modifier, Node, Op, Read, Reader, Sort, Tree,
-    Variable,
+    Binding, Chance, Construct, Dice, Group, Id, Item, Kind, Modifier, Node, Op, Read, Reader,
+    Sort, Tree, Variable,
 };
 use crate::total::Total;
 use pools::Pool;
@@ -51,6 +51,7 @@ fn add_item(notation: &str, ast: &Ast, item: &ast::Item, tree: &mut Tree) -> Res
             }
         }
         tree.push(node);
+        tree.settle(id).map_err(|error| error.at(written.span))?;
     }
     let results = tree.result_count..tree.result_count + item.repeat;
     let (words, names) = if item.is_rule { sorts.finish()? } else { Default::default() };
@@ -65,7 +66,7 @@ fn add_item(notation: &str, ast: &Ast, item: &ast::Item, tree: &mut Tree) -> Res
 fn cost(node: &ast::Node) -> usize {
     match node.as_rule() {
         None => operations_in(node),
-        Some(Rule::Word(_) | Rule::Name(_) | Rule::Not | Rule::Read { .. }) => 1,
+        Some(Rule::Word(_) | Rule::Name(_) | Rule::Not | Rule::Chance(_) | Rule::Read { .. }) => 1,
         Some(Rule::Bind { .. } | Rule::Die) => 0,
         Some(Rule::Construct(construct, _)) => match construct {
             Construct::Choice(choice) => choice.keys.len(),
@@ -91,7 +92,8 @@ fn kind(ast: &Ast, id: Id, tree: &mut Tree) -> Result<Kind> {
         }
         ast::Kind::Unary(unary) => Op::Unary(*unary),
         ast::Kind::Binary(binary) => Op::Binary(*binary),
-        ast::Kind::Extreme(end, _) => Op::Extreme(*end),
+        ast::Kind::Extreme(extreme, _) => Op::Extreme(*extreme),
+        ast::Kind::Between => Op::Between,
         ast::Kind::Label { text, subject } => {
             let names_a_term = ast.nodes[id - 1].as_term().is_some();
             Op::Label { text: *text, value: Some(*subject).filter(|_| !names_a_term) }
@@ -103,6 +105,7 @@ fn kind(ast: &Ast, id: Id, tree: &mut Tree) -> Result<Kind> {
             Rule::Die => Op::Number(Total::ZERO),
             Rule::Name(name) => Op::Name(name.local),
             Rule::Not => Op::Not,
+            &Rule::Chance(written) => Op::Chance(Chance { written, settled: None }),
             Rule::Bind { name, purpose } => {
                 if !tree.names.contains(&name.text) {
                     tree.names.push(name.text.clone());
@@ -144,6 +147,7 @@ fn term(term: &ast::Term) -> Result<Op> {
         action: action.clone(),
         check: two_meanings::check_for(action, term),
         span: *span,
+        takes_fraction: action.is_count() && term.is_single_die(),
     });
     Ok(match &term.subject {
         Subject::Dice { count, sides, .. } => {

@@ -137,6 +137,7 @@ impl<'a> Sorts<'a> {
             (Kind::Term(term), _) => {
                 self.term(term, Value { has_labels: has_labels && term.is_group(), ..number })
             }
+            (Kind::Between, _) => number,
             _ => Value { has_labels, ..number },
         })
     }
@@ -173,6 +174,10 @@ impl<'a> Sorts<'a> {
                 value
             }
             (Rule::Not, [only]) => self.check_condition(only).map(|()| number.yes_or_no())?,
+            (Rule::Chance(_), parts) => {
+                parts.iter().try_for_each(|part| self.check_number(part))?;
+                number.yes_or_no()
+            }
             (Rule::Bind { name, purpose }, [only]) => self.bind(name, *purpose, only, number)?,
             (Rule::Construct(construct, _), parts) => self.construct(construct, parts, number)?,
             (Rule::Read { reader, .. }, [pool, argument @ ..]) => {

@@ -4,6 +4,7 @@
 
 mod counts;
 mod labels;
+mod percentiles;
 mod ranges;
 mod tables;
 mod terms;
@@ -36,7 +37,9 @@ impl Parsed {
     pub(crate) fn first_doubt(&self) -> Option<Doubt> {
         let nodes = &self.ast.nodes;
         let may_raise_one = |(index, node): (usize, &Node)| match &node.kind {
-            Kind::Term(term) => term.count().is_some() || term.is_group(),
+            Kind::Term(term) => {
+                term.count().is_some() || term.is_group() || term.is_percentile_die()
+            }
             Kind::Label { .. } => nodes[index - 1].as_term().is_none(),
             _ => node.as_choice().is_some_and(|choice| !choice.is_weighted),
         };
@@ -50,7 +53,8 @@ impl Parsed {
 impl Line<'_> {
     fn doubt_at(&self, index: usize) -> Option<Doubt> {
         match self.typed(index) {
-            None => self.label_on_number(index).or_else(|| self.misfit_table(index)),
+            None => (self.label_on_number(index).or_else(|| self.misfit_table(index)))
+                .or_else(|| self.fraction_of_percent(index)),
             Some(typed) if typed.term.is_group() => {
                 self.group_of_totals(index, typed).or_else(|| self.counts_entries(index, typed))
             }

@@ -69,6 +69,12 @@ fn totals(nodes: &[Node]) -> Option<Vec<Total>> {
             Kind::Label { .. } => continue,
             Kind::Number(number) => alloc::vec![*number],
             Kind::Term(term) => totals_of_term(term)?,
+            Kind::Between => match (&stack.pop()?[..], &stack.pop()?[..]) {
+                (&[high], &[low]) if high.subtract(low).ok()? < MOST_TOTALS => {
+                    (low.to_integer()?..=high.to_integer()?).map(Total::from).collect()
+                }
+                _ => return None,
+            },
             Kind::Unary(unary) => distinct(stack.pop()?.iter().map(|&x| unary.apply(x).ok()))?,
             Kind::Binary(binary) => {
                 let right = stack.pop()?;
@@ -76,7 +82,7 @@ fn totals(nodes: &[Node]) -> Option<Vec<Total>> {
             }
             _ => return None,
         };
-        stack.push(next);
+        stack.push(Some(next).filter(|next| !next.is_empty())?);
     }
     stack.pop()
 }

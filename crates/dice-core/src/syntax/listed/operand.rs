@@ -34,10 +34,13 @@ pub(crate) struct Use {
 impl Operand {
     /// `notation` is good, has one result and has these variables.
     pub(crate) fn new<'a>(notation: &str, variables: impl Iterator<Item = &'a str>) -> Self {
-        let text = in_brackets(notation);
+        let mut text = in_brackets(notation);
         let variables = sorted(variables.map(SmolStr::from), Ord::cmp);
         // Any fault is reported when the whole roll is parsed.
-        let parsed = (!variables.is_empty()).then(|| read_in_doubt(&text).ok()).flatten();
+        let mut parsed = (!variables.is_empty()).then(|| read_in_doubt(&text).ok()).flatten();
+        if let Some(bracketed) = parsed.as_ref().and_then(with_compared_dice_in_brackets) {
+            (parsed, text) = (read_in_doubt(&bracketed).ok(), bracketed);
+        }
         let uses = parsed.iter().flat_map(|Parsed { tree, .. }| {
             tree.nodes.iter().filter_map(|node| {
                 let &Op::Variable(slot) = node.op()? else { return None };
@@ -48,6 +51,17 @@ impl Operand {
         });
         Self { uses: uses.collect(), text, variables }
     }
+}
+
+/// `(d100) <= @aim*2`, which stays a comparison when an argument takes the place of its variable.
+fn with_compared_dice_in_brackets(parsed: &Parsed) -> Option<String> {
+    let dice = (0..parsed.ast.nodes.len()).filter(|&id| parsed.is_bare_compared_die(id));
+    let marks =
+        dice.map(|id| parsed.tree[id].span).flat_map(|die| [(die.start(), '('), (die.end(), ')')]);
+    let marks = Some(sorted(marks, |a, b| b.cmp(a))).filter(|marks| !marks.is_empty())?;
+    let mut text = String::from(parsed.text.as_str());
+    marks.into_iter().for_each(|(at, mark)| text.insert(at, mark));
+    Some(text)
 }
 
 /// The notation in brackets and without what they cannot hold: its comments, a `1x` before it and a

@@ -96,7 +96,7 @@ impl Parser<'_> {
                 Binary::FloorDivide
             }
             Some('/') => Binary::Divide,
-            Some('%') => Binary::Remainder,
+            Some('%') if self.is_remainder(ahead)? => Binary::Remainder,
             _ => return Ok(None),
         };
         self.cursor = ahead.after_next().after_spaces();

@@ -74,11 +74,12 @@ impl Parser<'_> {
         Ok(None)
     }
 
-    fn decimal(&mut self, whole: i64, start: usize) -> Result<Total> {
+    /// Reads the point and the digits that follow `whole`.
+    pub(super) fn decimal(&mut self, whole: i64, start: usize) -> Result<Total> {
         self.cursor.bump();
         let mut digits = Vec::new();
         while let Some(digit) = self.cursor.peek_digit() {
-            digits.push(i128::from(digit));
+            digits.push(digit);
             self.cursor.bump();
         }
         let span = self.cursor.since(start);
@@ -89,12 +90,7 @@ impl Parser<'_> {
             )
             .at(span));
         }
-        // From the right, no step has a larger denominator than the result in lowest terms.
-        let fraction = digits.iter().rev().try_fold(Total::ZERO, |rest, digit| {
-            let (numerator, denominator) =
-                (i128::from(rest.numerator()), i128::from(rest.denominator()));
-            Total::reduced(digit * denominator + numerator, denominator * 10)
-        });
+        let fraction = Total::of_decimals(digits.into_iter());
         fraction.and_then(|fraction| fraction.add(whole.into())).map_err(|error| error.at(span))
     }
 

@@ -76,7 +76,8 @@ impl Parser<'_> {
     pub(super) fn open(&mut self, commas: Commas) -> Result<Span> {
         let (open, bracket_depth) = (self.cursor.next_span(), self.scope.bracket_depth + 1);
         self.descend()?;
-        self.scope = Scope { commas, bracket_depth, reader_sign: None, ..self.scope };
+        self.scope =
+            Scope { commas, bracket_depth, reader_sign: None, is_chance: false, ..self.scope };
         self.cursor = self.cursor.after_next().after_spaces();
         Ok(open)
     }

@@ -2,13 +2,16 @@
 
 use super::Parser;
 use crate::error::{Error, Result, refusal};
-use crate::meaning::{Comparison, End, Reader, Unary};
+use crate::meaning::{Comparison, End, Extreme, Reader, Unary};
 use crate::syntax::ast::{Kind, Rule};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Function {
     OfOne(Unary),
-    OfMany(End),
+    OfMany(Extreme),
+    Between,
+    Chance,
+    Deal,
     Table,
     Weighted,
     Repeat,
@@ -16,13 +19,17 @@ pub(crate) enum Function {
     Read(Reader, Option<bool>),
 }
 
-pub(crate) const FUNCTIONS: [(&str, Function); 18] = [
+pub(crate) const FUNCTIONS: [(&str, Function); 22] = [
     ("floor", Function::OfOne(Unary::Floor)),
     ("ceil", Function::OfOne(Unary::Ceil)),
     ("round", Function::OfOne(Unary::Round)),
     ("abs", Function::OfOne(Unary::Abs)),
-    ("min", Function::OfMany(End::Lowest)),
-    ("max", Function::OfMany(End::Highest)),
+    ("min", Function::OfMany(Extreme::At(End::Lowest))),
+    ("max", Function::OfMany(Extreme::At(End::Highest))),
+    ("clamp", Function::OfMany(Extreme::Clamp)),
+    ("between", Function::Between),
+    ("chance", Function::Chance),
+    ("deal", Function::Deal),
     ("table", Function::Table),
     ("weighted", Function::Weighted),
     ("repeat", Function::Repeat),
@@ -47,7 +54,9 @@ impl Parser<'_> {
             }
             Function::Repeat => self.repeat_call(start),
             Function::Read(..) => self.reader(called, start),
-            Function::OfOne(_) | Function::OfMany(_) => {
+            Function::Chance => self.chance(start),
+            Function::Deal => self.deal(start),
+            Function::OfOne(_) | Function::OfMany(_) | Function::Between => {
                 let arguments = self.entries(')')?.len();
                 self.finish_call(called, arguments, start)
             }
@@ -63,8 +72,15 @@ impl Parser<'_> {
     ) -> Result<()> {
         let kind = match called.1 {
             Function::OfOne(unary) if arguments == 1 => Kind::Unary(unary),
-            Function::OfMany(end) if arguments > 1 => Kind::Extreme(end, arguments),
-            Function::OfMany(end)
+            Function::Between if arguments == 2 => {
+                self.check_dice_may_stand(self.cursor.since(start))?;
+                Kind::Between
+            }
+            Function::OfMany(clamp @ Extreme::Clamp) if arguments == 3 => Kind::Extreme(clamp, 3),
+            Function::OfMany(end @ Extreme::At(_)) if arguments > 1 => {
+                Kind::Extreme(end, arguments)
+            }
+            Function::OfMany(Extreme::At(end))
                 if matches!(self.ast.nodes[self.last_atom].as_rule(), Some(Rule::Name(_))) =>
             {
                 let reader = if end == End::Highest { "highest" } else { "lowest" };
@@ -97,6 +113,12 @@ impl Parser<'_> {
 fn wrong_arguments(name: &str, function: Function) -> Error {
     match function {
         Function::OfOne(_) => refusal!(Syntax, "`{name}` takes one argument"),
+        Function::Between => refusal!(Syntax, "`between` takes a low bound and a high bound")
+            .with_hint("write it as in `between(40, 45)`"),
+        Function::OfMany(Extreme::Clamp) => {
+            refusal!(Syntax, "`clamp` takes a value, a low bound and a high bound")
+                .with_hint("write it as in `clamp(3d6, 5, 15)`")
+        }
         _ => refusal!(Syntax, "`{name}` takes two or more arguments")
             .with_hint("for the highest or lowest die of a term, write `2d20kh` or `2d20kl`"),
     }

@@ -116,13 +116,14 @@ impl Cursor<'_> {
     }
 }
 
-/// The node, each of its modifiers and each face that those list.
+/// The node, each of its modifiers, each face that those list, and each entry of a deck.
 pub(crate) fn operations_in(node: &Node) -> usize {
     let listed = |modifier: &Modifier| match modifier.action.condition() {
         Some(Condition::Faces(faces)) => faces.len(),
         _ => 1,
     };
-    1 + node.modifiers().iter().map(listed).sum::<usize>()
+    let stacks = node.as_term().and_then(Term::deck).map_or(0, |deck| deck.stacks.len());
+    1 + stacks + node.modifiers().iter().map(listed).sum::<usize>()
 }
 
 #[cold]

@@ -9,12 +9,15 @@ mod arithmetic;
 mod atoms;
 mod brackets;
 pub(super) mod calls;
+mod chances;
 pub(super) mod combinations;
+mod deals;
 pub(super) mod line;
 mod modifiers;
 mod quotes;
 mod rules;
 pub(super) mod simple;
+mod single_die;
 mod terms;
 pub(super) mod two_meanings;
 mod unexpected;
@@ -63,6 +66,8 @@ struct Scope {
     start: usize,
     /// Where the comparison of the `count` that this is directly inside begins.
     reader_sign: Option<u16>,
+    /// This is directly inside a `chance`, which a `%` may end.
+    is_chance: bool,
     depth: u8,
     bracket_depth: u8,
     commas: Commas,
@@ -97,6 +102,7 @@ enum Opening {
 enum Diceless {
     Modifier,
     Weight,
+    Copies,
     Bound,
     Argument,
 }

@@ -92,7 +92,10 @@ impl Parser<'_> {
                 return Ok(None);
             }
             self.check_comparison_after(term)?;
-            if !term.stands_alone || term.count().is_some() {
+            if !term.stands_alone
+                || term.count().is_some()
+                || self.compares_total(term, ahead.after_spaces())
+            {
                 return Ok(None);
             }
             self.cursor = ahead.after_spaces();

@@ -49,7 +49,7 @@ impl Parser<'_> {
         self.scope.diceless.map_or(Ok(()), |place| Err(dice_where_none_may_be(place).at(dice)))
     }
 
-    fn term(&self, subject: Subject, operand_count: u16, start: usize) -> Box<Term> {
+    pub(super) fn term(&self, subject: Subject, operand_count: u16, start: usize) -> Box<Term> {
         Box::new(Term {
             subject,
             modifiers: Vec::new(),
@@ -93,11 +93,8 @@ impl Parser<'_> {
         let mut faces = Vec::new();
         loop {
             self.cursor = self.cursor.after_next().after_spaces();
-            let negative = self.cursor.peek() == Some('-');
-            self.cursor.eat_if(|sign| matches!(sign, '+' | '-'));
-            self.cursor.skip_spaces();
-            let face = self.whole_number("a face")?;
-            faces.extend(face.map(|face| if negative { -face } else { face }));
+            let face = self.signed_whole("a face")?;
+            faces.extend(face);
             self.cursor.skip_spaces();
             match (face, self.cursor.peek()) {
                 (_, None) => return Err(never_closed(open, '}')),
@@ -125,6 +122,14 @@ impl Parser<'_> {
                 }
             }
         }
+    }
+
+    /// As [`whole_number`](Self::whole_number), after any sign.
+    pub(super) fn signed_whole(&mut self, role: &str) -> Result<Option<i64>> {
+        let sign = if self.cursor.peek() == Some('-') { -1 } else { 1 };
+        self.cursor.eat_if(|sign| matches!(sign, '+' | '-'));
+        self.cursor.skip_spaces();
+        Ok(self.whole_number(role)?.map(|number| sign * number))
     }
 
     /// Reads digits where no decimal point may follow. `role` names them in the refusal.
@@ -185,6 +190,9 @@ fn dice_where_none_may_be(place: Diceless) -> Error {
         ),
         Diceless::Weight => {
             ("a weight", "name them first, as in `let @w = d4 in weighted(@w: 1, 2: 0)`")
+        }
+        Diceless::Copies => {
+            ("a number of copies", "name them first, as in `let @n = d4 in deal(2, @n: 1, 5: 0)`")
         }
         Diceless::Bound => (
             "a table's key",

@@ -4,8 +4,9 @@ use super::Parser;
 use super::words::misplaced_modifier;
 use crate::error::{Error, refusal};
 use crate::span::Span;
+use crate::syntax::ast::Kind;
 use crate::syntax::characters::{LINE_BREAK, plain};
-use crate::syntax::hints::is_integer;
+use crate::syntax::hints::{is_integer, is_no_name};
 
 impl Parser<'_> {
     /// The error for text that stands where an operator or the end should be.
@@ -21,6 +22,16 @@ impl Parser<'_> {
         let syntax = |message: &str| refusal!(Syntax, "{message}").at(here);
         let whole = self.quote_with_bonus(here.start());
         match self.cursor.peek() {
+            Some('.' | '~') if self.cursor.is_at("..") || self.cursor.is_at("~") => self
+                .foreign_range(
+                    syntax("this range is not a roll"),
+                    here.start(),
+                    rest.trim_start_matches(['.', '=', '~']),
+                ),
+            // The name of a variable takes in the dots.
+            Some('@' | '(') if so_far.ends_with("..") => {
+                self.foreign_range(syntax("this range is not a roll"), here.start(), rest)
+            }
             Some('0'..='9') if previous == Some('x') => {
                 syntax("there is a space between `x` and the face that explodes")
                     .with_hint("to multiply, write `*` for `x`")
@@ -89,6 +100,30 @@ impl Parser<'_> {
             _ if self.cursor.is_at_letter() => self.free_word(here.start()),
             _ => self.unexpected_character(),
         }
+    }
+
+    /// Offers a `between` from the atom that ends at `end` to the first value of `rest`.
+    #[cold]
+    pub(super) fn foreign_range(&self, error: Error, end: usize, rest: &str) -> Error {
+        let error =
+            error.with_hint("for a whole number in a range, write it as in `between(40, 45)`");
+        let Some(atom) = self.atom_before(end) else { return error };
+        let sign = self
+            .ast
+            .nodes
+            .get(self.last_atom + 1)
+            .filter(|next| matches!(next.kind, Kind::Unary(_)));
+        let low = sign.unwrap_or(atom).span.of(self.notation).trim_end_matches('.');
+        let rest = rest.trim_start();
+        let high = rest
+            .char_indices()
+            .skip(1)
+            .find(|next| is_no_name(next.1))
+            .map_or(rest, |next| &rest[..next.0]);
+        error.offer(
+            "for a whole number in that range, write",
+            format_args!("between({low}, {high})"),
+        )
     }
 
     /// The error for text that stands where a number, die, variable, call or bracket should be.

@@ -4,7 +4,9 @@ use alloc::format;
 
 use super::Parser;
 use crate::error::{Error, refusal};
+use crate::meaning::{Amount, Sides};
 use crate::span::Span;
+use crate::syntax::ast::Subject;
 use crate::syntax::characters::plain;
 use crate::syntax::cursor::Cursor;
 use crate::syntax::hints::{digits, is_arithmetic, is_integer, is_no_name};
@@ -25,6 +27,18 @@ const DROPS: [(&str, &str); 2] =
 const CLAMPS: [(&str, &str); 2] =
     [("to raise each die, write", "min"), ("to cap each die, write", "max")];
 
+const MEETS: &str = "to meet or beat a number, write";
+/// Words for operators.
+const SIGNS: [(&str, &str, &str); 7] = [
+    ("plus", "to add, write", "+"),
+    ("minus", "to subtract, write", "-"),
+    ("times", "to multiply, write", "*"),
+    ("divided", "to divide, write", "/"),
+    ("vs", MEETS, ">="),
+    ("versus", MEETS, ">="),
+    ("against", MEETS, ">="),
+];
+
 impl Parser<'_> {
     /// The word that has a letter at `position`.
     #[cold]
@@ -44,6 +58,10 @@ impl Parser<'_> {
             && !digits(after).is_empty()
             && !after[digits(after).len()..].starts_with(['d', 'D'])
             && (is_integer(count) || !follows_a_value);
+        let sign = SIGNS.iter().find(|sign| follows_a_value && sign.0.eq_ignore_ascii_case(word));
+        if let Some((_, advice, sign)) = sign {
+            return self.foreign_operator(error, span, advice, sign);
+        }
         match (word.to_ascii_lowercase().as_str(), subtracted_from) {
             ("l", Some(dice)) => modify(error, dice, &DROPS[..1], after),
             ("h", Some(dice)) => modify(error, dice, &DROPS[1..], after),
@@ -62,10 +80,15 @@ impl Parser<'_> {
                 span,
                 "Roll20's `cf` only marks fumbles, which the breakdown does already, so write",
             ),
+            ("u" | "uo" | "unique", _) if follows_a_value => self.unique_dice(error, span),
+            ("to", _) if follows_a_value && after.trim_start().starts_with(|next: char| next.is_numeric() || next == '@') => self.foreign_range(error, span.start(), after),
             ("df", _) => error.with_hint(FAILURES),
             ("xp" | "ep", _) => error.with_hint("to penetrate, write it as in `d6!p`"),
             ("adv" | "advantage", _) => error.with_hint("for advantage, write `2d20kh`"),
             ("dis" | "disadvantage", _) => error.with_hint("for disadvantage, write `2d20kl`"),
+            ("chance" | "between" | "clamp" | "deal", _) if !follows_a_value => error.with_hint(
+                "a function needs brackets, as in `chance(25%)`, `between(40, 45)`, `clamp(3d6, 5, 15)` or `deal(3, 1..8)`",
+            ),
             ("floor" | "ceil" | "round" | "abs", _) => {
                 error.offer("a function needs brackets, as in", format_args!("{word}(d6/2)"))
             }
@@ -85,6 +108,50 @@ impl Parser<'_> {
                 error.with_hint(LABEL_PLACE).offer("for a variable, write", format_args!("@{word}"))
             }
         }
+    }
+
+    /// `3d8u`, whose dice other rollers throw until they all differ.
+    fn unique_dice(&self, error: Error, word: Span) -> Error {
+        let error = error.with_hint("for numbers that all differ, write it as in `deal(3, 1..8)`");
+        match self
+            .atom_before(word.start())
+            .and_then(|atom| atom.as_term())
+            .map(|term| &term.subject)
+        {
+            Some(Subject::Dice {
+                count: Amount::Literal(count),
+                sides: Sides::Numbered(Amount::Literal(sides)),
+                ..
+            }) => error.offer(
+                "for numbers that all differ, write",
+                format_args!("deal({count}, 1..{sides})"),
+            ),
+            _ => error,
+        }
+    }
+
+    /// `3d6 plus 2`, `d20+5 vs DC 15`
+    fn foreign_operator(
+        &self,
+        error: Error,
+        word: Span,
+        advice: &'static str,
+        sign: &str,
+    ) -> Error {
+        let (left, right) =
+            (self.quote(self.scope.start, word.start()), self.quote_rest(word.end()));
+        let right = right.trim_start_matches('.').trim_start();
+        let filler = ["by ", "dc", "ac", "tn"]
+            .iter()
+            .find(|filler| right.to_ascii_lowercase().starts_with(**filler));
+        let right = right[filler.map_or(0, |filler| filler.len())..].trim_start();
+        // Straight after dice, a comparison would count them.
+        let counts = sign == ">="
+            && self.atom_before(word.start()).is_some_and(|atom| atom.as_term().is_some());
+        let left = if counts { format!("({left})") } else { left.into() };
+        error
+            .with_hint(format_args!("{advice} `{sign}`"))
+            .offer(advice, format_args!("{left}{sign}{right}"))
     }
 
     /// `5d10cs>7`. Foundry counts the dice that meet it, and Roll20 only marks them.

@@ -5,13 +5,12 @@ use core::fmt;
 use super::pen::Pen;
 use super::piece_kind::PieceKind;
 use crate::meaning::{
-    Action, Amount, Binary, Comparison, Condition, Construct, Id, Key, Reader, Sides, Symbols,
-    Unary,
+    Action, Amount, Binary, Comparison, Condition, Construct, Deck, Id, Key, Probability, Reader,
+    Sides, Symbols, Unary,
 };
 use crate::syntax::Parsed;
 use crate::syntax::ast::{Kind, Modifier, Rule, Subject, Term};
 use crate::syntax::parse::calls::{FUNCTIONS, Function};
-use crate::total::Total;
 
 #[derive(Clone, Copy)]
 pub(super) struct Spacing {
@@ -75,14 +74,17 @@ impl Parsed {
 
     pub(super) fn write_node(&self, kind: &Kind, spacing: Spacing, pen: &mut dyn Pen) {
         match kind {
-            Kind::Number(number) => pen.piece(PieceKind::Number, &decimal(*number), Some(*number)),
+            Kind::Number(number) => pen.piece(PieceKind::Number, &number.decimal(), Some(*number)),
             Kind::Variable(name) => pen.between("@", PieceKind::Variable, name, ""),
             Kind::Unary(sign @ (Unary::Plus | Unary::Negate)) => {
                 pen.marks(if *sign == Unary::Plus { "+" } else { "-" });
                 pen.operand(0);
             }
             Kind::Unary(function) => spacing.call(Function::OfOne(*function), 1, pen),
-            Kind::Extreme(end, arguments) => spacing.call(Function::OfMany(*end), *arguments, pen),
+            Kind::Extreme(extreme, arguments) => {
+                spacing.call(Function::OfMany(*extreme), *arguments, pen)
+            }
+            Kind::Between => spacing.call(Function::Between, 2, pen),
             Kind::Binary(binary) => spacing.binary(*binary, pen),
             Kind::Label { text, .. } => {
                 pen.operand(0);
@@ -97,7 +99,7 @@ impl Parsed {
         }
     }
 
-    /// Writes a word, name, logical operator or reader. Each caller lays out the other constructs itself.
+    /// Writes a word, name, logical operator, chance or reader. Each caller lays out the other constructs itself.
     pub(super) fn write_rule(&self, rule: &Rule, spacing: Spacing, pen: &mut dyn Pen) {
         match *rule {
             Rule::Word(word) => pen.word(&self.tree.words[usize::from(word)]),
@@ -122,6 +124,19 @@ impl Parsed {
                 let function = Function::Read(reader, (!is_free).then_some(has_argument));
                 spacing.call(function, 1 + usize::from(has_argument), pen);
             }
+            Rule::Chance(written) => {
+                pen.between("", PieceKind::Function, "chance", "(");
+                pen.operand(0);
+                match written {
+                    Probability::Fraction => {}
+                    Probability::Percent => pen.marks("%"),
+                    Probability::In => {
+                        pen.between(" ", PieceKind::In, "in", " ");
+                        pen.operand(1);
+                    }
+                }
+                pen.marks(")");
+            }
             Rule::Die => {}
             Rule::Bind { .. } | Rule::Construct(..) => unreachable!("the caller lays this out"),
         }
@@ -129,6 +144,9 @@ impl Parsed {
 
     fn write_subject(&self, subject: &Subject, spacing: Spacing, pen: &mut dyn Pen) {
         let (count, sides, is_percent) = match subject {
+            Subject::Dice { count, sides: Sides::Deck(deck), .. } => {
+                return self.write_deal(*count, deck, spacing, pen);
+            }
             Subject::Dice { count, sides, is_percent } => (*count, sides, *is_percent),
             Subject::Group { entries } => {
                 pen.marks("{");
@@ -160,6 +178,27 @@ impl Parsed {
         }
     }
 
+    fn write_deal(&self, count: Amount, deck: &Deck, spacing: Spacing, pen: &mut dyn Pen) {
+        pen.between("", PieceKind::Function, "deal", "(");
+        write_amount(count, pen);
+        for (index, stack) in deck.stacks.iter().enumerate() {
+            pen.marks(",");
+            pen.marks(spacing.air);
+            if stack.copies != Amount::Literal(1) {
+                write_amount(stack.copies, pen);
+                pen.marks(":");
+                pen.marks(spacing.air);
+            }
+            let [low, high] = [stack.values.0, stack.values.1].map(Amount::Literal);
+            match &deck.symbols {
+                Some(Symbols(faces)) => self.write_face(&faces[index], pen),
+                None if low == high => write_amount(low, pen),
+                None => self.write_key(Key::Range(Some(low), Some(high)), pen),
+            }
+        }
+        pen.marks(")");
+    }
+
     /// `"hit"+"surge"`, or `""` for a blank.
     pub(crate) fn write_face(&self, symbols: &[u16], pen: &mut dyn Pen) {
         let mut symbols = self.tree.spell(symbols);
@@ -169,18 +208,17 @@ impl Parsed {
 
     /// The pen's operands are the bounds and weights that are not literal.
     pub(crate) fn write_key(&self, key: Key, pen: &mut dyn Pen) {
-        let bound = |bound: Option<Amount>, pen: &mut dyn Pen| match bound {
-            Some(Amount::Literal(number)) => pen.number(PieceKind::Number, number.into()),
-            Some(Amount::Operand(index)) => pen.operand(index.into()),
-            None => {}
-        };
         match key {
-            Key::One(only) => bound(Some(only), pen),
+            Key::One(only) => write_amount(only, pen),
+            Key::Weight { weight, is_percent } => {
+                pen.piece(PieceKind::Number, &weight.decimal(), Some(weight));
+                pen.marks(if is_percent { "%" } else { "" });
+            }
             Key::Range(None, None) => pen.keyword(PieceKind::Else),
             Key::Range(low, high) => {
-                bound(low, pen);
+                low.into_iter().for_each(|low| write_amount(low, pen));
                 pen.write(PieceKind::Punctuation, "..");
-                bound(high, pen);
+                high.into_iter().for_each(|high| write_amount(high, pen));
             }
             Key::Word(word) => pen.word(&self.tree.words[usize::from(word)]),
         }
@@ -212,22 +250,15 @@ fn write_modifiers(term: &Term, pen: &mut dyn Pen) {
     }
 }
 
+fn write_amount(amount: Amount, pen: &mut dyn Pen) {
+    match amount {
+        Amount::Literal(number) => pen.number(PieceKind::Number, number.into()),
+        Amount::Operand(index) => pen.operand(index.into()),
+    }
+}
+
 fn write_if_operand(amount: Amount, pen: &mut dyn Pen) {
     if let Amount::Operand(index) = amount {
         pen.operand(index.into());
     }
-}
-
-/// A literal is never negative, and its decimals end.
-fn decimal(number: Total) -> impl fmt::Display {
-    fmt::from_fn(move |f| {
-        let denominator = i128::from(number.denominator());
-        let mut rest = i128::from(number.numerator()) % denominator;
-        write!(f, "{}{}", number.floor(), if rest == 0 { "" } else { "." })?;
-        while rest != 0 {
-            write!(f, "{}", char::from(b'0' + (rest * 10 / denominator) as u8))?;
-            rest = rest * 10 % denominator;
-        }
-        Ok(())
-    })
 }

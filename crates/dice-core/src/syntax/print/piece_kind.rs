@@ -9,13 +9,14 @@ kinds! {
         Space = "space",
         /// Between two steps: a line feed, and two spaces for each level. Its value is the level.
         LineBreak = "line_break",
-        /// One bracket, comma, colon or question mark, or the `..` of a range.
+        /// One bracket, comma, colon, question mark or percent sign, or the `..` of a range.
         Punctuation = "punctuation",
         /// The `@` of a variable or name, a quote of a word or symbol, or a square bracket of a label.
         Delimiter = "delimiter",
         /// A sign, such as `+`, `>=` or `=`.
         Operator = "operator",
-        /// The name of a function, such as `max` or `count`. For a reader, its value is the answer.
+        /// The name of a function, such as `max` or `count`. For a reader, a `chance`, a `between` or a `deal` of
+        /// numbers, its value is the answer.
         Function = "function",
         /// A number as it was written, or that of a pass or row. It has its value.
         Number = "number",
@@ -35,7 +36,7 @@ kinds! {
         Symbol = "symbol",
         /// A face that a die showed. It has its value.
         Face = "face",
-        /// What a die, an entry, a variable, a name, a reader or a table's subject came to. It has its value.
+        /// What a die, a card, an entry, a variable, a name, a reader or a table's subject came to. It has its value.
         Value = "value",
         /// The result, if it is a number. It has its value, and ends the line.
         Total = "total",
@@ -53,7 +54,7 @@ kinds! {
         DropStart = "drop_start",
         /// `~`, after it.
         DropEnd = "drop_end",
-        /// `yes`, after a condition that held.
+        /// `yes`, after a condition or a `chance` that held.
         Yes = "yes",
         /// `no`, after a condition that did not.
         No = "no",
@@ -75,5 +76,7 @@ kinds! {
         Pass = "pass",
         /// `...`, in place of the passes that are left out.
         Omitted = "omitted",
+        /// `in`, between the two numbers of a `chance`.
+        In = "in",
     }
 }

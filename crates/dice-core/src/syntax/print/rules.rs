@@ -7,7 +7,7 @@ use core::mem::take;
 
 use super::nodes::Spacing;
 use super::pen::written;
-use crate::meaning::{Choice, Comparison, Construct, Reader};
+use crate::meaning::{Choice, Comparison, Construct, Probability, Reader};
 use crate::syntax::Parsed;
 use crate::syntax::ast::Rule;
 use crate::syntax::cursor::joins_keyword;
@@ -25,7 +25,11 @@ impl Parsed {
             Rule::Construct(construct, _) => self.print_construct(construct, operands, spacing),
             Rule::Not => keywords(String::new(), [("not", &*operands[0])], air),
             Rule::Bind { name, .. } => format!("@{}{air}={air}{}", name.text, operands[0]),
-            Rule::Word(_) | Rule::Name(_) | Rule::Read { .. } | Rule::Die => {
+            Rule::Chance(Probability::In) => {
+                let share = keywords(take(&mut operands[0]), [("in", &*operands[1])], air);
+                print_call(Function::Chance, &mut [share], spacing)
+            }
+            Rule::Word(_) | Rule::Name(_) | Rule::Chance(_) | Rule::Read { .. } | Rule::Die => {
                 // Straight after `!!`, a lone `=` would make `!=`.
                 let is_equal =
                     matches!(rule, Rule::Read { reader: Reader::Count(Comparison::Equal), .. });

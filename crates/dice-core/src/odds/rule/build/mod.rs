@@ -29,7 +29,7 @@ pub(super) fn build(
     item: &Item,
     name: Option<&ChainName>,
     words: &[u16],
-    variables: &[i64],
+    variables: &[Total],
     work: &mut Work,
 ) -> Result<Graph> {
     let nodes = tree.within(item.root);
@@ -71,7 +71,7 @@ struct Builder<'a> {
     tree: &'a Tree,
     work: &'a mut Work,
     /// Those of the variables, if the graph is to hold them.
-    values: Option<&'a [i64]>,
+    values: Option<&'a [Total]>,
     /// The local of the name that is asked about. It does not depend on what follows it.
     wanted: Option<u16>,
     has_wanted: bool,
@@ -115,8 +115,7 @@ impl<'a> Walker<'a> for Builder<'a> {
             &Op::Variable(slot) => {
                 self.graph.has_variable_values = self.values.is_some();
                 self.leaf(
-                    self.values
-                        .map_or(Kind::Variable(slot), |values| Kind::Number(values[slot].into())),
+                    self.values.map_or(Kind::Variable(slot), |values| Kind::Number(values[slot])),
                 )
             }
             Op::Name(local) => self.locals[usize::from(*local)],
@@ -128,13 +127,15 @@ impl<'a> Walker<'a> for Builder<'a> {
             Op::Binary(Binary::Add) => self.sum(operands[0], operands[1]),
             Op::Binary(binary) => self.binary(*binary, operands[0], operands[1]),
             Op::Not => self.binary(Binary::Compare(Comparison::Equal), operands[0], ZERO),
-            Op::Extreme(end) => self.add(Kind::Extreme(*end), &operands),
+            Op::Extreme(extreme) => self.add(Kind::Extreme(*extreme), &operands),
             Op::Read(read) => self.read(node, read, operands.get(1).copied()),
             Op::Dice(_) | Op::Group(_) if node.pooled().is_some() => {
                 self.terms.push((node, operands));
                 ZERO
             }
-            Op::Dice(_) | Op::Group(_) => self.add(Kind::Term(node.id()), &operands),
+            Op::Dice(_) | Op::Group(_) | Op::Chance(_) | Op::Between => {
+                self.add(Kind::Term(node.id()), &operands)
+            }
         };
         self.charge()
     }

@@ -1,12 +1,12 @@
 //! `table` and `weighted`.
 
 use alloc::boxed::Box;
-use alloc::vec::Vec;
 
 use crate::error::{Error, Result, refusal};
-use crate::meaning::{Amount, Choice, Construct, Key, sum_of_weights};
+use crate::meaning::{Amount, Choice, Construct, Key};
 use crate::syntax::ast::Rule;
 use crate::syntax::parse::{Commas, Diceless, Opening, Parser};
+use crate::total::Total;
 
 const ELSE: Key = Key::Range(None, None);
 
@@ -38,7 +38,7 @@ impl Parser<'_> {
         if is_weighted {
             self.check_dice_may_stand(self.cursor.since(start))?;
         }
-        Ok(Box::new(Choice { is_weighted, keys: Vec::new(), worked_out: 0 }))
+        Ok(Box::new(Choice::new(is_weighted)))
     }
 
     #[inline(never)]
@@ -61,8 +61,10 @@ impl Parser<'_> {
     fn key(&mut self, choice: &mut Choice) -> Result<()> {
         let start = self.cursor.position();
         let low = self.bound(choice)?;
-        let key = if choice.is_weighted || !self.eat_dots() {
-            self.lone_key(low, choice.is_weighted)?
+        let key = if choice.is_weighted {
+            self.weight(low)?
+        } else if !self.eat_dots() {
+            self.lone_key(low)?
         } else {
             Some(Key::Range(low, self.bound(choice)?)).filter(|&key| key != ELSE)
         };
@@ -70,7 +72,7 @@ impl Parser<'_> {
     }
 
     #[inline(never)]
-    fn eat_dots(&mut self) -> bool {
+    pub(crate) fn eat_dots(&mut self) -> bool {
         let mut ahead = self.cursor.after_spaces();
         let found = ahead.eat_all("..");
         if found {
@@ -79,22 +81,23 @@ impl Parser<'_> {
         found
     }
 
-    /// Reads a bound or a weight, if one is next.
+    /// Reads a bound, or a weight that is not literal, if one is next.
     fn bound(&mut self, choice: &mut Choice) -> Result<Option<Amount>> {
         match self.cursor.peek() {
             Some('(') if choice.is_weighted => self.diceless_bracket(Diceless::Weight)?,
             Some('(') => self.diceless_bracket(Diceless::Bound)?,
             Some('@') if choice.is_weighted => self.variable()?,
-            _ => return self.literal_bound(choice.is_weighted),
+            _ if choice.is_weighted => return Ok(None),
+            _ => return self.literal_bound(),
         }
         choice.worked_out += 1;
         Ok(Some(Amount::Operand(choice.worked_out)))
     }
 
     #[inline(never)]
-    fn literal_bound(&mut self, is_weight: bool) -> Result<Option<Amount>> {
+    fn literal_bound(&mut self) -> Result<Option<Amount>> {
         let mut ahead = self.cursor;
-        let sign = if !is_weight && ahead.eat('-') { -1 } else { 1 };
+        let sign = if ahead.eat('-') { -1 } else { 1 };
         ahead.skip_spaces();
         let Some(number) = ahead.integer()? else { return Ok(None) };
         self.cursor = ahead;
@@ -102,9 +105,21 @@ impl Parser<'_> {
     }
 
     #[inline(never)]
-    fn lone_key(&mut self, number: Option<Amount>, is_weight: bool) -> Result<Option<Key>> {
+    fn weight(&mut self, worked_out: Option<Amount>) -> Result<Option<Key>> {
+        if worked_out.is_some() {
+            return Ok(worked_out.map(Key::One));
+        }
+        let start = self.cursor.position();
+        let Some(whole) = self.cursor.integer()? else { return Ok(None) };
+        let weight =
+            if self.cursor.is_at_fraction() { self.decimal(whole, start)? } else { whole.into() };
+        Ok(Some(Key::Weight { weight, is_percent: self.eat_spaced('%') }))
+    }
+
+    #[inline(never)]
+    fn lone_key(&mut self, number: Option<Amount>) -> Result<Option<Key>> {
         Ok(match number {
-            _ if number.is_some() || is_weight => number.map(Key::One),
+            Some(number) => Some(Key::One(number)),
             _ if self.cursor.peek() == Some('"') => Some(Key::Word(self.quoted()?)),
             _ => self.cursor.eat_keyword("else").then_some(ELSE),
         })
@@ -124,18 +139,31 @@ impl Parser<'_> {
     }
 
     #[inline(never)]
-    fn finish_choice(&mut self, choice: Box<Choice>, start: usize) -> Result<()> {
-        let literal = choice.keys.iter().filter_map(|&key| Some(literal_range(key)?.0));
-        // Weights that are not literal can make up for literal zeros.
-        if choice.is_weighted
-            && (choice.worked_out == 0 || literal.clone().any(|weight| weight > 0))
-        {
-            sum_of_weights(literal.map(Into::into))
-                .map_err(|error| error.at(self.cursor.since(start)))?;
-        }
+    fn finish_choice(&mut self, mut choice: Box<Choice>, start: usize) -> Result<()> {
+        let checked = check_percentages(&choice).and_then(|()| choice.settle());
+        checked.map_err(|error| error.at(self.cursor.since(start)))?;
         let operands = choice.first_row() + choice.keys.len();
         self.push_construct(Construct::Choice(choice), operands as u16, start);
         Ok(())
+    }
+}
+
+/// Percentages that do not make a whole would each mean something else than they say.
+fn check_percentages(choice: &Choice) -> Result<()> {
+    let is_percent = |key: &Key| matches!(key, Key::Weight { is_percent: true, .. });
+    if !choice.keys.iter().any(is_percent) {
+        return Ok(());
+    }
+    if !choice.keys.iter().all(is_percent) {
+        return Err(refusal!(Ambiguous, "only some of these weights are percentages").with_hint(
+            "write every weight as a number with `%`, or none; only their proportions count",
+        ));
+    }
+    match choice.weights(&[]).try_fold(Total::ZERO, Total::add)? {
+        sum if sum >= 99 && sum <= 101 => Ok(()),
+        sum => Err(refusal!(OutOfRange, "these percentages total {}%, and not 100%", sum.decimal()).with_hint(
+            "correct one, or add a row for the rest; to use them as proportions, leave out each `%`",
+        )),
     }
 }
 

@@ -7,17 +7,19 @@ use crate::span::Span;
 use crate::syntax::ast::Rule;
 use crate::syntax::characters::{LINE_BREAK, plain};
 use crate::syntax::cursor::{Cursor, KEYWORDS, joins_keyword};
-use crate::syntax::hints::is_no_name;
+use crate::syntax::hints::{is_no_name, up_to_end};
 use crate::syntax::parse::{Commas, Opening, Parser};
 
 const IF: &str = "write a choice as in `if d20 >= 11 then 2d6 else 0`";
 const LET: &str = "name a roll as in `let @n = d20 in @n + @n`";
 const LOOP: &str = "write a loop as in `let @n = 0 while @n < 10 do @n = @n + d6 in @n`";
 pub(super) const TWO_COUNTS: &str = "add or subtract two counts of one pool, as in `let @p = 6d6 in count(@p == 1) + count(@p == 6)`";
+const RANGE: &str = "for a whole number in a range, write it as in `between(40, 45)`; to pick a row, as in `weighted(3: \"common\", 1: \"rare\")`";
+const POWER: &str = "there are no powers, so multiply, as in `@level*@level`, or work it out in the game and pass it as a variable";
 const SPACE: &str = "put a space on each side of it";
 
 /// Words of other languages and slips of the finger, with what to write here.
-const WORDS: [(&str, &str); 13] = [
+const WORDS: [(&str, &str); 18] = [
     ("than thn thne tehn hten", "write `then`"),
     ("els ele esle eles otherwise", "write `else`"),
     ("whlie wihle whil wile", "write `while`"),
@@ -27,7 +29,15 @@ const WORDS: [(&str, &str); 13] = [
     ("var const def", LET),
     ("for until loop", LOOP),
     ("true false", "write 1 for true and 0 for false"),
-    ("pick choose choice random oneof", "write it as in `weighted(3: \"common\", 1: \"rare\")`"),
+    ("pick choose choice oneof", "write it as in `weighted(3: \"common\", 1: \"rare\")`"),
+    ("random rand randi randint rnd range uniform", RANGE),
+    ("percent prob probability odds", "write it as in `chance(25%)` or `chance(1 in 4)`"),
+    ("draw shuffle sample", "for cards, with none twice, write it as in `deal(5, 4: 2..14)`"),
+    ("pow power", POWER),
+    (
+        "sqrt log ln exp sin cos",
+        "its result is no exact fraction, so work it out in the game and pass it as a variable",
+    ),
     ("switch match case lookup", "write it as in `table(d6, 1..3: \"miss\", else: \"hit\")`"),
     (
         "sum total len size",
@@ -41,7 +51,13 @@ impl Parser<'_> {
     #[cold]
     pub(crate) fn foreign_after_value(&self) -> Option<Error> {
         let (mut ahead, start) = (self.cursor, self.cursor.position());
-        let signs = [("&&", "write `and`"), ("||", "write `or`"), ("|", "write `or`"), ("?", IF)];
+        let signs = [
+            ("&&", "write `and`"),
+            ("||", "write `or`"),
+            ("|", "write `or`"),
+            ("?", IF),
+            ("^", POWER),
+        ];
         if let Some((sign, hint)) = signs.iter().find(|sign| ahead.eat_all(sign.0)) {
             let error = refusal!(Syntax, "`{sign}` is not part of the notation");
             return Some(error.at(ahead.since(start)).with_hint(hint));
@@ -162,11 +178,17 @@ impl Parser<'_> {
                 format!("for a word, write `\"{word}\"`; for a variable, write `@{word}`")
             }
         };
-        Some(
-            refusal!(Syntax, "the word `{}` is not notation", span.of(self.notation))
-                .at(span)
-                .with_hint(hint),
-        )
+        let error =
+            refusal!(Syntax, "the word `{}` is not notation", span.of(self.notation)).at(span);
+        let error = error.with_hint(&hint);
+        if hint != RANGE || !is_call {
+            return Some(error);
+        }
+        let bounds = up_to_end(after.after_spaces().after_next().rest(), false);
+        Some(error.offer(
+            "for a whole number with both ends included, write",
+            format_args!("between({bounds})"),
+        ))
     }
 
     /// The error for a missing `keyword`.
@@ -206,7 +228,7 @@ impl Parser<'_> {
 
     /// The error for something missing. If other text follows, that text is reported instead.
     #[cold]
-    pub(super) fn missing(&mut self, message: &str, hint: &str) -> Error {
+    pub(crate) fn missing(&mut self, message: &str, hint: &str) -> Error {
         self.cursor.skip_spaces();
         match self.cursor.peek() {
             None | Some(';' | '#' | ')' | '}' | ',' | ':') => {

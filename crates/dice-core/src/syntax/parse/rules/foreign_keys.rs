@@ -27,13 +27,13 @@ impl Parser<'_> {
 }
 
 fn weight_hint(typed: &str) -> String {
-    match typed.strip_suffix('%').map(str::trim_end) {
-        Some(number) if is_integer(number) => {
-            format!("only their proportions count, so write `{number}` with no `%`")
+    match typed.chars().next().unwrap_or_default() {
+        _ if typed.ends_with('%') && typed.contains(['@', '(', '/']) => {
+            "only a plain number can have a `%`, and only their proportions count, so leave out each `%`".into()
         }
-        _ if typed.contains('@') => format!("put it in brackets, as `({typed})`"),
-        _ if typed.starts_with(|first: char| first.is_numeric() || matches!(first, '-' | '.')) => {
-            "only their proportions count, so use whole numbers, 0 or more, as in `weighted(60: 1, 40: 0)`".into()
+        '-' | '.' => "a weight is 0 or more, and is written as in `weighted(99.5: 0, 0.5: 1)`".into(),
+        first if typed.contains('@') || (first.is_numeric() && typed.contains(['/', '*', '+'])) => {
+            format!("put it in brackets, as `({typed})`")
         }
         _ => "put a weight first in every row, as in `weighted(3: \"common\", 1: \"rare\")`".into(),
     }

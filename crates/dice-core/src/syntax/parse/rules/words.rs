@@ -1,5 +1,6 @@
 //! Words, and the faces of symbol dice.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use crate::error::{Result, refusal};
@@ -56,19 +57,27 @@ impl Parser<'_> {
         Ok(text)
     }
 
-    /// Reads `{"hit", "hit"+"surge", ""}`.
-    pub(crate) fn symbols(&mut self) -> Result<Symbols> {
-        let open = self.cursor.next_span();
-        self.cursor = self.cursor.after_next().after_spaces();
-        let (mut faces, mut face) = (Vec::new(), Vec::new());
+    /// Reads `"hit"+"surge"` or `""`. There is none unless a word is next, and another follows each `+`.
+    pub(crate) fn face(&mut self) -> Result<Option<Box<[u16]>>> {
+        let mut face = Vec::new();
         while self.cursor.peek() == Some('"') {
             if !self.cursor.eat_all("\"\"") {
                 face.push(self.quoted()?);
             }
-            if self.eat_spaced('+') {
-                continue;
+            if !self.eat_spaced('+') {
+                return Ok(Some(face.into()));
             }
-            faces.push(core::mem::take(&mut face).into());
+        }
+        Ok(None)
+    }
+
+    /// Reads `{"hit", "hit"+"surge", ""}`.
+    pub(crate) fn symbols(&mut self) -> Result<Symbols> {
+        let open = self.cursor.next_span();
+        self.cursor = self.cursor.after_next().after_spaces();
+        let mut faces = Vec::new();
+        while let Some(face) = self.face()? {
+            faces.push(face);
             if !self.eat_spaced(',') {
                 self.cursor.skip_spaces();
                 if self.cursor.eat('}') {

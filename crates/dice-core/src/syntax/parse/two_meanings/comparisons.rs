@@ -1,5 +1,6 @@
 //! Comparisons that may count dice or compare totals.
 
+use alloc::format;
 use core::ops::Range;
 
 use super::{COUNT_OR_TOTAL, ambiguous};
@@ -21,6 +22,9 @@ impl Parser<'_> {
         let (next, sign) = (self.cursor.after_spaces(), count.span.start());
         if !matches!(next.peek(), Some('+' | '-' | '&' | '*' | '/' | '%')) || next.is_at("&&") {
             return self.check_no_second_comparison();
+        }
+        if next.is_at("%") && !self.is_remainder(next)? {
+            return Ok(());
         }
         let (counted, arithmetic) =
             (self.quote(start, next.position()), self.quote_rest(next.position()));
@@ -111,7 +115,10 @@ impl Parser<'_> {
         let (total, comparison) =
             (self.quote(start, sign), self.quote(sign, self.cursor.position()));
         let (before, label) = (self.quote(start, term.start), self.quote(end, sign));
-        let counted = self.typed(term, end).counting(&|_| true, comparison);
+        let counted = match term.deck() {
+            Some(_) => format!("count({} {comparison})", last.span.of(self.notation)),
+            None => self.typed(term, end).counting(&|_| true, comparison),
+        };
         let term = last.span.of(self.notation);
         let message = format_args!("this comparison may test the total or count within `{term}`");
         Err(ambiguous(self.cursor.since(sign), message)
@@ -151,11 +158,16 @@ pub(crate) fn verdicts(
     comparison: Comparison,
     threshold: Option<Total>,
 ) -> [bool; 2] {
-    let (Some(Ok(Some(die))), Some(threshold)) = (sides.map(Sides::literal_die), threshold) else {
-        return [true; 2];
+    let (Some(sides), Some(threshold)) = (sides, threshold) else { return [true; 2] };
+    let face = threshold.floor();
+    let ((lowest, highest), has_face) = match (sides.deck(), sides.literal_die()) {
+        (Some(deck), _) => {
+            (deck.range(), deck.values().any(|(low, high)| (low..=high).contains(&face)))
+        }
+        (_, Ok(Some(die))) => (die.range(), die.index_of(face).is_some()),
+        _ => return [true; 2],
     };
-    let (lowest, highest) = die.range();
-    let met = threshold.to_integer().filter(|&face| die.index_of(face).is_some()).unwrap_or(lowest);
+    let met = if has_face { face } else { lowest };
     let passes = [lowest, highest, met].map(|face| comparison.holds(face.into(), threshold));
     [false, true].map(|verdict| passes.contains(&verdict))
 }

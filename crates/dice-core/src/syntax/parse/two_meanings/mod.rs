@@ -25,11 +25,15 @@ pub(super) fn ambiguous(span: Span, message: impl core::fmt::Display) -> Error {
     refusal!(Ambiguous, "{message}").at(span)
 }
 
-/// `@nd6`, which is one variable. If it has no value, its end may have been meant as dice.
+/// `@nd6` and `@low..9`, which are each one variable. If it has no value, it may have been meant as a roll.
 #[cold]
 pub(crate) fn dice_in_variable(error: Error, notation: &str) -> Error {
     let variable = error.span().filter(|_| error.kind() == ErrorKind::MissingVariable);
-    match variable.and_then(|span| notation.get(span)?.rsplit_once('d')) {
+    let Some(variable) = variable.and_then(|span| notation.get(span)) else { return error };
+    if let Some((low, high)) = variable.split_once("..") {
+        return error.offer("for a range, write", format_args!("between({low}, {high})"));
+    }
+    match variable.rsplit_once('d') {
         Some((count, sides)) if is_integer(sides) => {
             error.offer("for a count of dice, write", format_args!("({count})d{sides}"))
         }

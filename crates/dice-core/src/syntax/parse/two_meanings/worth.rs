@@ -1,4 +1,4 @@
-//! Slips that show in what a die can be worth: `3d6min8`, `2d6>=7`, `2d6x10`.
+//! Slips that show in what a die can be worth: `3d6min8`, `2d6>=7`, `2d6x10`, `chance(25)`.
 //!
 //! That may depend on a variable. So each becomes a plain check, which runs once its numbers
 //! are known, and the hint is added here if it fails.
@@ -7,8 +7,8 @@ use alloc::format;
 
 use super::COUNT_OR_TOTAL;
 use crate::error::{Error, ErrorKind};
-use crate::meaning::{Action, Amount, Check, Condition};
-use crate::syntax::ast::{Ast, Modifier, Term};
+use crate::meaning::{Action, Amount, Check, Condition, Probability};
+use crate::syntax::ast::{Ast, Modifier, Node, Rule, Term};
 use crate::syntax::hints::{TypedTerm, is_arithmetic, up_to_end};
 
 pub(crate) fn check_for(action: &Action, term: &Term) -> Option<Check> {
@@ -23,10 +23,22 @@ pub(crate) fn check_for(action: &Action, term: &Term) -> Option<Check> {
     }
 }
 
-/// Offers what may have been meant, if `error` lies at a modifier that is such a slip.
+/// Offers what may have been meant, if `error` lies at a modifier or a `chance` that is such a slip.
 #[cold]
 pub(crate) fn advise(error: Error, notation: &str, ast: &Ast) -> Error {
     let span = error.span();
+    let is_chance = |node: &&Node| {
+        node.as_rule() == Some(&Rule::Chance(Probability::Fraction))
+            && Some(node.span.range()) == span
+    };
+    if let Some(chance) =
+        ast.nodes.iter().find(is_chance).filter(|_| error.kind() == ErrorKind::OutOfRange)
+    {
+        let mut open = chance.span.of(notation).chars();
+        open.next_back();
+        return error
+            .offer("for a percentage, write", format_args!("{}%)", open.as_str().trim_end()));
+    }
     let found = ast.nodes.iter().find_map(|node| {
         let slip = node.modifiers().iter().find(|one| Some(one.span.range()) == span)?;
         Some((TypedTerm { notation, term: node.as_term()?, end: node.span.end() }, slip))

@@ -1,19 +1,14 @@
 //! What a roll or its odds take besides the notation.
 
-use alloc::collections::BTreeMap;
-use alloc::vec::Vec;
-use core::borrow::Borrow;
+mod variables;
+
 use core::fmt;
 
-use smol_str::SmolStr;
+use variables::{Given, Values};
+pub use variables::{Number, Variables};
 
 use crate::error::{Error, Result, refusal};
-
-/// Values for `@variables`, by name. Arrays and vectors of pairs have it, and so do maps.
-pub trait Variables {
-    /// The value of the variable `name`, which is given without its `@`.
-    fn value(&self, name: &str) -> Option<i64>;
-}
+use crate::total::Total;
 
 /// Variables and limits. The default has no variables and the default limits.
 ///
@@ -29,9 +24,7 @@ pub trait Variables {
 #[derive(Clone, Copy)]
 #[must_use]
 pub struct Inputs<'a> {
-    /// Empty if there is `named`, so that a roll need only check this length.
-    slots: &'a [i64],
-    named: Option<&'a dyn Variables>,
+    given: Given<'a>,
     pub(crate) draw_limit: u32,
     pub(crate) work_limit: u64,
     pub(crate) is_floored: bool,
@@ -49,8 +42,7 @@ impl<'a> Inputs<'a> {
     #[inline]
     pub const fn new() -> Self {
         Self {
-            slots: &[],
-            named: None,
+            given: Given::Wholes(Values::BySlot(&[])),
             draw_limit: Self::DEFAULT_DRAW_LIMIT,
             work_limit: Self::DEFAULT_WORK_LIMIT,
             is_floored: false,
@@ -58,10 +50,17 @@ impl<'a> Inputs<'a> {
     }
 
     /// Gives variables by name, in place of any given before. Those that are not used are ignored.
+    ///
+    /// ```
+    /// use dice_core::{Expression, HighestFaces, Inputs};
+    ///
+    /// let damage = Expression::parse("floor(between(40, 45) * @mult)")?;
+    /// assert_eq!(damage.roll_with(&mut HighestFaces, &Inputs::new().variables(&[("mult", 1.2)]))?, 54);
+    /// # Ok::<(), dice_core::Error>(())
+    /// ```
     #[inline]
-    pub const fn variables(mut self, variables: &'a dyn Variables) -> Self {
-        self.slots = &[];
-        self.named = Some(variables);
+    pub fn variables<N: Number>(mut self, variables: &'a dyn Variables<N>) -> Self {
+        self.given = N::given(Values::ByName(variables));
         self
     }
 
@@ -71,8 +70,14 @@ impl<'a> Inputs<'a> {
     /// A call that is given more values than there are variables is refused.
     #[inline]
     pub const fn slots(mut self, values: &'a [i64]) -> Self {
-        self.slots = values;
-        self.named = None;
+        self.given = Given::Wholes(Values::BySlot(values));
+        self
+    }
+
+    /// As [`slots`](Self::slots), for totals or floats.
+    #[inline]
+    pub fn fraction_slots<N: Number>(mut self, values: &'a [N]) -> Self {
+        self.given = N::given(Values::BySlot(values));
         self
     }
 
@@ -104,23 +109,23 @@ impl<'a> Inputs<'a> {
     /// Refuses more slot values than `variables`: they were listed for some other expression.
     #[inline(always)]
     pub(crate) fn check_slots(&self, variables: usize) -> Result<()> {
-        let given = self.slots.len();
+        let given = self.given.slot_count();
         if given > variables { Err(spare_slots(given, variables)) } else { Ok(()) }
     }
 
-    /// The values, if exactly `count` were given by slot.
+    /// The values, if exactly `count` whole numbers were given by slot.
     #[inline(always)]
     pub(crate) fn slots_for(&self, count: usize) -> Option<&'a [i64]> {
-        (self.slots.len() == count).then_some(self.slots)
+        match self.given {
+            Given::Wholes(Values::BySlot(slots)) if slots.len() == count => Some(slots),
+            _ => None,
+        }
     }
 
     /// The value of the variable that has this slot and name.
     #[inline]
-    pub(crate) fn value(&self, slot: usize, name: &SmolStr) -> Option<i64> {
-        match self.named {
-            Some(variables) => variables.value(name),
-            None => self.slots.get(slot).copied(),
-        }
+    pub(crate) fn value(&self, slot: usize, name: &str) -> Result<Option<Total>> {
+        self.given.value(slot, name)
     }
 }
 
@@ -147,47 +152,5 @@ impl fmt::Debug for Inputs<'_> {
             .field("work_limit", &self.work_limit)
             .field("is_floored", &self.is_floored)
             .finish_non_exhaustive()
-    }
-}
-
-/// If a name is listed twice, the first value is used.
-impl<S: AsRef<str>> Variables for [(S, i64)] {
-    fn value(&self, name: &str) -> Option<i64> {
-        self.iter().find(|(key, _)| key.as_ref() == name).map(|&(_, value)| value)
-    }
-}
-
-impl<S: AsRef<str>, const N: usize> Variables for [(S, i64); N] {
-    fn value(&self, name: &str) -> Option<i64> {
-        self[..].value(name)
-    }
-}
-
-impl<S: AsRef<str>> Variables for Vec<(S, i64)> {
-    fn value(&self, name: &str) -> Option<i64> {
-        self[..].value(name)
-    }
-}
-
-impl<S: Borrow<str> + Ord> Variables for BTreeMap<S, i64> {
-    fn value(&self, name: &str) -> Option<i64> {
-        self.get(name).copied()
-    }
-}
-
-#[cfg(feature = "std")]
-impl<S, H> Variables for std::collections::HashMap<S, i64, H>
-where
-    S: Borrow<str> + Eq + core::hash::Hash,
-    H: core::hash::BuildHasher,
-{
-    fn value(&self, name: &str) -> Option<i64> {
-        self.get(name).copied()
-    }
-}
-
-impl<V: Variables + ?Sized> Variables for &V {
-    fn value(&self, name: &str) -> Option<i64> {
-        (**self).value(name)
     }
 }
