@@ -70,8 +70,9 @@ impl Expression {
     /// Rolls the line `trials` times, and gives a histogram for each of its results.
     ///
     /// The counts depend on the seed alone, on every platform, but may change between releases.
-    /// A roll that fails ends the simulation with its error. [`Simulation`] gives the same counts
-    /// piece by piece.
+    /// A roll that fails ends the simulation with its error, but a rare long roll may pass the limits on
+    /// draws and operations, unless the draw limit has been lowered. [`Simulation`] gives the same
+    /// counts piece by piece.
     ///
     /// ```
     /// use dice_core::{Expression, Inputs};

@@ -28,6 +28,8 @@ pub struct Inputs<'a> {
     pub(crate) draw_limit: u32,
     pub(crate) work_limit: u64,
     pub(crate) is_floored: bool,
+    /// How many times the usual limit on operations a roll may run.
+    pub(crate) operation_limits: u8,
 }
 
 impl<'a> Inputs<'a> {
@@ -46,6 +48,7 @@ impl<'a> Inputs<'a> {
             draw_limit: Self::DEFAULT_DRAW_LIMIT,
             work_limit: Self::DEFAULT_WORK_LIMIT,
             is_floored: false,
+            operation_limits: 1,
         }
     }
 

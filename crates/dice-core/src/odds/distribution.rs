@@ -109,13 +109,15 @@ impl Distribution {
         if self.omitted == 0.0 {
             return true;
         }
-        let Range { low, high, .. } = self.range();
-        let deviation = if low == high { 0.0 } else { 2.0 * self.norm_32 };
-        // Hölder's inequality, with the omitted chance to the power 15/16.
-        let root = root_32(self.omitted);
-        let share = self.omitted / (root * root);
-        let variance = share * deviation * deviation;
-        share * deviation <= tolerance && variance <= tolerance * std_dev.max(tolerance)
+        let (range, root) = (self.range(), root_32(self.omitted));
+        let is_within = |share: f64, size: f64| {
+            let deviation = if range.low == range.high { 0.0 } else { 2.0 * size };
+            share * deviation <= tolerance
+                && share * deviation * deviation <= tolerance * std_dev.max(tolerance)
+        };
+        // The first is Hölder's inequality, with the omitted chance to the power 15/16.
+        is_within(self.omitted / (root * root), self.norm_32)
+            || is_within(self.omitted, range.magnitude().min(i64::MAX as f64))
     }
 }
 

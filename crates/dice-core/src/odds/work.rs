@@ -25,11 +25,13 @@ pub(super) struct Work {
     /// How many times the tails have been made twice as long.
     doublings: u32,
     wants_deeper: bool,
+    /// A longer tail would overflow.
+    is_deepest: bool,
 }
 
 impl Work {
     pub(super) fn new(limit: u64) -> Self {
-        Self { limit, left: limit, doublings: 0, wants_deeper: false }
+        Self { limit, left: limit, doublings: 0, wants_deeper: false, is_deepest: false }
     }
 
     /// Pays for `count` things of `cost` steps each, before they are done.
@@ -73,8 +75,20 @@ impl Work {
 
     /// Abandons the attempt unless `settled`: the answer depends on what was cut from a tail.
     pub(super) fn require(&mut self, settled: bool) -> Result<()> {
-        self.wants_deeper = !settled;
-        if settled { Ok(()) } else { Err(self.past_the_limit(0)) }
+        self.wants_deeper = !settled && !self.is_deepest;
+        match (settled, self.is_deepest) {
+            (true, _) => Ok(()),
+            (false, false) => Err(self.past_the_limit(0)),
+            (false, true) => Err(refusal!(
+                TooComplex,
+                "the mean or the spread of these odds depends on very rare totals that do not fit 64 bits"
+            )
+            .with_hint(SIMULATE)),
+        }
+    }
+
+    pub(super) fn forbid_longer_tails(&mut self) {
+        self.is_deepest = true;
     }
 
     /// Runs `attempt` with ever longer tails, until it is settled or the work runs out.

@@ -2,7 +2,7 @@
 
 use super::code::SMALL_FRAME;
 use super::draws::Draws;
-use super::memory::{KeptDice, Memory, can_keep, finish};
+use super::memory::{KeptDice, Memory, allowed_operations, can_keep, finish};
 use super::record::{Marks, PoolDie, Recorder};
 use super::scratch::{Scratch, Workspace};
 use super::{Roller, quick};
@@ -78,6 +78,7 @@ impl Roller<'_> {
         source.attempt(|source| {
             let draws = &mut Draws::new(source, self.inputs, R::HOLDS_FACES);
             let (mut roll, stack) = Roll::new(tree, self.scratch, draws, recorder, frame, kept);
+            roll.memory.operations = allowed_operations(self.inputs);
             for (index, item) in tree.items.iter().enumerate() {
                 for result in item.results.clone() {
                     roll.recorder.begin(item);
@@ -116,7 +117,7 @@ pub(super) struct Roll<'a, 'b, S, R> {
 impl<S: FaceSource, R: Recorder> Walker<'_> for (&mut Roll<'_, '_, S, R>, &mut [Total]) {
     #[inline(always)]
     fn operation(&mut self, node: &Node, op: &Op) -> Result<()> {
-        self.0.memory.operations += usize::from(node.cost);
+        self.0.memory.operations -= i64::from(node.cost);
         self.0.step(node, op, self.1)
     }
 
@@ -127,7 +128,7 @@ impl<S: FaceSource, R: Recorder> Walker<'_> for (&mut Roll<'_, '_, S, R>, &mut [
 }
 
 impl<'a, 'b, S: FaceSource, R: Recorder> Roll<'a, 'b, S, R> {
-    /// Also gives the stack.
+    /// Also gives the stack. It has no operations left until it is given some.
     #[inline(always)]
     pub(super) fn new(
         tree: &'a Tree,

@@ -4,7 +4,7 @@ use super::code::{Code, Instruction, SMALL_FRAME, Task};
 use super::compile::landing;
 use super::draws::Draws;
 use super::evaluate::Roll;
-use super::memory::{KeptDice, finish};
+use super::memory::{KeptDice, allowed_operations, finish};
 use super::record::TotalsOnly;
 use super::{Roller, Scratch, quick};
 use crate::die::Die;
@@ -51,7 +51,16 @@ impl Roller<'_> {
             #[inline(always)]
             |source| {
                 let draws = Draws::new(source, inputs, false);
-                Run { tree, code, scratch, draws, kept, operations: 0, result: 0 }.run(frame)
+                Run {
+                    tree,
+                    code,
+                    scratch,
+                    draws,
+                    kept,
+                    operations: allowed_operations(inputs),
+                    result: 0,
+                }
+                .run(frame)
             },
         )
     }
@@ -63,8 +72,8 @@ struct Run<'a, S> {
     scratch: &'a Scratch,
     draws: Draws<'a, S>,
     kept: Option<&'a mut KeptDice>,
-    /// How many have run.
-    operations: usize,
+    /// How many more may run.
+    operations: i64,
     /// The index of the result that is being rolled.
     result: usize,
 }
@@ -76,7 +85,7 @@ impl<S: FaceSource> Run<'_, S> {
         let from = |index: usize| instructions[index..].iter();
         let mut rest = instructions.iter();
         while let Some(instruction) = rest.next() {
-            self.operations += usize::from(instruction.cost);
+            self.operations -= i64::from(instruction.cost);
             let Instruction { operand, left, .. } = instruction;
             let into = usize::from(instruction.into);
             value = match instruction.task {

@@ -21,8 +21,8 @@ pub(super) struct Memory<'a> {
     pub(super) tree: &'a Tree,
     pub(super) locals: &'a mut [Total],
     pub(super) kept: &'a mut KeptDice,
-    /// How many have run.
-    pub(super) operations: usize,
+    /// How many more may run. It is checked only now and then, and may be below 0 until then.
+    pub(super) operations: i64,
 }
 
 impl Memory<'_> {
@@ -54,7 +54,7 @@ impl Memory<'_> {
         let end = |local: u16| self.locals[usize::from(local)].numerator() as usize;
         let terms = read.terms.iter().map(|&local| end(local)..end(local + 1));
         let size = terms.clone().fold(0usize, |size, dice| size.saturating_add(dice.len() + 1));
-        self.operations = self.operations.saturating_add(size / DICE_PER_OPERATION);
+        self.operations -= (size / DICE_PER_OPERATION).min(i32::MAX as usize) as i64;
         check_operations(self.operations)?;
         let argument = argument.unwrap_or(Total::ONE);
         if let Reader::Count(test) = read.reader {
@@ -71,12 +71,12 @@ impl Memory<'_> {
     }
 }
 
-/// Ends a result whose item gave `value` after so many `operations`, and gives its total.
+/// Ends a result whose item gave `value` with so many `operations` left, and gives its total.
 pub(super) fn finish(
     tree: &Tree,
     item: &Item,
     result: usize,
-    operations: usize,
+    operations: i64,
     value: Total,
 ) -> Result<Total> {
     check_operations(operations).map_err(|error| error.at(item.span))?;
@@ -87,8 +87,13 @@ pub(super) fn finish(
 }
 
 #[inline]
-pub(super) fn check_operations(operations: usize) -> Result<()> {
-    if operations <= MAX_OPERATIONS { Ok(()) } else { Err(too_many_operations()) }
+pub(super) fn allowed_operations(inputs: &Inputs<'_>) -> i64 {
+    i64::from(inputs.operation_limits) * MAX_OPERATIONS as i64
+}
+
+#[inline]
+pub(super) fn check_operations(left: i64) -> Result<()> {
+    if left >= 0 { Ok(()) } else { Err(too_many_operations()) }
 }
 
 pub(super) fn can_keep(dice: u64) -> Result<()> {

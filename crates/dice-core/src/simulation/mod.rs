@@ -9,7 +9,7 @@ use core::fmt;
 pub use histogram::Histogram;
 
 use crate::compiled::Compiled;
-use crate::error::{Result, refusal};
+use crate::error::{ErrorKind, Result, refusal};
 use crate::inputs::Inputs;
 use crate::meaning::QuickDice;
 use crate::rng::DiceRng;
@@ -21,6 +21,10 @@ const BLOCK_TOTALS: usize = 1 << 16;
 const FEWEST_BLOCK_TRIALS: usize = 64;
 /// How many different totals the histograms of one line may hold between them.
 const MOST_OUTCOMES: usize = 10_000_000;
+
+/// One trial in `RARE` may take `LONGER` times the draws and operations that a roll may.
+const RARE: usize = 256;
+const LONGER: u8 = 16;
 
 /// A simulation cut into blocks, to spread over threads or frames.
 ///
@@ -112,8 +116,22 @@ impl<'a> Simulation<'a> {
         let inputs = Inputs::new().fraction_slots(&self.slots).draw_limit(self.draw_limit);
         let results = self.line.parsed.tree.result_count;
         let mut totals = Vec::with_capacity(trials * results);
-        let roller = self.line.roller(&self.scratch, &inputs);
-        roller.totals(&mut rng, trials, &mut |all| totals.extend(all))?;
+        let mut roll = |inputs: &Inputs<'_>, most: usize| {
+            let (roller, left) =
+                (self.line.roller(&self.scratch, inputs), trials - totals.len() / results);
+            roller.totals(&mut rng, left.min(most), &mut |all| totals.extend(all))
+        };
+        // Among millions of trials a loop is bound to run long now and then, and the odds take no notice of that.
+        let mut longer = inputs.draw_limit(self.draw_limit.saturating_mul(LONGER.into()));
+        longer.operation_limits = LONGER;
+        let mut allowed =
+            if self.draw_limit < Inputs::DEFAULT_DRAW_LIMIT { 0 } else { trials.div_ceil(RARE) };
+        while let Err(error) = roll(&inputs, trials) {
+            if error.kind() != ErrorKind::Limit || allowed == 0 || roll(&longer, 1).is_err() {
+                return Err(error);
+            }
+            allowed -= 1;
+        }
         if self.is_floored {
             totals.iter_mut().for_each(|total: &mut Total| *total = total.floor().into());
         }

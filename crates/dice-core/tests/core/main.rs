@@ -16,6 +16,7 @@ mod hints;
 mod layers;
 mod limits;
 mod lists;
+mod loops;
 mod notation;
 mod notes;
 mod numbers;

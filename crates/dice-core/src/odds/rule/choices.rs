@@ -30,7 +30,7 @@ pub(super) fn needs_next(kind: &Kind, earlier: &[Distribution]) -> bool {
             rows.table.binary_search_by_key(&Total::from(before.len() as i64), |row| row.0).is_ok()
         }
         (Kind::Repeat, [times]) => times.range().high > Edge::ZERO,
-        (Kind::Loop(_), [_]) => false,
+        (Kind::Loop(_), [_, ..]) => false,
         (
             Kind::Number(_)
             | Kind::Variable(_)
@@ -119,7 +119,7 @@ impl<'a> Evaluator<'a> {
 
     /// Requires that the tail of `tested` takes no branch that its table does not. Once a tail has
     /// been lost, the ranges of the others are of no more use.
-    fn check_tail(
+    pub(super) fn check_tail(
         &mut self,
         tested: &Distribution,
         thresholds: &mut dyn Iterator<Item = Total>,

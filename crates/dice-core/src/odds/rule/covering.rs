@@ -17,7 +17,7 @@ use crate::meaning::{self, Amount, Binary, Op, Sides, Tree};
 use crate::meaning::{Edge, Range};
 use crate::odds::distribution::Distribution;
 use crate::odds::pool::Layout;
-use crate::odds::work::{CELL, TABLE};
+use crate::odds::work::TABLE;
 use crate::total::Total;
 
 impl Evaluator<'_> {
@@ -27,7 +27,7 @@ impl Evaluator<'_> {
         plan.parameters.is_empty() && plan.pivots.is_empty()
     }
 
-    fn note(&mut self, node: Id, field: usize, cover: Cover) {
+    pub(super) fn note(&mut self, node: Id, field: usize, cover: Cover) {
         if self.can_note(node) {
             self.known.push(Known { node, field, cover });
         }
@@ -46,39 +46,6 @@ impl Evaluator<'_> {
         if !is_plain && self.can_note(node) && self.has_whole_inputs(node) {
             self.note(node, 0, Cover::new(odds.range(), odds.norm_32));
         }
-    }
-
-    /// The passes of a loop are its field `field`.
-    pub(super) fn note_passes(&mut self, node: Id, field: usize, fewest: i64, norm_32: f64) {
-        self.note(
-            node,
-            field,
-            Cover::new(Range { low: Total::from(fewest).into(), ..Range::COUNT }, norm_32),
-        );
-    }
-
-    /// These are all the states that a loop can have.
-    pub(super) fn note_states(
-        &mut self,
-        node: Id,
-        states: &mut dyn Iterator<Item = Total>,
-        fields: usize,
-    ) -> Result<()> {
-        let mut ranges = vec![None; if self.can_note(node) { fields } else { 0 }];
-        for state in states {
-            self.work.charge(ranges.len() as u64, CELL)?;
-            let state = self.tuples.get(state.numerator() as usize);
-            ranges
-                .iter_mut()
-                .enumerate()
-                .for_each(|(field, range)| Range::from(field_of(state, field)).join_into(range));
-        }
-        ranges
-            .into_iter()
-            .flatten()
-            .enumerate()
-            .for_each(|(field, range)| self.note(node, field, range.into()));
-        Ok(())
     }
 
     /// Call it before the pool's own tail counts as lost.
@@ -164,18 +131,20 @@ fn of_node(graph: &Graph, id: Id, covers: &[Cover], known: &[Known]) -> Option<C
         Kind::Field(field) => (graph.inputs(id)[0], field),
         _ => (id, 0),
     };
-    let in_tuple = |tuple: Id| graph.inputs(tuple).get(field).map(|&value| covers[value]);
+    let in_tuple =
+        |tuple: Id, field: usize| graph.inputs(tuple).get(field).map(|&value| covers[value]);
     match &graph[of].kind {
         Kind::Term(_) => known(of, 0),
         Kind::Pool(pool) => known(of, field).or_else(|| {
             let (Reading::Answer(reader, _), _) = pool.readings.get(field)? else { return None };
             reader.counts_dice().then(|| Range::COUNT.into())
         }),
-        Kind::State { first, .. } => in_tuple(*first),
+        Kind::State { first, .. } => in_tuple(*first, field),
         Kind::Loop(looping) => {
+            let (field, _) = *looping.results.get(field)?;
             let Kind::State { first, next } = graph[looping.state].kind else { return None };
-            let state = in_tuple(first)
-                .zip(in_tuple(next))
+            let state = in_tuple(first, field)
+                .zip(in_tuple(next, field))
                 .map(|(first, next)| first.range.join(next.range).into());
             known(of, field).or(state).or(Some(Range::COUNT.into()))
         }

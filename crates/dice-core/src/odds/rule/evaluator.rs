@@ -30,6 +30,7 @@ pub(super) struct Evaluator<'a> {
     /// A pivot, a pool or a loop left values out, and no range of what follows from them was kept.
     pub(super) has_lost_tail: bool,
     pub(super) known: Vec<Known>,
+    pub(super) tail: Tail,
     /// A node with its parameters' values, and beside it what is known for those.
     keys: Tuples,
     pub(super) cache: Vec<Cached>,
@@ -42,6 +43,7 @@ impl<'a> Evaluator<'a> {
         graph: &'a Graph,
         tree: &'a Tree,
         variables: &[Total],
+        floor: f64,
         work: &'a mut Work,
     ) -> Result<Self> {
         work.charge(graph.nodes.len() as u64, ROW)?;
@@ -60,6 +62,7 @@ impl<'a> Evaluator<'a> {
             tuples: Tuples::default(),
             has_lost_tail: false,
             known: Vec::new(),
+            tail: Tail { floor, deepest: 1.0 },
             keys: Tuples::default(),
             cache: Vec::new(),
             depth: 0,
@@ -76,6 +79,18 @@ impl<'a> Evaluator<'a> {
         self.cache.resize_with(self.keys.len(), Cached::default);
         Ok(place)
     }
+}
+
+/// A loop's tail may be left out below this chance, if a total overflows there.
+pub(super) const NEGLIGIBLE: f64 = 1e-15;
+
+/// How far loops that have no last pass are followed.
+#[derive(Clone, Copy)]
+pub(super) struct Tail {
+    /// None goes on with less than this chance, which is at most [`NEGLIGIBLE`].
+    pub(super) floor: f64,
+    /// The least chance that one went on with, if that is negligible.
+    pub(super) deepest: f64,
 }
 
 #[derive(Default)]

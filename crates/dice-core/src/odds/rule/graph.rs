@@ -185,16 +185,15 @@ pub(super) enum Kind {
     Pool(Box<Pool>),
     /// Its inputs are an argument and lists of dice.
     Read(Reader),
-    /// The tuple that a pass begins with. It comes from the tuple `first`, or from `next`.
+    /// The tuple that a pass begins with, or that a condition tests. It comes from the tuple `first`, or from `next`.
     State {
         first: Id,
         next: Id,
     },
-    /// Its inputs are the first state and a step, which is the next state or [`STOP`]. It gives the last state.
+    /// Its inputs are the first state, the condition and the next state. Its value is the tuple of its
+    /// [results](Loop::results), or the only one that is used.
     Loop(Box<Loop>),
 }
-
-pub(super) const STOP: i64 = -1;
 
 /// The terms of one binding or reader. Its value is the tuple of its readings, or the only one that is used.
 ///
@@ -233,12 +232,15 @@ impl Argument {
 }
 
 pub(super) struct Loop {
+    /// The `State` of the condition, and that of the pass.
+    pub(super) tested_state: Id,
     pub(super) state: Id,
-    pub(super) condition: Id,
     /// Whether the condition depends on each field of the state, at once or in a later pass.
     pub(super) deciding: Vec<bool>,
-    /// The number of passes follows the last state, as one more field.
-    pub(super) counts_passes: bool,
+    /// Whether a pass only adds something to each field, and otherwise never reads it.
+    pub(super) additive: Vec<bool>,
+    /// Fields of the last state, each with its `Field`. The number of passes follows them as one more field.
+    pub(super) results: Vec<(usize, Id)>,
 }
 
 impl Kind {

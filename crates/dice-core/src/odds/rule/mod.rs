@@ -34,11 +34,11 @@ use smallvec::SmallVec;
 
 use super::distribution::Distribution;
 use super::work::Work;
-use crate::error::Result;
+use crate::error::{Error, ErrorKind, Result};
 use crate::inputs::Inputs;
 use crate::meaning::{ChainName, Op, Tree};
 use crate::total::Total;
-use evaluator::Evaluator;
+use evaluator::{Evaluator, NEGLIGIBLE};
 use graph::Graph;
 pub(crate) use plans::Plans;
 
@@ -87,12 +87,37 @@ impl<'a> Rule<'a> {
 
     /// Also says whether its range only covers the true one.
     pub(super) fn distribution(&self, work: &mut Work) -> Result<(Distribution, bool)> {
-        let mut evaluator = Evaluator::new(&self.graph, self.tree, &self.variables, work)?;
-        let odds = evaluator.root()?;
-        if !evaluator.has_lost_tail {
-            return Ok((odds, false));
+        let overflows = |found: &Result<_>, deepest: f64| {
+            deepest < NEGLIGIBLE
+                && found.as_ref().is_err_and(|error: &Error| error.kind() == ErrorKind::Overflow)
+        };
+        let (mut found, mut deepest) = self.attempt(0.0, work);
+        if overflows(&found, deepest) {
+            // Unless it overflows with no negligible tail at all, follow that tail as far as can be.
+            self.attempt(NEGLIGIBLE, work).0?;
+            work.forbid_longer_tails();
         }
-        let cover = covering::of_root(&mut evaluator)?;
-        Ok((Distribution::new(odds.table, odds.omitted, Some(cover.range), cover.norm_32), true))
+        while overflows(&found, deepest) {
+            (found, deepest) =
+                self.attempt((4.0 * deepest).clamp(f64::MIN_POSITIVE, NEGLIGIBLE), work);
+        }
+        found
     }
+
+    /// Follows its loops down to this [floor](evaluator::Tail::floor), and also gives the deepest that they went.
+    fn attempt(&self, floor: f64, work: &mut Work) -> (Result<(Distribution, bool)>, f64) {
+        match Evaluator::new(&self.graph, self.tree, &self.variables, floor, work) {
+            Ok(mut evaluator) => (covered(&mut evaluator), evaluator.tail.deepest),
+            Err(error) => (Err(error), 1.0),
+        }
+    }
+}
+
+fn covered(evaluator: &mut Evaluator<'_>) -> Result<(Distribution, bool)> {
+    let odds = evaluator.root()?;
+    if !evaluator.has_lost_tail {
+        return Ok((odds, false));
+    }
+    let cover = covering::of_root(evaluator)?;
+    Ok((Distribution::new(odds.table, odds.omitted, Some(cover.range), cover.norm_32), true))
 }

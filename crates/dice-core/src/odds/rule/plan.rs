@@ -1,11 +1,12 @@
 //! Picks the pivots of a graph, the part that each belongs to, and what can be forgotten after each.
 
 use alloc::vec;
+use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use smallvec::SmallVec;
 
-use super::graph::{Graph, Id, Kind, List, Plan};
+use super::graph::{Graph, Id, Kind, List, Node, Plan};
 use crate::error::Result;
 use crate::meaning::Tree;
 use crate::odds::work::{CELL, Work};
@@ -84,18 +85,24 @@ fn find_parents(
     Ok(())
 }
 
-/// Drops a needless check and a pool's unused readings. Every use of the node must be known.
+/// Drops a needless check and what is unused of a pool or a loop. Every use of the node must be known.
 fn simplify(graph: &mut Graph, id: Id, facts: &[Facts]) {
     if matches!(graph[id].kind, Kind::Check) && facts[graph.inputs(id)[0]].is_forced {
         (graph[id].kind, graph[id].inputs) = (Kind::Number(Total::ZERO), List::default());
     }
     let (earlier, later) = graph.nodes.split_at_mut(id + 1);
-    if let Kind::Pool(pool) = &mut earlier[id].kind {
-        pool.readings.retain(|reading| later[reading.1 - id - 1].plan.is_used);
-        for (index, &(_, field)) in pool.readings.iter().enumerate() {
-            let is_alone = pool.readings.len() == 1;
-            later[field - id - 1].kind = if is_alone { Kind::Last } else { Kind::Field(index) };
-        }
+    match &mut earlier[id].kind {
+        Kind::Pool(pool) => keep_used(&mut pool.readings, later, id + 1),
+        Kind::Loop(looping) => keep_used(&mut looping.results, later, id + 1),
+        _ => {}
+    }
+}
+
+/// Keeps the used fields of a tuple, and numbers them anew. Their nodes are among the `later`, from the id `first`.
+fn keep_used<T>(fields: &mut Vec<(T, Id)>, later: &mut [Node], first: Id) {
+    fields.retain(|field| later[field.1 - first].plan.is_used);
+    for (index, &(_, field)) in fields.iter().enumerate() {
+        later[field - first].kind = if fields.len() == 1 { Kind::Last } else { Kind::Field(index) };
     }
 }
 

@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 
 use super::evaluator::Evaluator;
 use super::graph::{Id, Pool, Reading};
-use super::readings::{Carry, Equal};
+use super::readings::{Carry, Equal, take_sum};
 use super::tuples::field_of;
 use super::tuples::{States, Tuples};
 use crate::error::{Error, Result};
@@ -31,6 +31,28 @@ struct Question<'a> {
     terms: Vec<(Layout, Option<&'a Symbols>)>,
     carries: Vec<Carry>,
     kinds: usize,
+    /// The index of the carry of the total and its place in a state, if states leave it to [`Ways::totals`].
+    total: Option<(usize, usize)>,
+}
+
+/// A total that may reach this has so many values that it is kept apart from the states.
+const WIDE_TOTAL: f64 = 48.0;
+
+#[derive(Default)]
+struct Ways {
+    states: States,
+    /// For each state, the chance of each total so far. It is far quicker to move them together.
+    totals: Vec<Tally>,
+}
+
+impl Ways {
+    fn totals(&mut self, state: usize, work: &mut Work) -> Result<&mut Tally> {
+        if state == self.totals.len() {
+            work.charge(1, 2 * LOOSE_ROW)?;
+            self.totals.push(Tally::default());
+        }
+        Ok(&mut self.totals[state])
+    }
 }
 
 /// The turn of one kind of die to show one value.
@@ -73,7 +95,8 @@ impl Evaluator<'_> {
     ) -> Result<Distribution> {
         let values: Vec<Total> = operands.iter().map(|operand| operand.table[0].0).collect();
         let carries = pool.readings.iter().map(|reading| Carry::new(reading.0, &values)).collect();
-        let (mut question, mut first) = (Question { terms: Vec::new(), carries, kinds: 0 }, 0);
+        let (mut question, mut first) =
+            (Question { terms: Vec::new(), carries, kinds: 0, total: None }, 0);
         let tree = self.tree;
         for term in pool.terms.iter().map(|&term| &tree[term]) {
             let (own, mut storage) = (first..first + term.operand_count(), Rules::default());
@@ -117,6 +140,14 @@ impl Evaluator<'_> {
             return Ok(Distribution::certain(Total::ZERO));
         }
         question.kinds = question.terms.iter().map(|term| term.0.kinds.len()).sum();
+        let size =
+            |layout: &Layout| layout.dice.magnitude().min(1e9) * layout.values.magnitude().min(1e9);
+        let is_wide = question.terms.iter().map(|term| size(&term.0)).sum::<f64>() >= WIDE_TOTAL;
+        let total = pool.readings.iter().position(|reading| reading.0 == Reading::Total);
+        question.total = total.filter(|_| is_wide).map(|field| {
+            let before: usize = question.carries[..field].iter().map(|carry| carry.width()).sum();
+            (field, question.kinds + 2 * question.terms.len() + before)
+        });
         let answers = self.answers(&mut question)?;
         let layouts = || question.terms.iter().map(|term| &term.0);
         if layouts().any(|layout| !layout.is_complete) {
@@ -137,17 +168,28 @@ impl Evaluator<'_> {
     /// Each tuple of answers, with its chance.
     #[inline(never)]
     fn answers(&mut self, question: &mut Question<'_>) -> Result<States> {
-        let (turns, mut states) = (self.turns(question)?, self.first_states(question)?);
-        let (mut next, mut answers, mut state) = (States::default(), States::default(), Vec::new());
+        let (turns, first) = (self.turns(question)?, self.first_states(question)?);
+        let [mut states, mut next, mut answers] = [(); 3].map(|()| Ways::default());
+        let mut state = Vec::new();
         // A pool with no dice is done before the first turn.
-        for (state, chance) in states.iter() {
-            self.settle(question, state, chance, &mut next, &mut answers)?;
+        for (state, chance) in first.iter() {
+            let (ways, index) = self.settle(question, state, chance, [&mut next, &mut answers])?;
+            if question.total.is_some() {
+                ways.totals(index, self.work)?.add(
+                    &[(Total::ZERO, 1.0)],
+                    chance,
+                    Total::ZERO,
+                    self.work,
+                )?;
+            }
         }
         for turn in turns {
             swap(&mut states, &mut next);
-            next.clear();
+            next.states.clear();
+            next.totals.clear();
+            states.totals.iter_mut().try_for_each(|totals| totals.tidy(self.work))?;
             let mut rows: Vec<(u64, (u64, Vec<f64>))> = Vec::new();
-            for (before, chance) in states.iter() {
+            for (from, (before, chance)) in states.states.iter().enumerate() {
                 let (dice, at) = (before[turn.kind] as u64, question.kinds + 2 * turn.term);
                 let window = Window {
                     from: End::Highest,
@@ -170,11 +212,30 @@ impl Evaluator<'_> {
                         if placed == most { chances[index..].iter().sum() } else { chances[index] };
                     before.clone_into(&mut state);
                     self.place(question, turn, &mut state, placed, window)?;
-                    self.settle(question, &state, chance * share, &mut next, &mut answers)?;
+                    let added = question.total.map(|(_, at)| take_sum(&mut state[at..]));
+                    let (ways, to) =
+                        self.settle(question, &state, chance * share, [&mut next, &mut answers])?;
+                    if let Some(added) = added {
+                        ways.totals(to, self.work)?.add_tally(
+                            &states.totals[from],
+                            share,
+                            added,
+                            self.work,
+                        )?;
+                    }
                 }
             }
         }
-        Ok(answers)
+        let Some((field, _)) = question.total else { return Ok(answers.states) };
+        let mut with_totals = States::default();
+        for ((answer, _), totals) in answers.states.iter().zip(answers.totals) {
+            answer.clone_into(&mut state);
+            for &(total, chance) in totals.finish(self.work)?.iter() {
+                state[2 * field..][..2].copy_from_slice(&total.to_parts());
+                with_totals.add(&state, chance, self.work)?;
+            }
+        }
+        Ok(with_totals)
     }
 
     fn first_states(&mut self, question: &Question<'_>) -> Result<States> {
@@ -330,26 +391,26 @@ impl Evaluator<'_> {
         Ok(())
     }
 
-    /// Adds a state to those of the next turn or, if no die can change them, its answers to the others.
+    /// Adds a state to those of the next turn or, if no die can change them, its answers to the others. Gives
+    /// the ones that it took, and its index there.
     #[inline]
-    fn settle(
+    fn settle<'w>(
         &mut self,
         question: &Question<'_>,
         state: &[i64],
         chance: f64,
-        next: &mut States,
-        answers: &mut States,
-    ) -> Result<()> {
+        [next, answers]: [&'w mut Ways; 2],
+    ) -> Result<(&'w mut Ways, usize)> {
         let (windows, mut carried) = state[question.kinds..].split_at(2 * question.terms.len());
         let (later, mut answer) = (still_kept(windows), SmallVec::<[i64; 16]>::new());
         for carry in &question.carries {
             if !carry.is_settled(carried, later) {
-                return next.add(state, chance, self.work).map(drop);
+                return next.states.add(state, chance, self.work).map(|index| (next, index));
             }
             answer.extend_from_slice(&carry.answer(carried).to_parts());
             carried = &carried[carry.width()..];
         }
-        answers.add(&answer, chance, self.work).map(drop)
+        answers.states.add(&answer, chance, self.work).map(|index| (answers, index))
     }
 }
 

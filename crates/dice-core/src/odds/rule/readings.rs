@@ -1,6 +1,7 @@
 //! What a pool must carry for each of its readers, as its kept dice come from the highest down.
 
 use alloc::vec::Vec;
+use core::mem::take;
 
 use super::graph::Reading;
 use super::tuples::{Tuples, field_of};
@@ -156,6 +157,11 @@ impl Carry {
             Self::Sets { k, .. } => words[3 * k - 2].into(),
         }
     }
+}
+
+/// Takes the sum from the words of a [window](Carry::Window), and leaves them with the sum 0.
+pub(super) fn take_sum(words: &mut [i64]) -> Total {
+    field_of(&[take(&mut words[1]), take(&mut words[2]) + 1], 0)
 }
 
 /// Adds the dice of a list. Each link is a value, a count and the list before it, and 0 is empty.

@@ -4,9 +4,11 @@ use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use smallvec::SmallVec;
+
 use super::{Builder, Open, ZERO};
 use crate::meaning::{self, Binary, Binding, Purpose};
-use crate::odds::rule::graph::{Id, Ids, Kind, List, Loop, STOP};
+use crate::odds::rule::graph::{Id, Ids, Kind, List, Loop};
 use crate::total::Total;
 
 impl Builder<'_> {
@@ -44,10 +46,22 @@ impl Builder<'_> {
         self.graph[open.state].iter().map(|&local| self.locals[local]).collect()
     }
 
-    /// The state's fields follow it in the graph.
     pub(super) fn begin_loop(&mut self, open: &mut Open) {
         let first = self.add(Kind::Tuple, &self.state_of(open));
+        open.keys = self.graph.with(open.keys, first);
+        self.begin_state(open);
+    }
+
+    pub(super) fn begin_pass(&mut self, condition: Id, open: &mut Open) {
+        let test = self.add(Kind::Last, &[self.graph[open.keys][1], condition]);
+        open.keys = self.graph.with(open.keys, test);
+        self.begin_state(open);
+    }
+
+    /// The state's fields follow it in the graph.
+    fn begin_state(&mut self, open: &mut Open) {
         self.begin_region();
+        let first = self.graph[open.keys][0];
         let state = self.add(Kind::State { first, next: first }, &[]);
         for field in 0..open.state.len() {
             self.locals[self.graph[open.state][field]] = self.add(Kind::Field(field), &[state]);
@@ -57,44 +71,55 @@ impl Builder<'_> {
 
     pub(super) fn end_loop(&mut self, checks: List) {
         let mut open = self.open.pop().unwrap_or_default();
-        let (state, condition) = (self.graph[open.keys][0], self.graph[open.keys][1]);
-        let (first, mut fields) = (state - 1, self.state_of(&open));
-        let starts = self.graph[first].inputs;
+        let [first, tested_state, test, state] =
+            core::array::from_fn(|key| self.graph[open.keys][key]);
+        let (starts, mut fields) = (self.graph[first].inputs, self.state_of(&open));
+        let is_read =
+            |field: Id| (field..=test).any(|node| self.graph.inputs(node).contains(&field));
+        let tested: Vec<bool> =
+            (0..fields.len()).map(|field| is_read(tested_state + 1 + field)).collect();
+        let deciding = self.deciding(state, &tested, &fields);
+        let mut additive: Vec<bool> =
+            (0..fields.len()).map(|field| self.is_additive(state, field, &fields)).collect();
         // A name that only counts the passes would make every state a new one, so it is left out.
         let counters: Vec<_> = (0..fields.len())
             .map(|field| {
-                let step =
-                    self.step_of_counter(state + 1 + field, fields[field], &fields, condition)?;
-                Some((self.graph[starts][field], step))
+                let step = self.step_of_counter(state + 1 + field, fields[field]);
+                Some(self.graph[starts][field])
+                    .zip(step)
+                    .filter(|_| additive[field] && !tested[field])
             })
             .collect();
         for field in (0..fields.len()).filter(|&field| counters[field].is_some()) {
-            (self.graph[starts][field], fields[field]) = (ZERO, ZERO);
+            (self.graph[starts][field], fields[field], additive[field]) = (ZERO, ZERO, false);
         }
         let next = self.add(Kind::Tuple, &fields);
-        self.graph[state].kind = Kind::State { first, next };
+        [tested_state, state]
+            .into_iter()
+            .for_each(|state| self.graph[state].kind = Kind::State { first, next });
         let parts = self.graph.with(checks, next);
         let pass = self.add_listed(Kind::Last, parts);
-        self.region = self.graph[state].region;
-        let stop = self.constant(STOP.into());
-        let step = self.add(Kind::If, &[condition, pass, stop]);
-        let step = self.add(Kind::Last, &[state, step]);
+        let pass = self.add(Kind::Last, &[state, pass]);
 
         self.region = open.region;
-        let (deciding, counts_passes) =
-            (self.deciding(state, condition, &fields), counters.iter().any(Option::is_some));
-        let last = self.add(
-            Kind::Loop(Box::new(Loop { state, condition, deciding, counts_passes })),
-            &[first, step],
+        let last = self.graph.nodes.len();
+        let results = (0..=fields.len()).map(|field| (field, last + 2 + field)).collect();
+        self.add(
+            Kind::Loop(Box::new(Loop { tested_state, state, deciding, additive, results })),
+            &[first, test, pass],
         );
         self.check(last, &mut open);
-        let passes = self.add(Kind::Field(fields.len()), &[last]);
+        let results: Ids =
+            (0..=fields.len()).map(|field| self.add(Kind::Field(field), &[last])).collect();
         for (field, counter) in counters.into_iter().enumerate() {
             self.locals[self.graph[open.state][field]] = match counter {
-                None => self.add(Kind::Field(field), &[last]),
+                None => results[field],
                 Some((start, (binary, step))) => {
-                    let step = self.constant(step);
-                    let moved = self.binary(Binary::Multiply, passes, step);
+                    let mut moved = results[fields.len()];
+                    if step != 1 {
+                        let step = self.constant(step);
+                        moved = self.binary(Binary::Multiply, moved, step);
+                    }
                     self.binary(binary, start, moved)
                 }
             };
@@ -103,34 +128,58 @@ impl Builder<'_> {
         self.open.push(open);
     }
 
-    /// What a pass adds to a field or takes from it, if that is a constant and nothing else reads the field.
-    fn step_of_counter(
-        &self,
-        field: Id,
-        next: Id,
-        fields: &[Id],
-        condition: Id,
-    ) -> Option<(Binary, Total)> {
-        let Kind::Binary(binary @ (Binary::Add | Binary::Subtract)) = self.graph[next].kind else {
-            return None;
-        };
-        let step = match *self.graph.inputs(next) {
-            [own, step] if own == field => step,
-            [step, own] if own == field && binary == Binary::Add => step,
-            _ => return None,
-        };
-        let uses = self.graph.nodes[field..]
-            .iter()
-            .flat_map(|node| &self.graph[node.inputs])
-            .chain(fields)
-            .chain([&condition]);
-        (uses.filter(|&&used| used == field || used == next).count() == 2)
-            .then_some((binary, self.number(step)?))
+    /// What `next` adds to `field` or takes from it, if that is a constant.
+    fn step_of_counter(&self, field: Id, next: Id) -> Option<(Binary, Total)> {
+        match (&self.graph[next].kind, self.graph.inputs(next)) {
+            (&Kind::Binary(binary @ (Binary::Add | Binary::Subtract)), &[own, step])
+                if own == field =>
+            {
+                Some((binary, self.number(step)?))
+            }
+            (Kind::Binary(Binary::Add), &[step, own]) if own == field => {
+                Some((Binary::Add, self.number(step)?))
+            }
+            _ => None,
+        }
     }
 
-    fn deciding(&self, state: Id, condition: Id, fields: &[Id]) -> Vec<bool> {
-        let (mut is_reached, mut waiting) =
-            (vec![false; self.graph.nodes.len() - state], vec![condition]);
+    /// Whether the pass, which has just been built, gives this field its old value plus something that does not
+    /// depend on it, and has no other use for it.
+    fn is_additive(&self, state: Id, field: usize, fields: &[Id]) -> bool {
+        let own = state + 1 + field;
+        // For each node from the field on, whether it is the field plus something.
+        let mut is_moved = vec![true];
+        let moves = |is_moved: &[bool], node: Id| {
+            node.checked_sub(own).is_some_and(|index| is_moved[index])
+        };
+        for node in &self.graph.nodes[own + 1..] {
+            let inputs: SmallVec<[bool; 8]> =
+                self.graph[node.inputs].iter().map(|&input| moves(&is_moved, input)).collect();
+            let is_branch = |index: usize| index % 2 == 1 || index + 1 == inputs.len();
+            is_moved.push(match (&node.kind, &inputs[..]) {
+                (Kind::Check, _) => false,
+                _ if !inputs.contains(&true) => false,
+                (Kind::Binary(Binary::Add | Binary::Subtract), [true, false])
+                | (Kind::Binary(Binary::Add), [false, true])
+                | (Kind::Last, [.., true]) => true,
+                (Kind::If, _)
+                    if (0..inputs.len()).all(|index| inputs[index] == is_branch(index)) =>
+                {
+                    true
+                }
+                (Kind::Select, [false, rows @ ..]) if !rows.contains(&false) => true,
+                _ => return false,
+            });
+        }
+        fields.iter().enumerate().all(|(other, &next)| moves(&is_moved, next) == (other == field))
+    }
+
+    fn deciding(&self, state: Id, tested: &[bool], fields: &[Id]) -> Vec<bool> {
+        let mut is_reached = vec![false; self.graph.nodes.len() - state];
+        let mut waiting: Vec<Id> = (0..fields.len())
+            .filter(|&field| tested[field])
+            .map(|field| state + 1 + field)
+            .collect();
         while let Some(node) = waiting.pop() {
             if node > state && !core::mem::replace(&mut is_reached[node - state], true) {
                 waiting.extend(self.graph.inputs(node).iter().chain(fields.get(node - state - 1)));

@@ -99,7 +99,7 @@ struct Open {
     region: usize,
     /// Its conditions and branches, or the checks of its bindings.
     parts: List,
-    /// A table's subject and keys, or the state and the condition of a loop.
+    /// A table's subject and keys, or a loop's first state, tested state, condition and pass's state.
     keys: List,
     /// The locals of a loop's state.
     state: List,
@@ -171,10 +171,7 @@ impl<'a> Walker<'a> for Builder<'a> {
             (Construct::Loop, Part::Binding) if operand.rank() + 4 == node.operand_count() => {
                 self.begin_loop(&mut open)
             }
-            (Construct::Loop, Part::Condition) => {
-                open.keys = self.graph.with(open.keys, value);
-                self.begin_region();
-            }
+            (Construct::Loop, Part::Condition) => self.begin_pass(value, &mut open),
             (Construct::Let | Construct::Loop, Part::Value) => {
                 open.parts = self.graph.with(open.parts, value)
             }
