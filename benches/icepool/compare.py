@@ -45,7 +45,11 @@ ROWS: dict[str, Callable[[], Die]] = {
     ),
     **RULES,
 }
-CASES = Path(__file__).parents[2] / "testdata/mechanics.jsonl"
+CASES = {
+    case.get("name"): case
+    for file in ("mechanics.jsonl", "numbers.jsonl")
+    for case in map(json.loads, (Path(__file__).parents[2] / "testdata" / file).read_bytes().splitlines())
+}
 
 
 def compute(row: str) -> float:
@@ -54,10 +58,10 @@ def compute(row: str) -> float:
     start = time.perf_counter()
     die = ROWS[row]()
     seconds = time.perf_counter() - start
-    for case in map(json.loads, CASES.read_text(encoding="utf-8").splitlines()):
-        outcomes = case["outcomes"] if case.get("name") == row else []
-        if any(abs(die.probability(value) - chance) > 1e-12 for value, chance in outcomes):
-            raise ValueError(f"rules.py does not give the odds of {row}")
+    found = {str(value): die.probability(value) for value in die.outcomes()}
+    outcomes = CASES[row]["outcomes"] if row in RULES else []
+    if any(abs(found.get(str(value), 0) - chance) > 1e-12 for value, chance in outcomes):
+        raise ValueError(f"rules.py does not give the odds of {row}")
     return seconds
 
 

@@ -1,4 +1,4 @@
-"""Rules of testdata/mechanics.jsonl, by name, written to be fast in icepool.
+"""Rules of testdata/mechanics.jsonl and numbers.jsonl, by name, written to be fast in icepool.
 
 Each die is first reduced to what the rule needs of it, and what is used again is computed once.
 """
@@ -6,7 +6,7 @@ Each die is first reduced to what the rule needs of it, and what is used again i
 from collections.abc import Callable
 from functools import cache
 
-from icepool import Die, Vector, d
+from icepool import Deck, Die, Vector, d
 from icepool import map as map_dice
 
 # DiceCore omits less than this from a roll's odds, so icepool goes deep enough to do the same.
@@ -95,6 +95,17 @@ def rounds_to_kill() -> Die:
     return Die({rounds: ways[rounds] - ways[rounds - 1] for rounds in range(1, len(ways))})
 
 
+def poker() -> Die:
+    hands = {(4, 1): "four", (3, 2): "full house", (3, 1): "three", (2, 2): "two pairs"}
+    hands[2, 1] = "pair"
+    sets = Deck(range(2, 15), times=4).deal(5).all_counts()
+    return sets.map(lambda sizes: hands.get(sizes[:2], "high card"), star=False)
+
+
+def opening_hand() -> Die:
+    return Deck({1: 24, 0: 36}).deal(7).sum()
+
+
 RULES: dict[str, Callable[[], Die]] = {
     "D&D 5e attack": attack,
     "Vampire 5e hunger, 12 and 5 dice": vampire,
@@ -103,4 +114,6 @@ RULES: dict[str, Callable[[], Die]] = {
     "Genesys attack, 11 dice": genesys,
     "Risk battle, 20 against 20": risk,
     "Rounds to kill, 150 HP": rounds_to_kill,
+    "Poker hand by ranks": poker,
+    "Lands in an opening hand": opening_hand,
 }

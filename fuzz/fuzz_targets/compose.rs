@@ -50,16 +50,15 @@ fn check_substitution(host: &Expression, value: &Expression) {
     let Some(composed) = checked(host.substitute(variable, value)) else { return };
     let highest =
         |line: &Expression, inputs: &Inputs<'_>| line.roll_with(&mut HighestFaces, inputs).ok();
-    let (Some(worth), Some(total)) =
-        (highest(value, &inputs()).and_then(Total::to_integer), highest(&composed, &inputs()))
+    let (Some(worth), Some(total)) = (highest(value, &inputs()), highest(&composed, &inputs()))
     else {
         return;
     };
     let mut values: Vec<_> =
-        host.variables().map(|name| ByLastCharacter.value(name).unwrap_or(0)).collect();
+        host.variables().map(|name| ByLastCharacter.value(name).unwrap_or(Total::ZERO)).collect();
     values[0] = worth;
     if value.words(0).len() == 0 {
-        let expected = highest(host, &Inputs::new().slots(&values).draw_limit(DRAW_LIMIT));
+        let expected = highest(host, &Inputs::new().fraction_slots(&values).draw_limit(DRAW_LIMIT));
         assert_eq!(Some(total), expected, "{composed:?}");
     }
 }

@@ -138,7 +138,7 @@ fn check_outcome(outcome: &Outcome, mut drawn: Vec<i64>) {
         }
         for (index, term) in result.terms().enumerate() {
             check_place(outcome.text(), result, index, term);
-            if term.kind() == TermKind::Dice && term.is_number() {
+            if term.sides() > 0 && term.is_number() {
                 check_subtotal(term);
             }
         }

@@ -1,6 +1,6 @@
 //! What the fuzz targets share. A target depends only on its input, so a failure can be replayed.
 
-use dice_core::{DiceRng, Error, Expression, Inputs, Variables};
+use dice_core::{DiceRng, Error, Expression, Inputs, Total, Variables};
 
 /// Small enough to be reached often, and to keep each run quick.
 pub const DRAW_LIMIT: u32 = 1000;
@@ -8,13 +8,15 @@ pub const DRAW_LIMIT: u32 = 1000;
 /// Lets the fuzzer choose a variable's value by the last character of its name.
 pub struct ByLastCharacter;
 
-impl Variables for ByLastCharacter {
-    fn value(&self, name: &str) -> Option<i64> {
+impl Variables<Total> for ByLastCharacter {
+    fn value(&self, name: &str) -> Option<Total> {
         match name.bytes().last()? {
             b'_' => None,
-            b'h' => Some(i64::MAX),
-            b'l' => Some(i64::MIN),
-            other => Some(i64::from(other % 10) - 2),
+            b'h' => Some(i64::MAX.into()),
+            b'l' => Some(i64::MIN.into()),
+            b'f' => Total::new(5, 4).ok(),
+            b'e' => Total::new(1, i64::MAX).ok(),
+            other => Some((i64::from(other % 10) - 2).into()),
         }
     }
 }

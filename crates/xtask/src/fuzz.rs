@@ -53,7 +53,7 @@ fn seeds(target: &str) -> Result<Vec<Vec<u8>>> {
             let tables =
                 ["notation.tsv", "seeded.tsv", "mechanics-faces.tsv", "mechanics-seeded.tsv"];
             let columns = tables.map(|table| column(table, 0));
-            let odds = ["odds.jsonl", "mechanics.jsonl"].map(odds_notation);
+            let odds = ["odds.jsonl", "mechanics.jsonl", "numbers.jsonl"].map(odds_notation);
             let texts = columns.into_iter().chain(odds).collect::<Result<Vec<_>>>()?;
             texts.concat().iter().map(|text| text.replace("\\n", "\n")).collect()
         }

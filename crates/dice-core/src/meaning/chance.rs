@@ -49,19 +49,6 @@ impl Chance {
     pub(crate) fn die(self, operands: &[Total]) -> Result<ChanceDie> {
         self.settled.map_or_else(|| self.written.die(operands), Ok)
     }
-
-    /// Takes operands that never change. A percentage is then not held in its range, but refused.
-    pub(super) fn settle(&mut self, operands: &[Total]) -> Result<()> {
-        let percent = operands[0];
-        if self.written == Probability::Percent && (percent < 0 || percent > 100) {
-            let percent = percent.decimal();
-            return Err(refusal!(
-                OutOfRange,
-                "a chance is from 0% to 100%, and this is {percent}%"
-            ));
-        }
-        self.written.die(operands).map(|die| self.settled = Some(die))
-    }
 }
 
 impl Probability {

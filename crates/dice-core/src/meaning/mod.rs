@@ -11,7 +11,6 @@ mod construct;
 mod deck;
 mod face_set;
 mod facts;
-mod literals;
 mod modifier;
 mod node;
 mod operators;

@@ -202,7 +202,8 @@ impl Recorder for Breakdown {
 
     #[inline]
     fn variables(&mut self, values: &[Total]) {
-        self.values.extend_from_slice(values);
+        // For so few values, a call of `memcpy` takes longer.
+        values.iter().for_each(|&value| self.values.push(value));
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use super::code::{Code, Instruction, Landing, Operand, SMALL_FRAME, Task};
 use super::quick::Lone;
 use crate::error::Result;
 use crate::meaning::{
-    Binary, Comparison, Construct, Method, Node, Op, Part, QuickDice, Tree, Turn, Walker,
+    Binary, Comparison, Construct, Method, Node, Op, Part, QuickDice, Tree, Turn, Walker, between,
 };
 
 impl Code {
@@ -210,18 +210,20 @@ impl<'a> Writer<'a> {
         self.emit(task, right, own).left = left.place;
     }
 
-    /// With literal bounds, which have been checked and are not negative, it is a die plus a number.
+    /// With bounds that are plain numbers, it is a die plus a number.
     fn between(&mut self, own: u16) {
         let number = |place: u16| {
             let (_, operand) = self.waiting.iter().rfind(|value| value.0 == place)?;
             (operand.place == u16::MAX).then_some(operand.number)
         };
-        let Some((low, high)) = number(own).zip(number(own + 1)) else {
+        let die =
+            |(low, high): (i32, i32)| between(i64::from(low).into(), i64::from(high).into()).ok();
+        let Some((die, low)) = number(own).zip(number(own + 1)).and_then(die) else {
             return self.run(Task::Between, Operand::number(0), own);
         };
         self.waiting.truncate(self.waiting.len() - 2);
-        let die = Task::Die(high.abs_diff(low) + 1);
-        self.emit(die, Operand::number(low - 1), own).addition = self.source;
+        self.emit(Task::Die(die.sides()), Operand::number(low as i32 - 1), own).addition =
+            self.source;
     }
 
     /// The value on top of the stack, which has this place.

@@ -28,8 +28,8 @@ pub use print::PieceKind;
 pub(crate) use print::{Pen, written};
 pub(crate) use written::{Form, Written};
 
-use crate::error::{Error, Result};
-use crate::meaning::{Id, Part, Tree};
+use crate::error::{Error, ErrorKind, Result};
+use crate::meaning::{Id, Op, Part, Tree};
 use ast::{Ast, Node, Term};
 use parse::two_meanings;
 
@@ -70,8 +70,29 @@ impl Parsed {
     /// Adds a hint to an error of a roll or its odds, if a slip of spelling may be its cause.
     #[cold]
     pub(crate) fn advise(&self, error: Error) -> Error {
-        let error = two_meanings::dice_in_variable(error, &self.text);
+        let error = two_meanings::dice_in_variable(self.explain_faces(error), &self.text);
         hints::settle(two_meanings::advise(error, &self.text, &self.ast))
+    }
+
+    /// Whoever supplies a face for a range, a chance or a card is likely to give its value instead.
+    fn explain_faces(&self, error: Error) -> Error {
+        let place = error.span().filter(|_| error.kind() == ErrorKind::InvalidFace);
+        let Some(node) = self.tree.nodes.iter().rfind(|node| Some(node.span.range()) == place)
+        else {
+            return error;
+        };
+        match node.op() {
+            Some(Op::Between) => {
+                error.with_hint("the face 1 of a `between` stands for its low bound")
+            }
+            Some(Op::Chance(_)) => {
+                error.with_hint("a `chance` succeeds on the highest faces of its die")
+            }
+            _ if node.deck().is_some() => {
+                error.with_hint("a card's face is its place among the cards that are left, from 1")
+            }
+            _ => error,
+        }
     }
 }
 

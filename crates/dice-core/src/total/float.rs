@@ -29,7 +29,8 @@ impl Total {
         if !(-LIMIT..LIMIT).contains(&number) {
             return Err(refusal!(Overflow, "{number:e} is too large for 64 bits"));
         }
-        if number as i64 as f64 == number {
+        // A game may have told the processor to compare the tiniest numbers as 0.
+        if (number as i64 as f64).abs().to_bits() == number.abs().to_bits() {
             return Ok((number as i64).into());
         }
         let sign = if number < 0.0 { -1 } else { 1 };

@@ -14,7 +14,7 @@ fn a_dice_roll_never_allocates() {
 
 #[test]
 fn a_warm_expression_never_allocates() {
-    let inputs = Inputs::new().variables(&[("n", 7)]);
+    let inputs = Inputs::new().variables(&[("n", 7.0), ("x", 12.3456789)]);
     let mut outcome = Outcome::new();
     for notation in [
         "2d6+5",
@@ -22,6 +22,9 @@ fn a_warm_expression_never_allocates() {
         "5d10>=@n!f1",
         "max({d6[a],d8,2d4}kh2/3, d%); 50xd20",
         "5000d6e6k@n",
+        "if chance(@x%) then clamp(between(@n, 45) * @x, 1, 99.5) else d100 <= @x*1.2",
+        "weighted(94.3: 1, @x: 2, (1/@n): 3) + weighted(0.5: 1, 0.25: 2)",
+        r#"let @h = deal(300, @n: 1..100) in set_size(@h) + count(deal(@n, 9: "a", "b"+"a") == "a")"#,
         "(@n)d20x2,4,6,8,10,12dl1dh1dl1",
         "let @d = d20 in if @d == 20 then 4d6[fire] else table(@d, (@n)..: 2d6, else: 0)",
         r#"let @p = 300d6e + {d4, d8}, @s = 99d{"a", "a"+"b"} in straight(@p) + count(@s == "a")"#,

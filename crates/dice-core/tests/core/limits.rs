@@ -106,6 +106,9 @@ fn the_deepest_and_longest_notation_fits_a_small_stack() {
         (nested("-abs(1*", "7", ")[x]", 64), -7),
         (nested("{0,", "7", "}k", 64), 7),
         (nested("1d(", "1", ")k", 64), 1),
+        (nested("chance(1 in between(1, ", "1", "))", 32), 1),
+        (nested("deal(", "1", ", 1)", 64), 1),
+        (format!("d1 <= {}", nested("clamp(1, 1, ", "1", ")", 64)), 1),
         (nested("{1,1}>0f=-(", "1", ")", 64), 2),
     ];
     let run = move || {

@@ -98,7 +98,7 @@ fn each_type_of_number_gives_a_variable_its_value() {
 #[test]
 fn four_arbitrary_multipliers_fit_and_more_are_explained() {
     let values =
-        [1.137_291_7, 0.871_239_1, 1.419_873_3, 0.693_147_2, 1.213_579_1, 0.918_273_6, 1.071_773_5];
+        [1.137_291_7, 0.871_239_1, 1.419_873_3, 0.683_547_2, 1.213_579_1, 0.918_273_6, 1.071_773_5];
     let product = |notation, count| {
         parse(notation)
             .roll_with(&mut DiceRng::from_seed(0), &Inputs::new().fraction_slots(&values[..count]))
@@ -325,6 +325,7 @@ chance(1 in 4%) | syntax | % | `chance(1 in 4)`
 chance(25% + @n) | syntax | % | `chance(25 + @bonus%)`
 weighted((chance(50%)): 1, 1: 2) | syntax | chance | name them first
 between(45, 40) | out_of_range | between(45, 40) | lower bound first
+between((5), (1)) | out_of_range | between((5), (1)) | lower bound first
 between(@n, 3) | out_of_range | between(@n, 3) | lower bound first
 between(0.5, @other) | out_of_range | between(0.5, @other) | round it
 between(0, 3000000000) | limit | between(0, 3000000000) |
@@ -381,7 +382,21 @@ fn each_slip_is_refused_at_its_place_with_what_to_write() {
         "deal(1, 1..10) >= 8",
         "(d100) <= 12.5",
         "d100+0 <= 12.5",
+        "if 0 > 1 then chance(3/2) + between((5), (1)) else 0",
     ] {
         parse(accepted);
+    }
+}
+
+#[test]
+fn a_value_that_is_supplied_for_a_face_is_explained() {
+    for (notation, hint) in
+        [("between(40, 45)", "low bound"), ("chance(25%)", "highest"), ("deal(1, 40..45)", "place")]
+    {
+        let error = parse(notation).roll(&mut SuppliedFaces::new(&[43])).unwrap_err();
+        assert!(
+            error.kind() == ErrorKind::InvalidFace && error.hint().unwrap().contains(hint),
+            "{notation}"
+        );
     }
 }

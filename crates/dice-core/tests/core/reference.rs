@@ -4,7 +4,7 @@
 //! claims about the code in its "Example" column, or else about the last `dice` block above it. The
 //! headings of its columns say what those claims are.
 
-use dice_core::{DiceRng, Error, Expression, Inputs, Outcome, RollResult, SuppliedFaces};
+use dice_core::{DiceRng, Error, Expression, Inputs, Outcome, RollResult, SuppliedFaces, Total};
 
 use crate::cases::{join, list, repository_path};
 
@@ -41,10 +41,12 @@ impl Row {
     }
 
     /// The value of each of the expression's variables, by slot.
-    fn slots(&self, expression: &Expression) -> Vec<i64> {
+    fn slots(&self, expression: &Expression) -> Vec<Total> {
         let value = |name| {
             let mut given = self.variables.split(' ').filter_map(|pair| pair.split_once('='));
-            given.find(|pair| pair.0 == name).map_or(USUAL_VALUE, |pair| pair.1.parse().unwrap())
+            given
+                .find(|pair| pair.0 == name)
+                .map_or(USUAL_VALUE.into(), |pair| pair.1.parse().unwrap())
         };
         expression.variables().map(value).collect()
     }
@@ -55,7 +57,9 @@ fn code_spans(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn has_a_die(code: &str) -> bool {
-    code.as_bytes().windows(2).any(|pair| pair[0] == b'd' && b"0123456789%F{(@".contains(&pair[1]))
+    let has_d = |pair: &[u8]| pair[0] == b'd' && b"0123456789%F{(@".contains(&pair[1]);
+    code.as_bytes().windows(2).any(has_d)
+        || ["chance(", "between(", "deal("].iter().any(|call| code.contains(call))
 }
 
 fn cells(line: &str) -> impl Iterator<Item = String> {
@@ -142,7 +146,7 @@ fn roll(row: &Row, faces: &str) -> Result<Outcome, Error> {
     let (expression, faces) = (row.expression(), list::<i64>(&faces.replace(' ', "")));
     let (mut source, mut outcome) = (SuppliedFaces::new(&faces), Outcome::new());
     let slots = row.slots(&expression);
-    expression.roll_into(&mut source, &Inputs::new().slots(&slots), &mut outcome)?;
+    expression.roll_into(&mut source, &Inputs::new().fraction_slots(&slots), &mut outcome)?;
     source.finish().map(|()| outcome)
 }
 
@@ -193,7 +197,7 @@ fn every_text_that_is_taught_has_odds() {
 fn chance(row: &Row) -> Result<f64, Error> {
     let (expression, result) = (row.expression(), row.cell("Result").unwrap());
     let slots = row.slots(&expression);
-    let inputs = Inputs::new().slots(&slots);
+    let inputs = Inputs::new().fraction_slots(&slots);
     let odds = match row.code("Odds of") {
         Some(name) => expression.odds_of(0, name.trim_start_matches('@'), &inputs)?,
         None => expression.odds(0, &inputs)?,

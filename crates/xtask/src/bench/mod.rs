@@ -18,7 +18,7 @@ use crate::tools::{self, cache, dotnet};
 
 type Part = (&'static str, fn() -> Result<String>);
 
-const PARTS: [Part; 9] = [
+const PARTS: [Part; 10] = [
     ("games", rolls::games),
     ("peers", peers::tables),
     ("c", rolls::c),
@@ -27,6 +27,7 @@ const PARTS: [Part; 9] = [
     ("simulation", simulation),
     ("scaling", scaling),
     ("recipes", recipes),
+    ("loops", loops),
     ("icepool", icepool),
 ];
 
@@ -123,7 +124,7 @@ fn scaling() -> Result<String> {
     cargo().args(["bench", "--quiet", "--package", "dice-benches", "--bench", "scaling"]).read()
 }
 
-/// The slowest odds among the recipes, and among the rules of `testdata/mechanics.jsonl`.
+/// The slowest odds among the recipes, and among the rules in `testdata`.
 fn recipes() -> Result<String> {
     let slowest = |group: &str| -> Result<String> {
         let bench = ["--package", "dice-benches", "--bench", "odds"];
@@ -137,6 +138,13 @@ fn recipes() -> Result<String> {
         ))
     };
     Ok(slowest("recipes")? + &slowest("rules")?)
+}
+
+/// The odds of rules at a video game's scale.
+fn loops() -> Result<String> {
+    let timings = criterion::run(&["--package", "dice-benches", "--bench", "odds"], "^long/")?;
+    let rows = timings.iter().map(|(name, time)| format!("| {name} | {:.1} |\n", time / 1e6));
+    Ok(format!("| Odds | Time, ms |\n| --- | --- |\n{}", rows.collect::<String>()))
 }
 
 fn icepool() -> Result<String> {

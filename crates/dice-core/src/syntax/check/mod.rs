@@ -2,6 +2,7 @@
 //!
 //! Each node of the syntax becomes the node with the same index. In a rule, `sorts` first checks what its value is.
 
+mod literals;
 mod misfits;
 mod pools;
 mod sorts;
@@ -51,7 +52,7 @@ fn add_item(notation: &str, ast: &Ast, item: &ast::Item, tree: &mut Tree) -> Res
             }
         }
         tree.push(node);
-        tree.settle(id).map_err(|error| error.at(written.span))?;
+        literals::check(ast, tree, id).map_err(|error| error.at(written.span))?;
     }
     let results = tree.result_count..tree.result_count + item.repeat;
     let (words, names) = if item.is_rule { sorts.finish()? } else { Default::default() };

@@ -2,6 +2,7 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::mem::take;
 
 use super::{Commas, Diceless, Opening, Parser};
 use crate::error::{Error, Result, refusal};
@@ -36,7 +37,7 @@ impl Parser<'_> {
             self.stack(matches!(first, Some('(' | '@')), &mut dealing)?;
         }
         self.close(')', open, &outer)?;
-        self.finish_deal(dealing, start)
+        self.finish_deal(&mut dealing, start)
     }
 
     /// The number of cards has just been read.
@@ -118,8 +119,9 @@ impl Parser<'_> {
     }
 
     #[inline(never)]
-    fn finish_deal(&mut self, dealing: Box<Dealing>, start: usize) -> Result<()> {
-        let Dealing { count, stacks, symbols, operands } = *dealing;
+    fn finish_deal(&mut self, dealing: &mut Dealing, start: usize) -> Result<()> {
+        let Dealing { count, operands, .. } = *dealing;
+        let (stacks, symbols) = (take(&mut dealing.stacks), take(&mut dealing.symbols));
         let symbols = (!symbols.is_empty()).then(|| Symbols(symbols.into()));
         let is_counted = symbols.is_none() && count != Amount::Literal(1);
         let sides = Sides::Deck(Box::new(Deck { stacks: stacks.into(), symbols }));

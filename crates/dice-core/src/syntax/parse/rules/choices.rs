@@ -160,7 +160,7 @@ fn check_percentages(choice: &Choice) -> Result<()> {
         ));
     }
     match choice.weights(&[]).try_fold(Total::ZERO, Total::add)? {
-        sum if sum >= 99 && sum <= 101 => Ok(()),
+        sum if (Total::from(99)..=101.into()).contains(&sum) => Ok(()),
         sum => Err(refusal!(OutOfRange, "these percentages total {}%, and not 100%", sum.decimal()).with_hint(
             "correct one, or add a row for the rest; to use them as proportions, leave out each `%`",
         )),
