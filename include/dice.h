@@ -125,6 +125,8 @@ enum DiceStatus
     DICE_STATUS_INTERNAL = 15,
     // A word was compared with another roll. Words have no order.
     DICE_STATUS_NOT_COMPARABLE = 16,
+    // A variable of an outcome is a fraction, which only `dice_outcome_variables_exact` can give.
+    DICE_STATUS_NOT_WHOLE = 17,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -245,7 +247,7 @@ DiceStatus dice_notation_caret(const char *notation,
 
 // It rises whenever this interface gains something. A library serves every program that was built
 // with its number or a lower one.
-#define DICE_ABI_VERSION 3
+#define DICE_ABI_VERSION 4
 
 // The version of the rules that turn a seed into dice. Multiplayer peers must agree on it.
 #define DICE_SEQUENCE_VERSION 1
@@ -519,6 +521,16 @@ typedef struct DiceTotal {
 // A denominator below 1 is `DICE_STATUS_INVALID_ARGUMENT`.
 DiceStatus dice_total_floor(const DiceTotal *total, int64_t *value);
 
+// Gives the fraction that a game means by a double or a float: 0.1 and 0.1f are both 1/10, and
+// 1.0 / 3 is 1/3. About seven digits survive, and a whole number is itself. The answer is the same on
+// every platform and in every release.
+//
+// NaN, an infinity and a number too large or too close to 0 for a total are
+// `DICE_STATUS_INVALID_ARGUMENT`.
+DiceStatus dice_total_from_double(double value,
+                                  DiceTotal *total,
+                                  DiceError *error);
+
 // =================================================================================================
 // Words
 //
@@ -542,6 +554,8 @@ typedef struct DiceText {
 //
 // A `DiceInputs` gives an expression's variables their values, and sets limits. Wherever one is
 // taken, NULL or all zeros means no variables and the default limits.
+//
+// A value is an integer, unless you set `doubles` or `totals`. That array then has every value.
 // =================================================================================================
 
 // In `DiceInputs.flags`: odds, summaries and simulation are those of the exact total, which
@@ -555,7 +569,7 @@ typedef struct DiceVariable {
     const char *name;
     // The bytes of `name`.
     size_t name_length;
-    // Its value.
+    // Its value, unless `DiceInputs.doubles` or `DiceInputs.totals` has it.
     int64_t value;
 } DiceVariable;
 
@@ -575,10 +589,22 @@ typedef struct DiceInputs {
     size_t variable_count;
     // Values by slot, for hot loops: see `dice_expression_slot`.
     const int64_t *slot_values;
-    // The length of `slot_values`. More values than the expression has variables are refused.
+    // How many values there are by slot. More than the expression has variables are refused.
     size_t slot_count;
+    // NULL, or the values as doubles: one for each of `variables`, or `slot_count` of them in place of
+    // `slot_values`. Each is read as `dice_total_from_double` reads it. If the call needs one that this
+    // refuses, it fails with `DICE_STATUS_CANNOT_EVALUATE`, and the error names the variable.
+    const double *doubles;
+    // NULL, or the values as exact fractions, in the same way. They need not be in lowest terms. If a
+    // variable of the expression has a denominator below 1, that is `DICE_STATUS_INVALID_ARGUMENT`, and so
+    // is setting two of `slot_values`, `doubles` and `totals`.
+    const DiceTotal *totals;
     // Must be 0.
-    uint64_t reserved[4];
+    uint64_t reserved[2];
+#if UINTPTR_MAX == UINT32_MAX
+    // Must be 0. It takes up what the two pointers leave of four words.
+    uint64_t reserved_on_32_bits;
+#endif
 } DiceInputs;
 
 // =================================================================================================
@@ -644,7 +670,7 @@ typedef struct DiceInputs {
 // In `DiceTerm.flags`: an odd number of minus signs apply to it, as to the d4 of d20-d4.
 #define DICE_TERM_SUBTRACTED 8
 
-// In `DiceTerm.flags`: it is, or is inside, a dropped entry or the loser of a min or max.
+// In `DiceTerm.flags`: it is, or is inside, a dropped entry or the loser of a min, max or clamp.
 #define DICE_TERM_DROPPED 16
 
 // In `DiceTerm.flags`: it is an entry that its group counted.
@@ -733,13 +759,13 @@ typedef struct DiceTerm {
     uint32_t label_start;
     // One past the last; 0 without one.
     uint32_t label_end;
-    // How many sides its dice have; 0 unless it is a dice term.
+    // How many sides its dice have, or how many cards a deal's deck has; 0 for a kind that has no dice.
     uint32_t sides;
     // The index in `DiceBreakdown.terms` of the term that it stands inside, or -1.
     int32_t parent;
     // Its first die. Dice stand as they joined the pool, or as s sorted them.
     uint32_t first_die;
-    // How many dice it has. Only a dice term has any.
+    // How many dice it has. Only a dice term, a chance, a between and a deal have any.
     uint32_t die_count;
     // The number of its word for `dice_outcome_text`, or 0 if its value is not a word.
     uint32_t word;
@@ -752,11 +778,12 @@ typedef struct DiceTerm {
 
 // One die of a term.
 typedef struct DiceRolledDie {
-    // What it is worth after rerolls, explosions and clamps. For a symbol die, the number of its side.
+    // What it is worth after rerolls, explosions and clamps. For a symbol die, the number of its side,
+    // and for a card with symbols, the number of its entry in the deck.
     int64_t value;
     // `DICE_DIE_` bits.
     uint32_t flags;
-    // How many sides it has.
+    // How many sides it has. For a card, that is how many cards were left.
     uint32_t sides;
     // The index of its term in `DiceBreakdown.terms`.
     uint32_t term;
@@ -1196,7 +1223,7 @@ DiceStatus dice_expression_text(const DiceExpression *expression,
                                 size_t capacity,
                                 size_t *needed);
 
-// Finds where a variable's value goes in `DiceInputs.slot_values`. The name has no @.
+// Finds where a variable's value goes among those that `DiceInputs` gives by slot. The name has no @.
 //
 // Fails with `DICE_STATUS_NOT_FOUND` if the expression does not use it.
 DiceStatus dice_expression_slot(const DiceExpression *expression,
@@ -1248,9 +1275,9 @@ DiceStatus dice_expression_roll_into(const DiceExpression *expression,
 // and names, and `dice_expression_words` its words.
 // =================================================================================================
 
-// A dice term, a group, another labelled value or a binding, as it is written.
+// A dice term, a group, a chance, a between, a deal, another labelled value or a binding, as it is written.
 typedef struct DiceWrittenTerm {
-    // How many dice it begins with, or -1 unless it is a dice term and that number is literal.
+    // How many dice it begins with, or -1 unless it is a dice term or a deal and that number is literal.
     int64_t count;
     // How many sides its dice have, or -1 unless it is a dice term and they are literal.
     int32_t sides;
@@ -1442,10 +1469,20 @@ DiceStatus dice_outcome_thrown_again(const DiceOutcome *outcome,
 
 // Gives the value that each variable had, in the order of their slots. The names last as long as the
 // breakdown.
+//
+// If a value is a fraction, the status is `DICE_STATUS_NOT_WHOLE`: use `dice_outcome_variables_exact`.
 DiceStatus dice_outcome_variables(const DiceOutcome *outcome,
                                   DiceVariable *variables,
                                   size_t capacity,
                                   size_t *needed);
+
+// As `dice_outcome_variables`, for any values. `totals` can be given back as `DiceInputs.totals`, by
+// slot. `names` has the same capacity, or is NULL.
+DiceStatus dice_outcome_variables_exact(const DiceOutcome *outcome,
+                                        DiceText *names,
+                                        DiceTotal *totals,
+                                        size_t capacity,
+                                        size_t *needed);
 
 // Replaces the contents of `outcome` with the roll that has these draws and these dice thrown again.
 //
@@ -1466,7 +1503,8 @@ DiceStatus dice_expression_replay(const DiceExpression *expression,
 // call is no longer valid.
 //
 // It fails as a roll does, or with `DICE_STATUS_INVALID_ARGUMENT` if there is no such die or no roll.
-// The outcome is then as it was.
+// A card of a deal cannot be thrown again, which is `DICE_STATUS_CANNOT_EVALUATE`. After a failure the
+// outcome is as it was.
 DiceStatus dice_outcome_reroll(DiceOutcome *outcome,
                                const uint32_t *dice,
                                size_t count,

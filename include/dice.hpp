@@ -625,35 +625,120 @@ struct Sources {
 // Variables and limits
 // =================================================================================================
 
+namespace detail {
+
+// The value of a variable: any integer, floating-point number or Total.
+struct Number {
+    Number(const Total &exact) noexcept : total(exact) {}
+
+    // Unary plus finds the number that an enum or a class converts to, so no float is cut.
+    template <class Value, class Plain = decltype(+std::declval<const Value &>()),
+              class = std::enable_if_t<std::is_arithmetic_v<Plain>>>
+    Number(const Value &value) noexcept {
+        if constexpr (std::is_floating_point_v<Plain>) {
+            real = static_cast<double>(+value);
+            dice_total_from_double(*real, &total, nullptr);
+        } else {
+            total = {static_cast<std::int64_t>(+value), 1};
+            constexpr std::int64_t widest = std::int64_t{1} << 53;
+            if (-widest <= total.numerator && total.numerator <= widest) {
+                real = static_cast<double>(total.numerator);
+            }
+        }
+    }
+
+    // The denominator of a double that was refused stays 0.
+    Total total{0, 0};
+    // The same number, if it came as one that a double holds.
+    std::optional<double> real;
+};
+
+// Numbers of any mixture of types, as each of the arrays that a DiceInputs can take.
+class Numbers {
+public:
+    std::size_t size() const noexcept { return totals_.size(); }
+
+    void resize(std::size_t count) {
+        doubles_.resize(count);
+        is_double_.resize(count);
+        totals_.resize(count);
+    }
+
+    void set(std::size_t index, const Number &number) noexcept {
+        doubles_[index] = number.real.value_or(0);
+        is_double_[index] = number.real.has_value();
+        totals_[index] = number.total;
+    }
+
+    // Does nothing if all are whole. Doubles are for the library to say why it refuses one.
+    void lend_fractions(DiceInputs &inputs) const noexcept {
+        bool all_whole = true, all_doubles = true, any_refused = false;
+        for (std::size_t index = 0; index < size(); index++) {
+            all_whole &= totals_[index].denominator == 1;
+            all_doubles &= is_double_[index] != 0;
+            any_refused |= totals_[index].denominator == 0;
+        }
+        if (any_refused && all_doubles) {
+            inputs.slot_values = nullptr;
+            inputs.doubles = doubles_.data();
+        } else if (!all_whole) {
+            inputs.slot_values = nullptr;
+            inputs.totals = totals_.data();
+        }
+    }
+
+private:
+    std::vector<double> doubles_;
+    std::vector<char> is_double_;
+    std::vector<Total> totals_;
+};
+
+} // namespace detail
+
 // Give variables by name or by slot, not both ways. Changing a value allocates nothing.
+//
+// A value is any integer, floating-point number or Total, and they may be mixed. A floating-point
+// number is read as dice_total_from_double reads it. If that refuses it, a roll that needs it
+// fails.
 class Inputs {
 public:
     Inputs() = default;
-    Inputs(std::initializer_list<std::pair<std::string_view, std::int64_t>> variables) {
+    Inputs(std::initializer_list<std::pair<std::string_view, detail::Number>> variables) {
         for (const auto &[name, value] : variables) {
             set(name, value);
         }
     }
 
     // The name has no @, and is copied.
-    Inputs &set(std::string_view name, std::int64_t value) {
-        for (std::size_t index = 0; index < names_.size(); index++) {
-            if (*names_[index] == name) {
-                variables_[index].value = value;
-                return *this;
-            }
+    Inputs &set(std::string_view name, const detail::Number &value) {
+        std::size_t index = 0;
+        while (index < names_.size() && *names_[index] != name) {
+            index++;
         }
-        auto kept = std::make_shared<const std::string>(name);
-        names_.reserve(names_.size() + 1);
-        variables_.push_back({kept->data(), kept->size(), value});
-        names_.push_back(std::move(kept));
+        if (index == names_.size()) {
+            auto kept = std::make_shared<const std::string>(name);
+            names_.reserve(index + 1);
+            by_name_.resize(index + 1);
+            variables_.push_back({kept->data(), kept->size(), 0});
+            names_.push_back(std::move(kept));
+        }
+        variables_[index].value = value.total.numerator;
+        by_name_.set(index, value);
         return *this;
     }
 
     // Takes any container of values, in the order of Expression::variables.
-    template <class Values = std::initializer_list<std::int64_t>>
+    template <class Values = std::initializer_list<detail::Number>>
     Inputs &set_slots(const Values &values) {
-        slots_.assign(std::begin(values), std::end(values));
+        const auto count = std::distance(std::begin(values), std::end(values));
+        by_slot_.resize(static_cast<std::size_t>(count));
+        slots_.resize(by_slot_.size());
+        std::size_t index = 0;
+        for (const auto &value : values) {
+            const detail::Number number(value);
+            slots_[index] = number.total.numerator;
+            by_slot_.set(index++, number);
+        }
         return *this;
     }
 
@@ -684,6 +769,7 @@ public:
         inputs.variable_count = variables_.size();
         inputs.slot_values = slots_.data();
         inputs.slot_count = slots_.size();
+        (variables_.empty() ? by_slot_ : by_name_).lend_fractions(inputs);
         return inputs;
     }
 
@@ -692,6 +778,7 @@ private:
     std::vector<std::shared_ptr<const std::string>> names_;
     std::vector<DiceVariable> variables_;
     std::vector<std::int64_t> slots_;
+    detail::Numbers by_name_, by_slot_;
     std::uint32_t flags_ = 0;
     std::uint32_t draw_limit_ = 0;
     std::uint64_t work_limit_ = 0;
@@ -884,8 +971,25 @@ public:
     }
 
     // Each variable, without its @, and the value that it had, in the order of their slots.
+    std::vector<std::pair<std::string, Total>> variables_exact() const {
+        std::size_t count = 0;
+        dice_outcome_variables_exact(raw(), nullptr, nullptr, 0, &count);
+        std::vector<DiceText> names(count);
+        std::vector<Total> totals(count);
+        dice_outcome_variables_exact(raw(), names.data(), totals.data(), count, nullptr);
+        std::vector<std::pair<std::string, Total>> all;
+        for (std::size_t slot = 0; slot < count; slot++) {
+            all.emplace_back(std::string(names[slot].text, names[slot].length), totals[slot]);
+        }
+        return all;
+    }
+
+    // The same as integers. If a value is a fraction, it fails as Result::value does.
     std::vector<std::pair<std::string, std::int64_t>> variables() const {
         const auto lend = [&](auto... out) { return dice_outcome_variables(raw(), out...); };
+        if (lend(nullptr, std::size_t{0}, nullptr) == DICE_STATUS_NOT_WHOLE) {
+            Result<>(Error(DICE_STATUS_NOT_WHOLE)).value();
+        }
         std::vector<std::pair<std::string, std::int64_t>> all;
         for (const DiceVariable &variable : detail::read_array<DiceVariable>(lend)) {
             all.emplace_back(std::string(variable.name, variable.name_length), variable.value);
@@ -1233,7 +1337,8 @@ private:
 // Expressions
 // =================================================================================================
 
-// A dice term, a group, another labelled value or a binding, as it is written.
+// A dice term, a group, a chance, a between, a deal, another labelled value or a binding, as it is
+// written.
 struct WrittenTerm {
     // A DICE_TERM_KIND_ value.
     std::uint32_t kind;
@@ -1246,7 +1351,7 @@ struct WrittenTerm {
     std::optional<Span> label_span;
     // The name that a binding binds, without its @. It is empty for any other term.
     std::string name;
-    // Each is there if this is a dice term and the number is literal.
+    // Each is there if this is a dice term and the number is literal. A deal has only the count.
     std::optional<std::uint64_t> count;
     std::optional<std::uint32_t> sides;
     // Its dice have listed faces, as dF has.

@@ -35,6 +35,17 @@ static void variables(DiceRng *rng) {
     printf("attack: %lld\n", (long long)total);
 }
 
+static void fractions(DiceRng *rng) {
+    DiceExpression *hit = parse("between(40, 45) * (if chance(@crit%) then @mult else 1)");
+    const DiceVariable names[] = {{"crit", 4, 0}, {"mult", 4, 0}};
+    const double values[] = {12.5, 1.75};
+    DiceInputs inputs = {.variables = names, .variable_count = 2, .doubles = values};
+    int64_t total;
+    must(dice_expression_roll(hit, rng, &inputs, &total, NULL));
+    dice_expression_free(hit);
+    printf("damage: %lld\n", (long long)total);
+}
+
 static void breakdown(DiceRng *rng) {
     DiceExpression *damage = parse("d6[slashing]+2d6[fire]");
     DiceOutcome *outcome;
@@ -186,6 +197,8 @@ int main(void) {
     words(&rng);
     must(dice_rng_seed(&rng, 42));
     critical(&rng);
+    must(dice_rng_seed(&rng, 42));
+    fractions(&rng);
     save();
     return 0;
 }

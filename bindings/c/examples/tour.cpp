@@ -69,6 +69,13 @@ static void critical() {
     std::cout << '\n';
 }
 
+static void fractions() {
+    dice::Rng rng(42);
+    const dice::Expression hit =
+        dice::Expression::parse("between(40, 45) * (if chance(@crit%) then @mult else 1)").value();
+    std::cout << "damage: " << hit.roll(rng, {{"crit", 12.5}, {"mult", 2}}).value() << '\n';
+}
+
 static void save() {
     dice::Rng loot = dice::Rng::from_stream(42, "loot");
     dice::Rng loaded = dice::Rng::parse(loot.to_string()).value();
@@ -82,5 +89,6 @@ int main() {
     odds();
     words();
     critical();
+    fractions();
     save();
 }

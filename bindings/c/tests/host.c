@@ -151,6 +151,10 @@ static void use_the_deepest_rules(void) {
         {{DESCENT "{1,1}k(", "1", ")"}, 1},
         {{DESCENT "{1,", "d2", "}k+0"}, 1},
         {{DESCENT "count((", "1", ")d2>1)"}, 2},
+        {{DESCENT "chance(", "d2", "%)"}, 1},
+        {{DESCENT "between(-9,", "d2", ")"}, 1},
+        {{DESCENT "clamp(", "d2", ",0,1)"}, 1},
+        {{DESCENT "deal(", "1", ",1..6)"}, 1},
         {{"let @n=0 while @n<1 do @n=@n+1 in ", "d2", ""}, 1},
         {{"let @n=0 while @n<1 do @n=", "d2", " in @n"}, 1},
         {{"let @n=", "d2", " while @n<2 do @n=d2 in @n"}, 1},
@@ -240,6 +244,8 @@ static void use_the_largest_rules(void) {
         "let @n=2000d2 in if highest(@n)==1 then \"never\" else \"always\"",
         "let @n=3000d1000 in nth_highest(@n,1500)+set_face(@n,2)",
         "weighted(0:1/0,1:0)",
+        "let @n=deal(5000,1000:1..100) in count(@n>=50)+highest(@n)",
+        "count(deal(2000,2000:1,98000:0)==1)",
     };
     for (size_t index = 0; index < COUNT(rules); index++) {
         CHECK_OK(use(rules[index], 0));
@@ -301,6 +307,26 @@ static void use_rule_with_odds(char **row) {
     CHECK_OK(use(notation.text, 0));
 }
 
+static void use_double(double number) {
+    DiceExpression *expression = parsed("chance(@x%)");
+    const DiceInputs inputs = {.doubles = &number, .slot_count = 1};
+    DiceRng rng = seeded(1);
+    DiceTotal fraction;
+    DiceSummary summary;
+    int64_t total;
+    const DiceStatus expected = dice_total_from_double(number, &fraction, NULL) == DICE_STATUS_OK
+                                    ? DICE_STATUS_OK
+                                    : DICE_STATUS_CANNOT_EVALUATE;
+    CHECK_EQUAL(dice_expression_roll(expression, &rng, &inputs, &total, NULL), expected);
+    CHECK_EQUAL(dice_expression_summary(expression, 0, &inputs, &summary, NULL), expected);
+    dice_expression_free(expression);
+}
+
+static void use_float_row(char **row) {
+    use_double(strtod(row[0], NULL));
+    use_double(-strtod(row[0], NULL));
+}
+
 // A trapped exception ends the program with SIGFPE.
 static void raises_no_exception(void) {
     const char *const rolls[] = {
@@ -316,6 +342,8 @@ static void raises_no_exception(void) {
     replay_rows("testdata", "mechanics-faces.tsv", use_rule_row);
     replay_rows("testdata", "mechanics-seeded.tsv", use_row);
     replay_rows("testdata", "mechanics.jsonl", use_rule_with_odds);
+    replay_rows("testdata", "numbers.jsonl", use_rule_with_odds);
+    replay_rows("testdata", "floats.tsv", use_float_row);
     use_the_deepest_rules();
     use_the_largest_rules();
     CHECK_OK(dice_self_test(NULL));

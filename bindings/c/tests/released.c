@@ -520,3 +520,15 @@ CONSTANT(DICE_ROLE_COUNTS_AGAINST, 4);
 CONSTANT(DICE_ROLE_DECIDES, 5);
 CONSTANT(DICE_ROLE_UNUSED, 6);
 FUNCTION(dice_outcome_roles, DiceStatus(const DiceOutcome *, size_t, uint32_t *, size_t, size_t *));
+
+_Static_assert(DICE_ABI_VERSION >= 4, "the version that took fractions as variables");
+CONSTANT(DICE_STATUS_NOT_WHOLE, 17);
+CONSTANT(DICE_TERM_KIND_CHANCE, 11);
+CONSTANT(DICE_TERM_KIND_BETWEEN, 12);
+CONSTANT(DICE_TERM_KIND_DEAL, 13);
+CONSTANT(DICE_PIECE_KIND_IN, 36);
+FIELD(DiceInputs, doubles, const double *, 48, 32);
+FIELD(DiceInputs, totals, const DiceTotal *, 56, 36);
+FUNCTION(dice_total_from_double, DiceStatus(double, DiceTotal *, DiceError *));
+FUNCTION(dice_outcome_variables_exact, DiceStatus(const DiceOutcome *, DiceText *, DiceTotal *, size_t,
+    size_t *));

@@ -3,6 +3,7 @@
 // It is plain C99 in one translation unit, and what it prints is the same on every platform.
 
 #include "replay_notation.h"
+#include "replay_numbers.h"
 #include "replay_odds.h"
 #include "replay_sequence.h"
 
@@ -23,6 +24,8 @@ int main(int count, char **arguments) {
     replay_lists(folder);
     replay_rows(folder, "odds.jsonl", replay_odds);
     replay_rows(folder, "mechanics.jsonl", replay_rule_odds);
+    replay_rows(folder, "numbers.jsonl", replay_numbers);
+    replay_rows(folder, "floats.tsv", replay_float);
     printf("odds hash %08lx%08lx\n", (unsigned long)(odds_hash >> 32),
            (unsigned long)(odds_hash & 0xFFFFFFFF));
 

@@ -4,6 +4,7 @@
 // never change a use to follow the header.
 
 #include <cmath>
+#include <cstring>
 #include <deque>
 #include <iterator>
 #include <memory>
@@ -117,6 +118,51 @@ static void inputs_own_their_names() {
     Rng rng(42);
     const auto limited = Expression::parse("3d6")->roll(rng, Inputs().draw_limit(2));
     CHECK_EQUAL(limited.error().kind(), DICE_ERROR_KIND_LIMIT);
+}
+
+// As an engine's attribute might be.
+struct Stat {
+    operator float() const { return 0.25f; }
+};
+
+static void a_value_is_any_number_and_is_never_cut() {
+    const Expression sum = *Expression::parse("@a+@b");
+    const auto roll = [&](const Inputs &inputs) {
+        return to_string(*sum.roll_exact(LowestFaces(), inputs));
+    };
+    enum { LEVEL = 3 };
+    CHECK(roll({{"a", 12.5}, {"b", 5}}) == "35/2");
+    CHECK(roll({{"a", 0.1f}, {"b", Total{2, 6}}}) == "13/30");
+    CHECK(roll({{"a", Stat()}, {"b", LEVEL}}) == "13/4");
+    CHECK(roll({{"a", 0.5}, {"b", (std::int64_t{1} << 53) + 1}}) == "18014398509481987/2");
+    CHECK(roll(Inputs().set("a", 1).set("b", 2u).set("a", 1.5L)) == "7/2");
+    CHECK(roll(Inputs().set_slots({1, 0.5})) == "3/2");
+    CHECK(roll(Inputs().set_slots(std::vector<float>{1.25f, 2})) == "13/4");
+    CHECK(roll(Inputs().set_slots(std::deque<Total>{{1, 3}, {1, 2}})) == "5/6");
+    CHECK(roll(Inputs().set_slots({0.5, 0.5, 0.5}).set_slots(std::vector<int>{1, 2})) == "3");
+    CHECK(!Inputs().set("a", 0.5).set("a", 2).raw().totals);
+    CHECK(roll({{"a", 1}, {"b", 0.5}, {"unused", NAN}}) == "3/2");
+    CHECK(roll({{"a", Total{1, 65537}}, {"b", 0}, {"unused", NAN}}) == "1/65537");
+
+    const Error tiny = sum.roll(LowestFaces(), {{"a", 1}, {"b", 1e-30}}).error();
+    CHECK(tiny.kind() == DICE_ERROR_KIND_OVERFLOW && std::strstr(tiny.message(), "@b"));
+    const Error mixed = sum.roll(LowestFaces(), {{"a", Total{1, 3}}, {"b", NAN}}).error();
+    CHECK(mixed.status() == DICE_STATUS_INVALID_ARGUMENT && std::strstr(mixed.message(), "@b"));
+    CHECK_EQUAL(sum.roll(LowestFaces(), Inputs().set("a", 0.5).set_slots({1, 2})).error().status(),
+                DICE_STATUS_INVALID_ARGUMENT);
+}
+
+static void an_outcome_gives_its_fractions_back() {
+    const Expression damage = *Expression::parse("between(7, 10) * @power + @str");
+    Outcome outcome, client;
+    CHECK(outcome.variables_exact().empty());
+    CHECK(damage.roll_into(HighestFaces(), outcome, {{"str", 2}, {"power", 1.0 / 3}}));
+    Inputs sent;
+    for (const auto &[name, value] : outcome.variables_exact()) {
+        sent.set(name, value);
+    }
+    CHECK(damage.replay(outcome.draws(), outcome.thrown_again(), client, sent));
+    CHECK(to_string(client.results()[0].total) == "16/3");
 }
 
 static void supplied_faces_are_added_as_needed() {
@@ -461,6 +507,10 @@ static void exceptions_arrive() {
     CHECK(Expression::parse("d6!")->replay({3}, {}, outcome));
     const auto reroll = [&] { outcome.reroll({0}, SuppliedFaces{6}.then(jammed)).value(); };
     CHECK(thrown_by<std::range_error>(reroll) == "jammed" && outcome.to_string() == "d6! (3) = 3");
+
+    CHECK(Expression::parse("@a")->replay({}, {}, outcome, {{"a", 0.5}}));
+    CHECK(thrown_by<Exception>([&] { outcome.variables(); }).find("variables_exact") !=
+          std::string::npos);
 }
 #endif
 
@@ -471,6 +521,8 @@ int main() {
     an_error_is_placed();
     an_expression_describes_itself();
     inputs_own_their_names();
+    a_value_is_any_number_and_is_never_cut();
+    an_outcome_gives_its_fractions_back();
     supplied_faces_are_added_as_needed();
     leftover_faces_can_be_refused();
     one_total_comes_from_any_source();

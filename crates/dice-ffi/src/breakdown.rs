@@ -47,7 +47,7 @@ pub const DICE_TERM_CUSTOM: u32 = 0x02;
 pub const DICE_TERM_COUNT: u32 = 0x04;
 /// In `DiceTerm.flags`: an odd number of minus signs apply to it, as to the d4 of d20-d4.
 pub const DICE_TERM_SUBTRACTED: u32 = 0x08;
-/// In `DiceTerm.flags`: it is, or is inside, a dropped entry or the loser of a min or max.
+/// In `DiceTerm.flags`: it is, or is inside, a dropped entry or the loser of a min, max or clamp.
 pub const DICE_TERM_DROPPED: u32 = 0x10;
 /// In `DiceTerm.flags`: it is an entry that its group counted.
 pub const DICE_TERM_SUCCESS: u32 = 0x20;
@@ -126,13 +126,13 @@ pub struct DiceTerm {
     pub label_start: u32,
     /// One past the last; 0 without one.
     pub label_end: u32,
-    /// How many sides its dice have; 0 unless it is a dice term.
+    /// How many sides its dice have, or how many cards a deal's deck has; 0 for a kind that has no dice.
     pub sides: u32,
     /// The index in `DiceBreakdown.terms` of the term that it stands inside, or -1.
     pub parent: i32,
     /// Its first die. Dice stand as they joined the pool, or as s sorted them.
     pub first_die: u32,
-    /// How many dice it has. Only a dice term has any.
+    /// How many dice it has. Only a dice term, a chance, a between and a deal have any.
     pub die_count: u32,
     /// The number of its word for `dice_outcome_text`, or 0 if its value is not a word.
     pub word: u32,
@@ -147,11 +147,12 @@ pub struct DiceTerm {
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct DiceRolledDie {
-    /// What it is worth after rerolls, explosions and clamps. For a symbol die, the number of its side.
+    /// What it is worth after rerolls, explosions and clamps. For a symbol die, the number of its side,
+    /// and for a card with symbols, the number of its entry in the deck.
     pub value: i64,
     /// `DICE_DIE_` bits.
     pub flags: u32,
-    /// How many sides it has.
+    /// How many sides it has. For a card, that is how many cards were left.
     pub sides: u32,
     /// The index of its term in `DiceBreakdown.terms`.
     pub term: u32,

@@ -45,6 +45,8 @@ pub enum DiceStatus {
     Internal = 15,
     /// A word was compared with another roll. Words have no order.
     NotComparable = 16,
+    /// A variable of an outcome is a fraction, which only `dice_outcome_variables_exact` can give.
+    NotWhole = 17,
 }
 
 /// Why something was refused. The numbers are permanent; the wording of messages is not.
@@ -134,7 +136,7 @@ pub extern "C" fn dice_status_message(status: i32) -> *const c_char {
     message.unwrap_or(&c"an unknown status").as_ptr()
 }
 
-const STATUS_MESSAGES: [&CStr; DiceStatus::NotComparable as usize + 1] = [
+const STATUS_MESSAGES: [&CStr; DiceStatus::NotWhole as usize + 1] = [
     c"success",
     c"a pointer that is needed is NULL",
     c"an argument is not allowed",
@@ -152,6 +154,7 @@ const STATUS_MESSAGES: [&CStr; DiceStatus::NotComparable as usize + 1] = [
     c"the self-test failed",
     c"DiceCore has a bug",
     c"words have no order, so neither roll can beat the other",
+    c"a variable is a fraction: use dice_outcome_variables_exact",
 ];
 
 /// Writes a kind's permanent name, such as "division_by_zero": a key for your translations.

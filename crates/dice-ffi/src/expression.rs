@@ -12,7 +12,7 @@ use core::ffi::c_char;
 use dice_core::Expression;
 
 use crate::boundary::{
-    self, Buffer, Failure, Handle, Out, Result, Source, engine_inputs, guard, guard_reporting,
+    self, Buffer, Failure, GivenInputs, Handle, Out, Result, Source, guard, guard_reporting,
     invalid_argument, no_such, seeded,
 };
 use crate::error::{DiceError, DiceStatus};
@@ -166,7 +166,7 @@ pub unsafe extern "C" fn dice_expression_text(
     })
 }
 
-/// Finds where a variable's value goes in `DiceInputs.slot_values`. The name has no @.
+/// Finds where a variable's value goes among those that `DiceInputs` gives by slot. The name has no @.
 ///
 /// Fails with `DICE_STATUS_NOT_FOUND` if the expression does not use it.
 #[unsafe(no_mangle)]
@@ -214,7 +214,9 @@ pub unsafe extern "C" fn dice_expression_roll(
     error: *mut DiceError,
 ) -> DiceStatus {
     guard_reporting(error, || {
-        let (expression, inputs) = (DiceExpression::get(expression)?, engine_inputs(inputs)?);
+        let expression = DiceExpression::get(expression)?;
+        let given = GivenInputs::new(inputs, Some(expression));
+        let inputs = given.for_roll()?;
         let total = Out::new(total, "total")?;
         total.write(expression.roll_with(seeded(rng)?, &inputs)?.floor());
         Ok(())
@@ -234,7 +236,8 @@ pub unsafe extern "C" fn dice_expression_roll_totals(
 ) -> DiceStatus {
     guard_reporting(error, || {
         let (expression, source) = (DiceExpression::get(expression)?, Source::new(source)?);
-        let inputs = engine_inputs(inputs)?;
+        let given = GivenInputs::new(inputs, Some(expression));
+        let inputs = given.for_roll()?;
         let mut totals = Buffer::new(totals, capacity, needed, "totals")?;
         let (inputs, totals) = (&inputs, totals.places(expression.result_count())?);
         Ok(match source {
@@ -258,7 +261,9 @@ pub unsafe extern "C" fn dice_expression_roll_into(
     guard_reporting(error, || {
         let outcome = DiceOutcome::get_mut(outcome)?;
         outcome.clear();
-        let (expression, inputs) = (DiceExpression::get(expression)?, engine_inputs(inputs)?);
+        let expression = DiceExpression::get(expression)?;
+        let given = GivenInputs::new(inputs, Some(expression));
+        let inputs = given.for_roll()?;
         let (inputs, rolled) = (&inputs, &mut outcome.engine);
         match Source::new(source)? {
             Source::Rng(rng) => expression.roll_into(rng, inputs, rolled),

@@ -6,7 +6,7 @@
 
 use dice_core::Histogram;
 
-use crate::boundary::{Buffer, Handle, Out, guard, guard_reporting, invalid_argument, odds_inputs};
+use crate::boundary::{Buffer, GivenInputs, Handle, Out, guard, guard_reporting, invalid_argument};
 use crate::error::{DiceError, DiceStatus};
 use crate::expression::DiceExpression;
 use crate::inputs::DiceInputs;
@@ -66,7 +66,9 @@ pub unsafe extern "C" fn dice_expression_simulate(
     error: *mut DiceError,
 ) -> DiceStatus {
     guard_reporting(error, || {
-        let (expression, inputs) = (DiceExpression::get(expression)?, odds_inputs(inputs)?);
+        let expression = DiceExpression::get(expression)?;
+        let given = GivenInputs::new(inputs, Some(expression));
+        let inputs = given.for_odds()?;
         if trials == 0 {
             return Err(invalid_argument!("a simulation needs at least one trial"));
         }

@@ -16,8 +16,8 @@ use core::ffi::c_char;
 use dice_core::{Odds, Summary, Total};
 
 use crate::boundary::{
-    self, Buffer, Failure, Handle, Out, Result, borrow, guard, guard_reporting, invalid_argument,
-    odds_inputs,
+    self, Buffer, Failure, GivenInputs, Handle, Out, Result, borrow, guard, guard_reporting,
+    invalid_argument,
 };
 use crate::error::{DiceError, DiceStatus};
 use crate::expression::{DiceExpression, with_result};
@@ -132,7 +132,9 @@ pub unsafe extern "C" fn dice_expression_odds(
     error: *mut DiceError,
 ) -> DiceStatus {
     guard_reporting(error, || {
-        let (expression, inputs) = (with_result(expression, result)?, odds_inputs(inputs)?);
+        let expression = with_result(expression, result)?;
+        let given = GivenInputs::new(inputs, Some(expression));
+        let inputs = given.for_odds()?;
         let odds = Out::new(odds, "odds")?;
         odds.write(DiceOdds::into_handle(Some(expression.odds(result, &inputs)?)));
         Ok(())
@@ -154,7 +156,9 @@ pub unsafe extern "C" fn dice_expression_odds_of(
     error: *mut DiceError,
 ) -> DiceStatus {
     guard_reporting(error, || {
-        let (expression, inputs) = (with_result(expression, result)?, odds_inputs(inputs)?);
+        let expression = with_result(expression, result)?;
+        let given = GivenInputs::new(inputs, Some(expression));
+        let inputs = given.for_odds()?;
         let (name, odds) = (boundary::text(name, length, "name")?, Out::new(odds, "odds")?);
         let found = expression.odds_of(result, name, &inputs)?;
         odds.write(DiceOdds::into_handle(Some(found)));
@@ -189,7 +193,9 @@ pub unsafe extern "C" fn dice_expression_odds_into(
 ) -> DiceStatus {
     guard_reporting(error, || {
         let odds = DiceOdds::emptied(odds)?;
-        let (expression, inputs) = (with_result(expression, result)?, odds_inputs(inputs)?);
+        let expression = with_result(expression, result)?;
+        let given = GivenInputs::new(inputs, Some(expression));
+        let inputs = given.for_odds()?;
         *odds = Some(if name.is_null() && length == 0 {
             expression.odds(result, &inputs)?
         } else {
@@ -213,7 +219,9 @@ pub unsafe extern "C" fn dice_roll_odds_into(
 ) -> DiceStatus {
     guard_reporting(error, || {
         let odds = DiceOdds::emptied(odds)?;
-        let (roll, inputs) = (borrow(roll, "roll")?.engine()?, odds_inputs(inputs)?);
+        let roll = borrow(roll, "roll")?.engine()?;
+        let given = GivenInputs::new(inputs, None);
+        let inputs = given.for_odds()?;
         *odds = Some(roll.odds(&inputs)?);
         Ok(())
     })
@@ -230,7 +238,9 @@ pub unsafe extern "C" fn dice_expression_summary(
     error: *mut DiceError,
 ) -> DiceStatus {
     guard_reporting(error, || {
-        let (expression, inputs) = (with_result(expression, result)?, odds_inputs(inputs)?);
+        let expression = with_result(expression, result)?;
+        let given = GivenInputs::new(inputs, Some(expression));
+        let inputs = given.for_odds()?;
         let summary = Out::new(summary, "summary")?;
         let found: Summary = expression.summary(result, &inputs)?;
         summary.write(DiceSummary::new(

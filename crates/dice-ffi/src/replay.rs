@@ -7,11 +7,12 @@
 //! platform and in every release.
 
 use alloc::vec::Vec;
+use core::ptr::null_mut;
 
 use dice_core::Checksum;
 
 use crate::boundary::{
-    Buffer, Failure, Handle, OtherSource, Result, borrow, borrow_mut, engine_inputs, guard,
+    Buffer, Failure, GivenInputs, Handle, OtherSource, Result, borrow, borrow_mut, guard,
     guard_reporting, no_such, slice,
 };
 use crate::error::{DiceError, DiceStatus};
@@ -19,6 +20,7 @@ use crate::expression::DiceExpression;
 use crate::inputs::{DiceInputs, DiceVariable};
 use crate::outcome::DiceOutcome;
 use crate::source::DiceSource;
+use crate::text::DiceText;
 use crate::total::DiceTotal;
 
 /// Replaces the contents of `copy` with those of `outcome`.
@@ -66,6 +68,8 @@ pub unsafe extern "C" fn dice_outcome_thrown_again(
 
 /// Gives the value that each variable had, in the order of their slots. The names last as long as the
 /// breakdown.
+///
+/// If a value is a fraction, the status is `DICE_STATUS_NOT_WHOLE`: use `dice_outcome_variables_exact`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_outcome_variables(
     outcome: *const DiceOutcome,
@@ -75,10 +79,8 @@ pub unsafe extern "C" fn dice_outcome_variables(
 ) -> DiceStatus {
     guard(|| {
         let all = DiceOutcome::get(outcome)?.engine.variables();
-        if let Some((name, value)) = all.clone().find(|(_, value)| value.to_integer().is_none()) {
-            return Err(crate::boundary::invalid_argument!(
-                "`@{name}` is {value}, which is not whole"
-            ));
+        if all.clone().any(|(_, value)| value.to_integer().is_none()) {
+            return Err(Failure::new(DiceStatus::NotWhole, "a variable is a fraction"));
         }
         let all = all.map(|(name, value)| DiceVariable {
             name: name.as_ptr().cast(),
@@ -86,6 +88,26 @@ pub unsafe extern "C" fn dice_outcome_variables(
             value: value.numerator(),
         });
         Buffer::new(variables, capacity, needed, "variables")?.fill(all)
+    })
+}
+
+/// As `dice_outcome_variables`, for any values. `totals` can be given back as `DiceInputs.totals`, by
+/// slot. `names` has the same capacity, or is NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dice_outcome_variables_exact(
+    outcome: *const DiceOutcome,
+    names: *mut DiceText,
+    totals: *mut DiceTotal,
+    capacity: usize,
+    needed: *mut usize,
+) -> DiceStatus {
+    guard(|| {
+        let all = DiceOutcome::get(outcome)?.engine.variables();
+        let names = (!names.is_null()).then(|| Buffer::new(names, capacity, null_mut(), "names"));
+        let (names, totals) =
+            (names.transpose()?, Buffer::new(totals, capacity, needed, "totals")?);
+        totals.fill(all.clone().map(|(_, total)| total.into()))?;
+        names.map_or(Ok(()), |names| names.fill(all.map(|(name, _)| name.into())))
     })
 }
 
@@ -108,7 +130,9 @@ pub unsafe extern "C" fn dice_expression_replay(
     guard_reporting(error, || {
         let outcome = DiceOutcome::get_mut(outcome)?;
         outcome.clear();
-        let (expression, inputs) = (DiceExpression::get(expression)?, engine_inputs(inputs)?);
+        let expression = DiceExpression::get(expression)?;
+        let given = GivenInputs::new(inputs, Some(expression));
+        let inputs = given.for_roll()?;
         let marked = indices(thrown_again, thrown_again_count, "thrown_again")?;
         let draws = slice(draws, draw_count, "draws")?;
         expression.replay(draws, &marked, &inputs, &mut outcome.engine)?;
@@ -122,7 +146,8 @@ pub unsafe extern "C" fn dice_expression_replay(
 /// call is no longer valid.
 ///
 /// It fails as a roll does, or with `DICE_STATUS_INVALID_ARGUMENT` if there is no such die or no roll.
-/// The outcome is then as it was.
+/// A card of a deal cannot be thrown again, which is `DICE_STATUS_CANNOT_EVALUATE`. After a failure the
+/// outcome is as it was.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dice_outcome_reroll(
     outcome: *mut DiceOutcome,

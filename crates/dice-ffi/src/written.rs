@@ -12,11 +12,11 @@ use crate::expression::DiceExpression;
 use crate::flatten::{flags, narrow, term_kind};
 use crate::text::DiceText;
 
-/// A dice term, a group, another labelled value or a binding, as it is written.
+/// A dice term, a group, a chance, a between, a deal, another labelled value or a binding, as it is written.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct DiceWrittenTerm {
-    /// How many dice it begins with, or -1 unless it is a dice term and that number is literal.
+    /// How many dice it begins with, or -1 unless it is a dice term or a deal and that number is literal.
     pub count: i64,
     /// How many sides its dice have, or -1 unless it is a dice term and they are literal.
     pub sides: i32,

@@ -8,6 +8,8 @@ int main(void) {
     test_roll();
     test_sources();
     test_expression();
+    test_fractions();
+    test_draws();
     test_outcome();
     test_compose();
     test_sending();

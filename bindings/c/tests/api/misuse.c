@@ -12,6 +12,7 @@ static void library(void) {
     SWEEP(dice_error_kind_name(ENUM(DICE_ERROR_KIND_LIMIT), OUT(0), CAPACITY(256), NEEDED));
     SWEEP(dice_notation_caret(UTF8("2d6"), LENGTH(3), 1, 2, OUT(0), CAPACITY(256), NEEDED));
     SWEEP(dice_total_floor(TOTAL, OUT(0)));
+    SWEEP(dice_total_from_double(strike(DICE_STATUS_INVALID_ARGUMENT) ? NAN : 0.5, OUT(0), ERROR));
 }
 
 static void generator(void) {
@@ -159,6 +160,8 @@ static void sending_and_describing(void) {
     SWEEP(dice_outcome_draws(NEED(outcome), OUT(0), CAPACITY(2), NEEDED));
     SWEEP(dice_outcome_thrown_again(NEED(outcome), OUT(0), CAPACITY(2), NEEDED));
     SWEEP(dice_outcome_variables(NEED(outcome), OUT(0), CAPACITY(2), NEEDED));
+    SWEEP(dice_outcome_variables_exact(NEED(outcome), MAY((void *)world.outputs[1]), OUT(0),
+                                       CAPACITY(2), NEEDED));
     SWEEP(dice_expression_replay(
         NEED(two), NEED(strike(DICE_STATUS_SOURCE_FAILED) ? off_the_die : draws), LENGTH(2),
         NEED(strike(DICE_STATUS_CANNOT_EVALUATE) ? missing : both), LENGTH(2), INPUTS, NEED(other),

@@ -156,6 +156,7 @@ static const DicePart *some_part(void) {
 }
 
 static const DiceInputs *some_inputs(void) {
+    static const double half = 0.5;
     static DiceVariable variable;
     static DiceInputs bad;
     variable = (DiceVariable){TEXT("str"), 3};
@@ -169,6 +170,20 @@ static const DiceInputs *some_inputs(void) {
     FAULT(INVALID_TEXT, variable.name = not_utf8())
     FAULT(NULL_POINTER, bad.variable_count = 0, bad.slot_count = 1)
     FAULT(INVALID_ARGUMENT, bad.slot_values = &seven.numerator, bad.slot_count = 1)
+    FAULT(INVALID_ARGUMENT, bad.reserved[1] = 1)
+    FAULT(OK, bad.doubles = &half)
+    FAULT(OK, bad.totals = &seven)
+    // No swept expression has this variable.
+    FAULT(OK, bad.totals = &zero_total)
+    FAULT(INVALID_ARGUMENT, bad.doubles = &half, bad.totals = &seven)
+    FAULT(INVALID_ARGUMENT, bad.doubles = &half, bad.slot_values = &seven.numerator)
+    FAULT(INVALID_ARGUMENT, bad.totals = &seven, bad.slot_values = &seven.numerator)
+    FAULT(INVALID_ARGUMENT, bad.doubles = &half, bad.slot_count = 1)
+    FAULT(INVALID_ARGUMENT, bad.totals = &seven, bad.slot_count = 1)
+    FAULT(NULL_POINTER, bad.doubles = &half, bad.variables = NULL)
+    FAULT(INVALID_TEXT, bad.totals = &seven, variable.name = not_utf8())
+    FAULT(INVALID_ARGUMENT, bad = (DiceInputs){.doubles = &half, .slot_count = SIZE_MAX})
+    FAULT(INVALID_ARGUMENT, bad = (DiceInputs){.totals = &seven, .slot_count = SIZE_MAX})
     return &bad;
 }
 

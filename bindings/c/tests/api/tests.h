@@ -12,6 +12,8 @@ void test_rng(void);
 void test_roll(void);
 void test_sources(void);
 void test_expression(void);
+void test_fractions(void);
+void test_draws(void);
 void test_outcome(void);
 void test_compose(void);
 void test_sending(void);

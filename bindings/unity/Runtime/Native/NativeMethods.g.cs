@@ -31,7 +31,7 @@ namespace DiceCore.Native
         ///  It rises whenever this interface gains something. A library serves every program that was built
         ///  with its number or a lower one.
         /// </summary>
-        internal const uint DICE_ABI_VERSION = 3;
+        internal const uint DICE_ABI_VERSION = 4;
         /// <summary>
         ///  The version of the rules that turn a seed into dice. Multiplayer peers must agree on it.
         /// </summary>
@@ -157,7 +157,7 @@ namespace DiceCore.Native
         /// </summary>
         internal const uint DICE_TERM_SUBTRACTED = 8;
         /// <summary>
-        ///  In `DiceTerm.flags`: it is, or is inside, a dropped entry or the loser of a min or max.
+        ///  In `DiceTerm.flags`: it is, or is inside, a dropped entry or the loser of a min, max or clamp.
         /// </summary>
         internal const uint DICE_TERM_DROPPED = 16;
         /// <summary>
@@ -706,6 +706,17 @@ namespace DiceCore.Native
         internal static extern DiceStatus dice_total_floor(DiceTotal* total, long* value);
 
         /// <summary>
+        ///  Gives the fraction that a game means by a double or a float: 0.1 and 0.1f are both 1/10, and
+        ///  1.0 / 3 is 1/3. About seven digits survive, and a whole number is itself. The answer is the same on
+        ///  every platform and in every release.
+        ///
+        ///  NaN, an infinity and a number too large or too close to 0 for a total are
+        ///  `DICE_STATUS_INVALID_ARGUMENT`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_total_from_double", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_total_from_double(double value, DiceTotal* total, DiceError* error);
+
+        /// <summary>
         ///  Makes an outcome with no results, which you free with `dice_outcome_free`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_outcome_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -846,7 +857,7 @@ namespace DiceCore.Native
         internal static extern DiceStatus dice_expression_text(DiceExpression* expression, uint part, nuint index, byte* text, nuint capacity, nuint* needed);
 
         /// <summary>
-        ///  Finds where a variable's value goes in `DiceInputs.slot_values`. The name has no @.
+        ///  Finds where a variable's value goes among those that `DiceInputs` gives by slot. The name has no @.
         ///
         ///  Fails with `DICE_STATUS_NOT_FOUND` if the expression does not use it.
         /// </summary>
@@ -969,9 +980,18 @@ namespace DiceCore.Native
         /// <summary>
         ///  Gives the value that each variable had, in the order of their slots. The names last as long as the
         ///  breakdown.
+        ///
+        ///  If a value is a fraction, the status is `DICE_STATUS_NOT_WHOLE`: use `dice_outcome_variables_exact`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_outcome_variables", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DiceStatus dice_outcome_variables(DiceOutcome* outcome, DiceVariable* variables, nuint capacity, nuint* needed);
+
+        /// <summary>
+        ///  As `dice_outcome_variables`, for any values. `totals` can be given back as `DiceInputs.totals`, by
+        ///  slot. `names` has the same capacity, or is NULL.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_outcome_variables_exact", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_outcome_variables_exact(DiceOutcome* outcome, DiceText* names, DiceTotal* totals, nuint capacity, nuint* needed);
 
         /// <summary>
         ///  Replaces the contents of `outcome` with the roll that has these draws and these dice thrown again.
@@ -989,7 +1009,8 @@ namespace DiceCore.Native
         ///  call is no longer valid.
         ///
         ///  It fails as a roll does, or with `DICE_STATUS_INVALID_ARGUMENT` if there is no such die or no roll.
-        ///  The outcome is then as it was.
+        ///  A card of a deal cannot be thrown again, which is `DICE_STATUS_CANNOT_EVALUATE`. After a failure the
+        ///  outcome is as it was.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_outcome_reroll", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DiceStatus dice_outcome_reroll(DiceOutcome* outcome, uint* dice, nuint count, DiceSource* source, DiceError* error);
@@ -1392,7 +1413,7 @@ namespace DiceCore.Native
         /// </summary>
         public nuint name_length;
         /// <summary>
-        ///  Its value.
+        ///  Its value, unless `DiceInputs.doubles` or `DiceInputs.totals` has it.
         /// </summary>
         public long value;
     }
@@ -1430,13 +1451,29 @@ namespace DiceCore.Native
         /// </summary>
         public long* slot_values;
         /// <summary>
-        ///  The length of `slot_values`. More values than the expression has variables are refused.
+        ///  How many values there are by slot. More than the expression has variables are refused.
         /// </summary>
         public nuint slot_count;
         /// <summary>
+        ///  NULL, or the values as doubles: one for each of `variables`, or `slot_count` of them in place of
+        ///  `slot_values`. Each is read as `dice_total_from_double` reads it. If the call needs one that this
+        ///  refuses, it fails with `DICE_STATUS_CANNOT_EVALUATE`, and the error names the variable.
+        /// </summary>
+        public double* doubles;
+        /// <summary>
+        ///  NULL, or the values as exact fractions, in the same way. They need not be in lowest terms. If a
+        ///  variable of the expression has a denominator below 1, that is `DICE_STATUS_INVALID_ARGUMENT`, and so
+        ///  is setting two of `slot_values`, `doubles` and `totals`.
+        /// </summary>
+        public DiceTotal* totals;
+        /// <summary>
         ///  Must be 0.
         /// </summary>
-        public fixed ulong reserved[4];
+        public fixed ulong reserved[2];
+        /// <summary>
+        ///  Must be 0. It takes up what the two pointers leave of four words.
+        /// </summary>
+        public ulong reserved_on_32_bits;
     }
 
     /// <summary>
@@ -1518,7 +1555,7 @@ namespace DiceCore.Native
         /// </summary>
         public uint label_end;
         /// <summary>
-        ///  How many sides its dice have; 0 unless it is a dice term.
+        ///  How many sides its dice have, or how many cards a deal's deck has; 0 for a kind that has no dice.
         /// </summary>
         public uint sides;
         /// <summary>
@@ -1530,7 +1567,7 @@ namespace DiceCore.Native
         /// </summary>
         public uint first_die;
         /// <summary>
-        ///  How many dice it has. Only a dice term has any.
+        ///  How many dice it has. Only a dice term, a chance, a between and a deal have any.
         /// </summary>
         public uint die_count;
         /// <summary>
@@ -1555,7 +1592,8 @@ namespace DiceCore.Native
     internal unsafe partial struct DiceRolledDie
     {
         /// <summary>
-        ///  What it is worth after rerolls, explosions and clamps. For a symbol die, the number of its side.
+        ///  What it is worth after rerolls, explosions and clamps. For a symbol die, the number of its side,
+        ///  and for a card with symbols, the number of its entry in the deck.
         /// </summary>
         public long value;
         /// <summary>
@@ -1563,7 +1601,7 @@ namespace DiceCore.Native
         /// </summary>
         public uint flags;
         /// <summary>
-        ///  How many sides it has.
+        ///  How many sides it has. For a card, that is how many cards were left.
         /// </summary>
         public uint sides;
         /// <summary>
@@ -1790,13 +1828,13 @@ namespace DiceCore.Native
     }
 
     /// <summary>
-    ///  A dice term, a group, another labelled value or a binding, as it is written.
+    ///  A dice term, a group, a chance, a between, a deal, another labelled value or a binding, as it is written.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct DiceWrittenTerm
     {
         /// <summary>
-        ///  How many dice it begins with, or -1 unless it is a dice term and that number is literal.
+        ///  How many dice it begins with, or -1 unless it is a dice term or a deal and that number is literal.
         /// </summary>
         public long count;
         /// <summary>
@@ -2215,6 +2253,10 @@ namespace DiceCore.Native
         ///  A word was compared with another roll. Words have no order.
         /// </summary>
         NotComparable = 16,
+        /// <summary>
+        ///  A variable of an outcome is a fraction, which only `dice_outcome_variables_exact` can give.
+        /// </summary>
+        NotWhole = 17,
     }
 
     /// <summary>

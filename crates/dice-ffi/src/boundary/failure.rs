@@ -99,9 +99,10 @@ pub(crate) fn no_such(what: &str, index: usize) -> Failure {
 /// Refuses reserved words and unknown flags that are set, so that a later release can use them.
 #[inline(always)]
 pub(crate) fn require_zero(name: &str, unknown_flags: u32, reserved: &[u64]) -> Result {
-    // Four words are spelled out, because a build for size would loop over them.
+    // The usual lengths are spelled out, because a build for size would loop over them.
     let bits = u64::from(unknown_flags)
         | match reserved {
+            [a, b] => a | b,
             [a, b, c, d] => a | b | c | d,
             _ => reserved.iter().fold(0, |bits, word| bits | word),
         };

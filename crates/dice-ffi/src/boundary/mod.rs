@@ -21,4 +21,4 @@ pub(crate) use pointer::{
     Out, borrow, borrow_mut, c_string, maybe_seeded, optional, seeded, slice, slice_mut, text,
 };
 pub(crate) use sources::{OtherSource, Source};
-pub(crate) use variables::{engine_inputs, odds_inputs};
+pub(crate) use variables::GivenInputs;

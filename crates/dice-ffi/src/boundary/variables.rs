@@ -1,70 +1,172 @@
 //! A caller's `DiceInputs` as the engine's `Inputs`.
 
-use dice_core::{Inputs, Variables};
+use dice_core::{Expression, Inputs, Total, Variables};
 
 use super::{Result, invalid_argument, optional, require_zero, slice, text};
 use crate::inputs::{DICE_INPUTS_EXACT_TOTALS, DiceInputs};
+use crate::total::DiceTotal;
 
-/// The pointer and those in it must be as `pointer` describes.
-#[inline(always)]
-pub(crate) unsafe fn engine_inputs<'a>(inputs: *const DiceInputs) -> Result<Inputs<'a>> {
-    // SAFETY: the caller's promise.
-    let Some(given) = (unsafe { optional(inputs) }) else { return Ok(Inputs::new()) };
-    require_zero("inputs", given.flags & !DICE_INPUTS_EXACT_TOTALS, &given.reserved)?;
-    let mut inputs = Inputs::new();
-    if given.draw_limit != 0 {
-        inputs = inputs.draw_limit(given.draw_limit);
+/// What a call was given, which the engine's `Inputs` borrow.
+pub(crate) struct GivenInputs<'a>(Option<Values<'a>>);
+
+impl<'a> GivenInputs<'a> {
+    /// The pointer and those in it must be as `pointer` describes. A simple roll has no expression.
+    #[inline(always)]
+    pub(crate) unsafe fn new(
+        inputs: *const DiceInputs,
+        expression: Option<&'a Expression>,
+    ) -> Self {
+        // SAFETY: the caller's promise.
+        Self(unsafe { optional(inputs) }.map(|given| Values { given, expression }))
     }
-    if given.work_limit != 0 {
-        inputs = inputs.work_limit(given.work_limit);
+
+    #[inline(always)]
+    pub(crate) fn for_roll(&self) -> Result<Inputs<'_>> {
+        let Some(values @ Values { given, .. }) = &self.0 else { return Ok(Inputs::new()) };
+        require_zero("inputs", given.flags & !DICE_INPUTS_EXACT_TOTALS, &given.reserved)?;
+        #[cfg(target_pointer_width = "32")]
+        require_zero("inputs", 0, &[given.reserved_on_32_bits])?;
+        let mut inputs = Inputs::new();
+        if given.draw_limit != 0 {
+            inputs = inputs.draw_limit(given.draw_limit);
+        }
+        if given.work_limit != 0 {
+            inputs = inputs.work_limit(given.work_limit);
+        }
+        if !given.doubles.is_null() || !given.totals.is_null() {
+            return values.add_fractions(inputs);
+        }
+        // SAFETY: the promise given to `new`.
+        let slots = unsafe { slice(given.slot_values, given.slot_count, "inputs.slot_values") }?;
+        if given.variable_count == 0 {
+            return Ok(inputs.slots(slots));
+        }
+        values.check_names()?;
+        Ok(inputs.variables::<i64>(values))
     }
-    // SAFETY: the caller's promise.
-    let slots = unsafe { slice(given.slot_values, given.slot_count, "inputs.slot_values") }?;
-    if given.variable_count == 0 {
-        return Ok(inputs.slots(slots));
+
+    /// For the odds, summary or simulation of an expression.
+    pub(crate) fn for_odds(&self) -> Result<Inputs<'_>> {
+        let (inputs, flags) = (self.for_roll()?, self.0.as_ref().map_or(0, |all| all.given.flags));
+        Ok(if flags & DICE_INPUTS_EXACT_TOTALS != 0 { inputs } else { inputs.floored() })
     }
-    // SAFETY: the caller's promise.
-    Ok(inputs.variables(unsafe { ByName::new(given) }?))
 }
 
-/// As [`engine_inputs`], for the odds, summary or simulation of an expression.
-pub(crate) unsafe fn odds_inputs<'a>(inputs: *const DiceInputs) -> Result<Inputs<'a>> {
-    // SAFETY: the caller's promise.
-    let (given, inputs) = unsafe { (optional(inputs), engine_inputs(inputs)?) };
-    let is_exact = given.is_some_and(|given| given.flags & DICE_INPUTS_EXACT_TOTALS != 0);
-    Ok(if is_exact { inputs } else { inputs.floored() })
+/// Its pointers are as `GivenInputs::new` was promised.
+struct Values<'a> {
+    given: &'a DiceInputs,
+    expression: Option<&'a Expression>,
 }
 
-/// Inputs whose variables and their names have been checked.
-#[repr(transparent)]
-struct ByName(DiceInputs);
-
-impl ByName {
+impl Values<'_> {
     #[inline(never)]
-    unsafe fn new(inputs: &DiceInputs) -> Result<&Self> {
-        // SAFETY: the promise given to `engine_inputs`.
-        let named = unsafe { slice(inputs.variables, inputs.variable_count, "inputs.variables") }?;
-        if inputs.slot_count != 0 {
+    fn check_names(&self) -> Result {
+        let given = self.given;
+        // SAFETY: the type's promise.
+        let named = unsafe { slice(given.variables, given.variable_count, "inputs.variables") }?;
+        if !named.is_empty() && given.slot_count != 0 {
             return Err(invalid_argument!("inputs has variables both by name and by slot"));
         }
         for variable in named {
-            // SAFETY: the promise given to `engine_inputs`.
+            // SAFETY: the type's promise.
             unsafe { text(variable.name, variable.name_length, "a variable's name") }?;
         }
-        // SAFETY: the type is transparent.
-        Ok(unsafe { &*core::ptr::from_ref(inputs).cast() })
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn add_fractions<'b>(&'b self, inputs: Inputs<'b>) -> Result<Inputs<'b>> {
+        let given = self.given;
+        let has_both = !given.doubles.is_null() && !given.totals.is_null();
+        if has_both || !given.slot_values.is_null() {
+            return Err(invalid_argument!("inputs has two of slot_values, doubles and totals"));
+        }
+        self.check_names()?;
+        if given.totals.is_null() {
+            let doubles = self.doubles()?;
+            return Ok(match given.variable_count {
+                0 => inputs.fraction_slots(doubles),
+                _ => inputs.variables::<f64>(self),
+            });
+        }
+        let totals = self.totals()?;
+        if given.slot_count > self.expression.map_or(0, |line| line.variables().len()) {
+            // The engine refuses spare slots by their count alone, whatever they hold.
+            // SAFETY: each total is two such integers.
+            let spare = unsafe { slice(given.totals.cast::<i64>(), given.slot_count, "") }?;
+            return Ok(inputs.slots(spare));
+        }
+        if totals.iter().any(|total| total.denominator < 1) {
+            self.check_denominators()?;
+        }
+        // The engine's totals have a layout of their own, so even those by slot are asked for by name.
+        Ok(inputs.variables::<Total>(self))
+    }
+
+    /// A value that the expression does not use is ignored, as the engine ignores such a double.
+    #[cold]
+    fn check_denominators(&self) -> Result {
+        for name in self.expression.into_iter().flat_map(|line| line.variables()) {
+            if let Some(DiceTotal { denominator: bad @ ..1, .. }) = self.total(name) {
+                return Err(invalid_argument!(
+                    "the value of `@{name}` is no number: its denominator is {bad}"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// One of the two is 0.
+    fn count(&self) -> usize {
+        self.given.variable_count.max(self.given.slot_count)
+    }
+
+    fn doubles(&self) -> Result<&[f64]> {
+        // SAFETY: the type's promise.
+        unsafe { slice(self.given.doubles, self.count(), "inputs.doubles") }
+    }
+
+    fn totals(&self) -> Result<&[DiceTotal]> {
+        // SAFETY: the type's promise.
+        unsafe { slice(self.given.totals, self.count(), "inputs.totals") }
+    }
+
+    fn total(&self, name: &str) -> Option<DiceTotal> {
+        let index = match self.given.variable_count {
+            0 => self.expression?.slot(name)?,
+            _ => self.named(name)?.0,
+        };
+        self.totals().ok()?.get(index).copied()
+    }
+
+    /// The index in `variables` of the first of a name, and the integer there.
+    #[inline]
+    fn named(&self, name: &str) -> Option<(usize, i64)> {
+        // SAFETY: the type's promise.
+        let named = unsafe { slice(self.given.variables, self.given.variable_count, "") }.ok()?;
+        let index = named.iter().position(|variable| {
+            // SAFETY: the type's promise.
+            let bytes = unsafe { slice(variable.name.cast::<u8>(), variable.name_length, "") };
+            bytes.is_ok_and(|bytes| bytes == name.as_bytes())
+        })?;
+        Some((index, named[index].value))
     }
 }
 
-impl Variables for ByName {
+impl Variables<i64> for Values<'_> {
     fn value(&self, name: &str) -> Option<i64> {
-        // SAFETY: `new` has checked it.
-        let named = unsafe { slice(self.0.variables, self.0.variable_count, "") }.ok()?;
-        let found = named.iter().find(|variable| {
-            // SAFETY: `new` has checked it.
-            let bytes = unsafe { slice(variable.name.cast::<u8>(), variable.name_length, "") };
-            bytes.is_ok_and(|bytes| bytes == name.as_bytes())
-        });
-        found.map(|variable| variable.value)
+        Some(self.named(name)?.1)
+    }
+}
+
+impl Variables<f64> for Values<'_> {
+    fn value(&self, name: &str) -> Option<f64> {
+        self.doubles().ok()?.get(self.named(name)?.0).copied()
+    }
+}
+
+impl Variables<Total> for Values<'_> {
+    fn value(&self, name: &str) -> Option<Total> {
+        self.total(name)?.engine().ok()
     }
 }

@@ -10,6 +10,7 @@ use crate::inputs::{DiceInputs, DiceVariable};
 use crate::outcome::*;
 use crate::roll::*;
 use crate::text::DiceText;
+use crate::total::DiceTotal;
 
 thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
 
@@ -68,7 +69,7 @@ fn a_dice_roll_never_allocates() {
 #[test]
 fn a_warm_expression_never_allocates() {
     let variable = DiceVariable { name: c"str".as_ptr(), name_length: 3, value: 2 };
-    let inputs = DiceInputs {
+    let wholes = DiceInputs {
         flags: 0,
         draw_limit: 0,
         work_limit: 0,
@@ -76,8 +77,26 @@ fn a_warm_expression_never_allocates() {
         variable_count: 1,
         slot_values: null(),
         slot_count: 0,
-        reserved: [0; 4],
+        doubles: null(),
+        totals: null(),
+        reserved: [0; 2],
+        #[cfg(target_pointer_width = "32")]
+        reserved_on_32_bits: 0,
     };
+    let (double, total) = (1.0 / 3.0, DiceTotal { numerator: 25, denominator: 10 });
+    roll_each_without_allocating(&DiceInputs { doubles: &double, ..wholes });
+    roll_each_without_allocating(&DiceInputs { totals: &total, ..wholes });
+    roll_each_without_allocating(&wholes);
+
+    let by_slot = DiceInputs { variable_count: 0, slot_count: 1, ..wholes };
+    for inputs in
+        [DiceInputs { doubles: &double, ..by_slot }, DiceInputs { totals: &total, ..by_slot }]
+    {
+        roll_without_allocating("if chance(@crit%) then 2*between(4, 9) else 0", &inputs);
+    }
+}
+
+fn roll_each_without_allocating(inputs: &DiceInputs) {
     for notation in [
         "2d6+5",
         "4d6r!k3[fire]+@str",
@@ -88,41 +107,45 @@ fn a_warm_expression_never_allocates() {
         "let @p = 40d6 in set_size(@p) + straight(@p) + sum_highest(@p, 3)",
         r#"count(9d{"hit", "hit"+"surge", ""} == "hit") + repeat(3, weighted(1: 0, 3: 2d6))"#,
         "let @hp = 300, @rounds = 0 while @hp > 0 do @hp = @hp - 2d6, @rounds = @rounds + 1 in @rounds",
+        "chance(@str%) * between(40, 45) + weighted(0.5: 1, @str: 2)",
+        r#"deal(5, 4: 2..14) + count(deal(7, 24: "land", 36: "spell") == "land")"#,
     ] {
-        let (mut expression, mut outcome) = (null_mut(), null_mut());
-        let mut totals = Vec::with_capacity(301);
-        let (totals, mut breakdown) = (totals.as_mut_ptr(), MaybeUninit::uninit());
-        let mut texts = MaybeUninit::<[DiceText; 3]>::uninit();
-        let (mut description, mut pieces) = (null_mut(), MaybeUninit::uninit());
-        // SAFETY: every pointer is to a local of its type and size, or is a live handle.
-        unsafe {
-            let text = notation.as_ptr().cast();
-            ok(dice_expression_parse(text, notation.len(), &mut expression, null_mut()));
-            ok(dice_outcome_new(&mut outcome));
-            ok(dice_description_new(&mut description));
-            let mut roll = || {
-                let (mut rng, mut total) = (seeded(1), 0);
-                // C++ asks for the number of results before each roll.
-                ok(dice_expression_info(expression, MaybeUninit::uninit().as_mut_ptr()));
-                if !notation.contains(';') {
-                    ok(dice_expression_roll(expression, &mut rng, &inputs, &mut total, null_mut()));
-                }
-                let (source, needed, error) = (&mut source_of(&mut rng), null_mut(), null_mut());
-                ok(dice_expression_roll_totals(
-                    expression, source, &inputs, totals, 301, needed, error,
-                ));
-                ok(dice_expression_roll_into(expression, source, &inputs, outcome, error));
-                ok(dice_outcome_breakdown(outcome, breakdown.as_mut_ptr()));
-                let word = (*breakdown.assume_init().results).word as usize;
-                ok(dice_outcome_text(outcome, word, texts.as_mut_ptr().cast()));
-                ok(dice_outcome_words(outcome, 0, texts.as_mut_ptr().cast(), 3, needed));
-                ok(dice_outcome_describe(outcome, 0, 0, description, pieces.as_mut_ptr(), error));
-            };
-            roll();
-            assert_eq!(allocations(roll), 0, "{notation}");
-            dice_description_free(description);
-            dice_outcome_free(outcome);
-            dice_expression_free(expression);
-        }
+        roll_without_allocating(notation, inputs);
+    }
+}
+
+fn roll_without_allocating(notation: &str, inputs: &DiceInputs) {
+    let (mut expression, mut outcome) = (null_mut(), null_mut());
+    let mut totals = Vec::with_capacity(301);
+    let (totals, mut breakdown) = (totals.as_mut_ptr(), MaybeUninit::uninit());
+    let mut texts = MaybeUninit::<[DiceText; 3]>::uninit();
+    let (mut description, mut pieces) = (null_mut(), MaybeUninit::uninit());
+    // SAFETY: every pointer is to a local of its type and size, or is a live handle.
+    unsafe {
+        let text = notation.as_ptr().cast();
+        ok(dice_expression_parse(text, notation.len(), &mut expression, null_mut()));
+        ok(dice_outcome_new(&mut outcome));
+        ok(dice_description_new(&mut description));
+        let mut roll = || {
+            let (mut rng, mut total) = (seeded(1), 0);
+            // C++ asks for the number of results before each roll.
+            ok(dice_expression_info(expression, MaybeUninit::uninit().as_mut_ptr()));
+            if !notation.contains(';') {
+                ok(dice_expression_roll(expression, &mut rng, inputs, &mut total, null_mut()));
+            }
+            let (source, needed, error) = (&mut source_of(&mut rng), null_mut(), null_mut());
+            ok(dice_expression_roll_totals(expression, source, inputs, totals, 301, needed, error));
+            ok(dice_expression_roll_into(expression, source, inputs, outcome, error));
+            ok(dice_outcome_breakdown(outcome, breakdown.as_mut_ptr()));
+            let word = (*breakdown.assume_init().results).word as usize;
+            ok(dice_outcome_text(outcome, word, texts.as_mut_ptr().cast()));
+            ok(dice_outcome_words(outcome, 0, texts.as_mut_ptr().cast(), 3, needed));
+            ok(dice_outcome_describe(outcome, 0, 0, description, pieces.as_mut_ptr(), error));
+        };
+        roll();
+        assert_eq!(allocations(roll), 0, "{notation}");
+        dice_description_free(description);
+        dice_outcome_free(outcome);
+        dice_expression_free(expression);
     }
 }

@@ -45,7 +45,7 @@ fn the_structs_of_expressions_keep_their_layout() {
     assert_layout!(DiceVariable, 2 * POINTER + 8, name: 0, name_length: POINTER, value: 2 * POINTER);
     assert_layout!(DiceInputs, 48 + 4 * POINTER, flags: 0, draw_limit: 4, work_limit: 8,
         variables: 16, variable_count: 16 + POINTER, slot_values: 16 + 2 * POINTER,
-        slot_count: 16 + 3 * POINTER);
+        slot_count: 16 + 3 * POINTER, doubles: 16 + 4 * POINTER, totals: 16 + 5 * POINTER);
     assert_layout!(DiceExpressionInfo, 64, flags: 0, result_count: 4, variable_count: 8, roll: 12,
         name_count: 24);
     assert_layout!(DiceWrittenTerm, 64, count: 0, sides: 8, kind: 12, flags: 16, start: 20, end: 24,

@@ -53,14 +53,19 @@ fn declarations(section: &Module) -> Result<String> {
         ..Config::default()
     };
     config.enumeration.rename_variants = RenameRule::QualifiedScreamingSnakeCase;
+    config.defines.insert("target_pointer_width = 32".into(), "NARROW_POINTERS".into());
     config.export.include = section.types().collect();
 
     let mut bytes = Vec::new();
     Builder::new().with_config(config).with_src(&section.path).generate()?.write(&mut bytes);
-    // The whole header is one `extern "C"` block, and names every type by its typedef.
+    // The whole header is one `extern "C"` block, names every type by its typedef, and needs no
+    // macro from the program.
     let text = String::from_utf8(bytes)?
         .replace("#ifdef __cplusplus\nextern \"C\" {\n#endif // __cplusplus\n\n", "")
         .replace("#ifdef __cplusplus\n}  // extern \"C\"\n#endif  // __cplusplus\n", "")
+        .replace("defined(NARROW_POINTERS)", "UINTPTR_MAX == UINT32_MAX")
+        // cbindgen ends a conditional field outside its condition.
+        .replace("\n#endif\n    ;", ";\n#endif")
         .replace("struct Dice", "Dice")
         .replace("typedef Dice", "typedef struct Dice");
     Ok(text.trim().to_owned())
