@@ -37,6 +37,14 @@ namespace DiceCore.Examples
             Console.WriteLine(attack.Roll(rng, stackalloc long[] { 3 })); // 22
         }
 
+        public static void Fractions()
+        {
+            using DiceExpression hit = DiceExpression.Parse("between(40, 45) * (if chance(@crit%) then @mult else 1)");
+            Dictionary<string, float> stats = new Dictionary<string, float> { ["crit"] = 12.5f, ["mult"] = 1.15f };
+            Console.WriteLine(hit.Roll(new HighestFaces(), stats)); // 51
+            Console.WriteLine(hit.RollExact(new HighestFaces(), stats)); // 207/4
+        }
+
         public static void Outcomes()
         {
             using DiceExpression attack = DiceExpression.Parse("2d20kh+5; d8[slashing]+2d6[fire]");

@@ -42,11 +42,18 @@ namespace DiceCore.Saving
             writer.WriteStartObject();
             writer.WriteNumber(Names.Version, CurrentVersion);
             writer.WriteString(Names.Text, value.Text);
-            WriteList(writer, Names.Variables, value.Variables, variable =>
+            WriteList(writer, Names.Variables, value.VariablesExact, variable =>
             {
                 writer.WriteStartObject();
                 writer.WriteString(Names.Key, variable.Key);
-                writer.WriteNumber(Names.Value, variable.Value);
+                if (variable.Value.IsInteger)
+                {
+                    writer.WriteNumber(Names.Value, variable.Value.Numerator);
+                }
+                else
+                {
+                    writer.WriteString(Names.Value, variable.Value.ToString());
+                }
                 writer.WriteEndObject();
             });
             WriteList(writer, Names.Draws, value.Draws, writer.WriteNumberValue);
@@ -62,7 +69,7 @@ namespace DiceCore.Saving
             OtherForms.Member(json, name) is { ValueKind: not JsonValueKind.Null } value ? value : null;
 
         private static Variable ReadVariable(JsonElement json) =>
-            new Variable { Key = Member(json, Names.Key)?.GetString(), Value = Member(json, Names.Value)?.GetInt64() };
+            new Variable { Key = Member(json, Names.Key)?.GetString(), Value = Member(json, Names.Value)?.ToString() };
 
         private static void WriteList<T>(Utf8JsonWriter writer, string name, IEnumerable<T> items, Action<T> write)
         {

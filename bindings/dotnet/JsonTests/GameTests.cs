@@ -137,7 +137,8 @@ namespace DiceCore.Tests
             Rules.Attack(weapons["longsword"], new Situation(HasAdvantage: true)).RollInto(new SuppliedFaces(7, 20, 6, 2), outcome, stats);
             log.Write(outcome.Result);
             StringAssert.StartsWith("@n = 2d20kh (<s>7</s>, 20)", log.Line.ToString());
-            StringAssert.EndsWith("oui: 2d8 (6, 2) [tranchant] + @Force (3) = <b>11</b>", log.Line.ToString());
+            StringAssert.Contains("oui: 2d8 (6, 2) [tranchant] + @Force (3)", log.Line.ToString());
+            StringAssert.EndsWith(" = <b>11</b>", log.Line.ToString());
 
             var before = GC.GetAllocatedBytesForCurrentThread();
             log.Write(outcome.Result);

@@ -27,7 +27,7 @@ namespace DiceCore.Tests
 
         /// <summary>All that can be read from an outcome.</summary>
         internal static string Whole(DiceOutcome outcome) =>
-            JsonSerializer.Serialize(new { outcome.Text, Line = outcome.ToString(), outcome.Results, outcome.Variables, outcome.Draws, outcome.DrawLimit });
+            JsonSerializer.Serialize(new { outcome.Text, Line = outcome.ToString(), outcome.Results, outcome.VariablesExact, outcome.Draws, outcome.DrawLimit });
 
         [Test]
         public void BothWriteTheSamePermanentRecord()
@@ -52,6 +52,7 @@ namespace DiceCore.Tests
                 "3x 2d20kh+@a; 4dF",
                 "let @n = d20 in if @n > @a then \"hit\" else \"miss\"",
                 "count(3d{\"sword\", \"shield\"} == \"sword\") + @a",
+                "chance(@a%) + between(-3, @a) + count(deal(3, 2: \"key\", 4: \"lock\") == \"key\")",
                 "d{-9223372036854775807, 9223372036854775807} + 0*@a",
             })
             {
@@ -65,6 +66,23 @@ namespace DiceCore.Tests
                     outcome.Reroll(rng, 0);
                     Assert.AreEqual(Whole(outcome), Whole(read));
                 }
+            }
+        }
+
+        [Test]
+        public void AFractionIsKeptAsItsText()
+        {
+            var record = Quoted(
+                "{'Version':1,'Text':'between(7, 10)*@power-deal(@cards, 1..6)'," +
+                "'Variables':[{'Key':'power','Value':'-1/3'},{'Key':'cards','Value':2}],'Draws':[4,6,5],'ThrownAgain':[]}");
+            using var outcome = Rolled("between(7, 10)*@power-deal(@cards, 1..6)", new HighestFaces(), new[] { -1f / 3, 2 });
+            foreach (var serialiser in Both)
+            {
+                Assert.AreEqual(record, serialiser.Write(outcome));
+                using var read = Read(serialiser, record);
+                Assert.AreEqual(Whole(outcome), Whole(read));
+                read.Reroll(new LowestFaces(), 0);
+                Assert.AreEqual(new DiceTotal(-40, 3), read.Result.Total);
             }
         }
 
@@ -143,6 +161,10 @@ namespace DiceCore.Tests
                 ("'Key':'Str'", "'Key':'Dex'", "Str"),
                 (",'Value':3", "", "a Key of its own and a Value"),
                 ("3}]", "3},{'Key':'Str','Value':4}]", "a Key of its own and a Value"),
+                ("'Value':3", "'Value':1.5", "a whole number or a fraction"),
+                ("'Value':3", "'Value':'3/0'", "a whole number or a fraction"),
+                ("'Value':3", "'Value':[3]", "a whole number or a fraction"),
+                ("'Value':3", "'Value':9223372036854775808", "a whole number or a fraction"),
                 ("[6,4]", "null", "no Draws"),
                 ("[6,4]", "[6]", "ran out"),
                 ("[6,4]", "[6,4,1]", "left over"),

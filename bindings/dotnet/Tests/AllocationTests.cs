@@ -65,6 +65,31 @@ namespace DiceCore.Tests
         }
 
         [Test]
+        public void FractionsMakeNoGarbage()
+        {
+            var expression = DiceExpression.Parse("chance(@crit%) * between(40, 45) + deal(2, 1..6)");
+            var (outcome, rebuilt, odds, exact) = (new DiceOutcome(), new DiceOutcome(), new DiceOdds(), new DiceTotal(25, 2));
+            var floats = new Dictionary<string, float> { ["crit"] = 12.5f };
+            var doubles = new Dictionary<string, double> { ["crit"] = 12.5 };
+            var totals = new Dictionary<string, DiceTotal> { ["crit"] = exact };
+            Func<string, double?> doubleOf = _ => 12.5;
+            Func<string, DiceTotal?> totalOf = _ => exact;
+            Assert.AreEqual(0, Garbage(() =>
+            {
+                expression.Roll(rng, doubles);
+                expression.Roll(rng, totals);
+                expression.Roll(rng, DiceInputs.ByName(doubleOf));
+                expression.Roll(rng, DiceInputs.ByName(totalOf));
+                expression.Roll(rng, stackalloc float[] { 12.5f });
+                expression.Roll(rng, stackalloc double[] { 12.5 });
+                expression.Roll(rng, stackalloc DiceTotal[] { DiceTotal.FromDouble(12.5) });
+                expression.OddsInto(odds, floats);
+                expression.RollInto(rng, outcome, floats);
+                expression.Replay(outcome.Draws.AsSpan(), default, rebuilt, stackalloc DiceTotal[] { outcome.VariablesExact[0].Value });
+            }));
+        }
+
+        [Test]
         public void RollingIntoAnOutcomeAndReadingItMakeNoGarbage()
         {
             var (expression, outcome, read) = (DiceExpression.Parse("2x4d6k3[épée]+{d4,d8}kh"), new DiceOutcome(), 0L);

@@ -42,7 +42,10 @@ namespace DiceCore.Tests
                 ("needed_sides", 20), ("needed_die", 24), ("message", 88), ("hint", 344), ("reserved", 600));
             AssertLayout(typeof(DiceTotal), 16, ("numerator", 0), ("denominator", 8));
             AssertLayout(Native("DiceTotal"), 16, ("numerator", 0), ("denominator", 8));
-            AssertLayout(Native("DiceInputs"), 80, ("draw_limit", 4), ("work_limit", 8), ("variables", 16), ("slot_values", 32), ("reserved", 48));
+            // One assembly serves every platform, so it has the last word of 32-bit platforms here too, where it is never read.
+            AssertLayout(
+                Native("DiceInputs"), 88, ("draw_limit", 4), ("work_limit", 8), ("variables", 16), ("slot_values", 32),
+                ("doubles", 48), ("totals", 56), ("reserved", 64), ("reserved_on_32_bits", 80));
             AssertLayout(Native("DiceResult"), 64, ("start", 16), ("first_term", 24), ("first_die", 32));
             AssertLayout(Native("DiceTerm"), 80, ("kind", 16), ("start", 24), ("sides", 40), ("first_die", 48));
             AssertLayout(Native("DiceRolledDie"), 40, ("flags", 8), ("first_face", 20));

@@ -2,7 +2,6 @@
 
 using System;
 using System.Diagnostics.CodeAnalysis;
-using DiceCore.Interop;
 using DiceCore.Native;
 using static DiceCore.Native.NativeMethods;
 
@@ -42,7 +41,7 @@ namespace DiceCore
             using DiceOdds.Access access = (odds ?? throw new ArgumentNullException(nameof(odds))).BeginWriting();
             DiceRoll roll = this;
             Native.DiceError refusal;
-            fixed (long* slots = &inputs.Slots.Start())
+            fixed (byte* slots = &inputs.Values.Slots(0))
             {
                 Native.DiceInputs given = inputs.ToNative(default, null, null, slots);
                 bool succeeded = dice_roll_odds_into((Native.DiceRoll*)&roll, &given, access.Pointer, &refusal) == DiceStatus.Ok;

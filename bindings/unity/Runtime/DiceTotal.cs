@@ -44,6 +44,19 @@ namespace DiceCore
         /// <summary>Whether it is a whole number.</summary>
         public bool IsInteger => Denominator == 1;
 
+        /// <summary>The fraction that a game means by a double or a float: 0.1 and 0.1f are both 1/10, and 1.0 / 3 is 1/3.</summary>
+        /// <remarks>About seven digits survive, and a whole number is itself. The answer is the same on every platform and in every release.</remarks>
+        /// <exception cref="ArgumentOutOfRangeException">It is NaN, an infinity, or too large or too close to 0 for a total.</exception>
+        public static unsafe DiceTotal FromDouble(double value)
+        {
+            DicePlugin.Require();
+            Native.DiceTotal total;
+            Native.DiceError error;
+            return Native.NativeMethods.dice_total_from_double(value, &total, &error) == Native.DiceStatus.Ok
+                ? new DiceTotal(total)
+                : throw new ArgumentOutOfRangeException(nameof(value), new DiceError(&error).Message);
+        }
+
         /// <summary>Rounds down, as games do: 7/2 is 3 and -7/2 is -4.</summary>
         public long Floor() => IsInteger ? numerator : Divide(numerator, denominator, out _);
 

@@ -13,7 +13,7 @@ namespace DiceCore.Game
             return SHA256.HashData(secret).SequenceEqual(promise) && match.All(sent =>
             {
                 using DiceExpression roll = DiceExpression.Parse(sent.Text);
-                roll.RollInto(dice, again, new Dictionary<string, long>(sent.Variables));
+                roll.RollInto(dice, again, new Dictionary<string, DiceTotal>(sent.VariablesExact));
                 return again.Draws.SequenceEqual(sent.Draws);
             });
         }

@@ -14,7 +14,7 @@ namespace DiceCore
         private volatile Pool<string>? names;
         private volatile Pool<DiceNote>? notes;
 
-        /// <summary>Its dice terms, groups, other labelled values and bindings, in every branch. Each follows those inside it.</summary>
+        /// <summary>Its dice terms, groups, chances, ranges, deals, other labelled values and bindings, in every branch. Each follows those inside it.</summary>
         public ReadOnlySlice<WrittenTerm> Terms() => (terms ??= ReadTerms()).Since(0);
 
         /// <summary>Each of its labels once, without the brackets.</summary>

@@ -180,12 +180,11 @@ namespace DiceCore
         {
             using NativeHandle.Loan loan = handle.Borrow();
             Native.DiceExpression* expression = loan.As<Native.DiceExpression>();
-            DiceVariable* variables = stackalloc DiceVariable[inputs.IsNamed ? Variables.Count : 0];
+            long* room = stackalloc long[inputs.Values.Room(Variables.Count)];
             Native.DiceError error;
-            fixed (byte* spelling = variableSpelling)
-            fixed (long* slots = &inputs.Slots.Start())
+            fixed (byte* spelling = variableSpelling, slots = &inputs.Values.Slots(Variables.Count))
             {
-                Native.DiceInputs given = inputs.ToNative(Variables, spelling, variables, slots);
+                Native.DiceInputs given = inputs.ToNative(Variables, spelling, room, slots);
                 DiceStatus status =
                     question.Odds != null ? dice_expression_odds_into(expression, question.Result, question.Name, question.NameLength, &given, question.Odds, &error)
                     : question.Summary != null ? dice_expression_summary(expression, question.Result, &given, question.Summary, &error)

@@ -66,7 +66,7 @@ namespace DiceCore
         /// <param name="draws">The <see cref="DiceOutcome.Draws"/> of the original.</param>
         /// <param name="thrownAgain">Its <see cref="DiceOutcome.ThrownAgain"/>.</param>
         /// <param name="outcome">What receives the roll. A replay that fails leaves it empty.</param>
-        /// <param name="inputs">Its <see cref="DiceOutcome.Variables"/> and <see cref="DiceOutcome.DrawLimit"/>.</param>
+        /// <param name="inputs">Its <see cref="DiceOutcome.VariablesExact"/> and <see cref="DiceOutcome.DrawLimit"/>.</param>
         /// <exception cref="ArgumentNullException"><paramref name="outcome"/> is null.</exception>
         /// <exception cref="DiceException">The draws are too few, too many or not on their dice, or the roll is refused.</exception>
         public void Replay(ReadOnlySpan<long> draws, ReadOnlySpan<int> thrownAgain, DiceOutcome outcome, DiceInputs inputs = default)
@@ -83,13 +83,13 @@ namespace DiceCore
             using DiceOutcome.Access access = (outcome ?? throw new ArgumentNullException(nameof(outcome))).Enter();
             outcome.Clear();
             using NativeHandle.Loan loan = handle.Borrow();
-            DiceVariable* variables = stackalloc DiceVariable[inputs.IsNamed ? Variables.Count : 0];
+            long* room = stackalloc long[inputs.Values.Room(Variables.Count)];
             Native.DiceError refusal;
-            fixed (byte* spelling = variableSpelling)
-            fixed (long* slots = &inputs.Slots.Start(), faces = &draws.Start())
+            fixed (byte* spelling = variableSpelling, slots = &inputs.Values.Slots(Variables.Count))
+            fixed (long* faces = &draws.Start())
             fixed (int* marked = &thrownAgain.Start())
             {
-                Native.DiceInputs given = inputs.ToNative(Variables, spelling, variables, slots);
+                Native.DiceInputs given = inputs.ToNative(Variables, spelling, room, slots);
                 DiceStatus status = dice_expression_replay(
                     loan.As<Native.DiceExpression>(), faces, (nuint)draws.Length, (uint*)marked, (nuint)thrownAgain.Length, &given, access.Pointer, &refusal);
                 error = status == DiceStatus.Ok ? null : new DiceError(&refusal, Text);
@@ -123,14 +123,13 @@ namespace DiceCore
             _ = rng ?? throw new ArgumentNullException(nameof(rng));
             using NativeHandle.Loan loan = handle.Borrow();
             Native.DiceExpression* expression = loan.As<Native.DiceExpression>();
-            DiceVariable* variables = stackalloc DiceVariable[inputs.IsNamed ? Variables.Count : 0];
+            long* room = stackalloc long[inputs.Values.Room(Variables.Count)];
             Native.DiceError error;
             DiceStatus status;
             SourceCall call = default;
-            fixed (byte* spelling = variableSpelling)
-            fixed (long* slots = &inputs.Slots.Start())
+            fixed (byte* spelling = variableSpelling, slots = &inputs.Values.Slots(Variables.Count))
             {
-                Native.DiceInputs given = inputs.ToNative(Variables, spelling, variables, slots);
+                Native.DiceInputs given = inputs.ToNative(Variables, spelling, room, slots);
                 DiceSource* source = call.Begin(rng);
                 status = outcome != null
                     ? dice_expression_roll_into(expression, source, &given, outcome, &error)

@@ -2,7 +2,10 @@
 
 using System;
 using System.Collections.Generic;
+using System.Runtime.InteropServices;
+using DiceCore.Interop;
 using DiceCore.Native;
+using static DiceCore.Interop.VariableValues;
 
 namespace DiceCore
 {
@@ -10,49 +13,83 @@ namespace DiceCore
     /// <remarks>
     /// <c>default</c> has no variables and the default limits. A dictionary converts to one, and so does
     /// an array or span of slots. It refers to them and makes no garbage, so build it where it is passed.
+    /// The values are integers, floats, doubles or totals. A float or a double is read as <see cref="DiceTotal.FromDouble"/>
+    /// reads it. If that refuses it, a call that needs it fails, and its error names the variable.
     /// </remarks>
     public readonly ref struct DiceInputs
     {
-        private readonly object? named;
-        private readonly uint drawLimit;
-        private readonly ulong workLimit;
-        private readonly uint flags;
+        // A field, because a property would copy it at each use.
+        internal readonly VariableValues Values;
 
-        private DiceInputs(object? named, ReadOnlySpan<long> slots = default, uint drawLimit = 0, ulong workLimit = 0, uint flags = 0)
+        private readonly uint drawLimit;
+        private readonly uint flags;
+        private readonly ulong workLimit;
+
+        private DiceInputs(VariableValues values, uint drawLimit = 0, ulong workLimit = 0, uint flags = 0)
         {
-            this.named = named;
-            Slots = slots;
+            Values = values;
             this.drawLimit = drawLimit;
             this.workLimit = workLimit;
             this.flags = flags;
         }
 
-        internal ReadOnlySpan<long> Slots { get; }
-
-        internal bool IsNamed => named != null;
-
         internal int? DrawLimit => drawLimit == 0 ? null : (int)drawLimit;
 
         /// <summary>Gives variables by name, without the @. Those that are not used are ignored.</summary>
         /// <exception cref="ArgumentNullException"><paramref name="variables"/> is null.</exception>
-        public static DiceInputs ByName(IReadOnlyDictionary<string, int> variables) => Named(variables);
+        public static DiceInputs ByName(IReadOnlyDictionary<string, int> variables) => Named(Kind.Integer, variables);
 
         /// <inheritdoc cref="ByName(IReadOnlyDictionary{string, int})"/>
-        public static DiceInputs ByName(IReadOnlyDictionary<string, long> variables) => Named(variables);
+        public static DiceInputs ByName(IReadOnlyDictionary<string, long> variables) => Named(Kind.Integer, variables);
+
+        /// <inheritdoc cref="ByName(IReadOnlyDictionary{string, int})"/>
+        public static DiceInputs ByName(IReadOnlyDictionary<string, float> variables) => Named(Kind.Float, variables);
+
+        /// <inheritdoc cref="ByName(IReadOnlyDictionary{string, int})"/>
+        public static DiceInputs ByName(IReadOnlyDictionary<string, double> variables) => Named(Kind.Double, variables);
+
+        /// <inheritdoc cref="ByName(IReadOnlyDictionary{string, int})"/>
+        public static DiceInputs ByName(IReadOnlyDictionary<string, DiceTotal> variables) => Named(Kind.Total, variables);
 
         /// <summary>Asks a function for each variable by name. It returns null for one that has no value.</summary>
         /// <exception cref="ArgumentNullException"><paramref name="variables"/> is null.</exception>
-        public static DiceInputs ByName(Func<string, long?> variables) => Named(variables);
+        public static DiceInputs ByName(Func<string, long?> variables) => Named(Kind.Integer, variables);
+
+        /// <inheritdoc cref="ByName(Func{string, long?})"/>
+        public static DiceInputs ByName(Func<string, double?> variables) => Named(Kind.Double, variables);
+
+        /// <inheritdoc cref="ByName(Func{string, long?})"/>
+        public static DiceInputs ByName(Func<string, DiceTotal?> variables) => Named(Kind.Total, variables);
 
         /// <summary>Gives variables in the order of <see cref="DiceExpression.Variables"/>, which spares a hot loop the look-up.</summary>
         /// <remarks>A call that is given more values than there are variables is refused.</remarks>
-        public static DiceInputs BySlot(ReadOnlySpan<long> slots) => new DiceInputs(null, slots);
+        public static DiceInputs BySlot(ReadOnlySpan<long> slots) => Slotted(Kind.Integer, MemoryMarshal.AsBytes(slots));
+
+        // These are not overloads of BySlot, because C# 12 could then not choose one for BySlot([1, 2]).
+
+        /// <inheritdoc cref="BySlot"/>
+        public static DiceInputs FractionsBySlot(ReadOnlySpan<float> slots) => Slotted(Kind.Float, MemoryMarshal.AsBytes(slots));
+
+        /// <inheritdoc cref="BySlot"/>
+        public static DiceInputs FractionsBySlot(ReadOnlySpan<double> slots) => Slotted(Kind.Double, MemoryMarshal.AsBytes(slots));
+
+        /// <inheritdoc cref="BySlot"/>
+        public static DiceInputs FractionsBySlot(ReadOnlySpan<DiceTotal> slots) => Slotted(Kind.Total, MemoryMarshal.AsBytes(slots));
 
         /// <summary>Gives variables by name.</summary>
-        public static implicit operator DiceInputs(Dictionary<string, int>? variables) => new DiceInputs(variables);
+        public static implicit operator DiceInputs(Dictionary<string, int>? variables) => new DiceInputs(new VariableValues(Kind.Integer, variables));
 
         /// <summary>Gives variables by name.</summary>
-        public static implicit operator DiceInputs(Dictionary<string, long>? variables) => new DiceInputs(variables);
+        public static implicit operator DiceInputs(Dictionary<string, long>? variables) => new DiceInputs(new VariableValues(Kind.Integer, variables));
+
+        /// <summary>Gives variables by name.</summary>
+        public static implicit operator DiceInputs(Dictionary<string, float>? variables) => new DiceInputs(new VariableValues(Kind.Float, variables));
+
+        /// <summary>Gives variables by name.</summary>
+        public static implicit operator DiceInputs(Dictionary<string, double>? variables) => new DiceInputs(new VariableValues(Kind.Double, variables));
+
+        /// <summary>Gives variables by name.</summary>
+        public static implicit operator DiceInputs(Dictionary<string, DiceTotal>? variables) => new DiceInputs(new VariableValues(Kind.Total, variables));
 
         /// <summary>Gives variables by slot.</summary>
         public static implicit operator DiceInputs(long[]? slots) => BySlot(slots);
@@ -63,58 +100,62 @@ namespace DiceCore
         /// <summary>Gives variables by slot.</summary>
         public static implicit operator DiceInputs(ReadOnlySpan<long> slots) => BySlot(slots);
 
+        /// <summary>Gives variables by slot.</summary>
+        public static implicit operator DiceInputs(float[]? slots) => FractionsBySlot(slots);
+
+        /// <summary>Gives variables by slot.</summary>
+        public static implicit operator DiceInputs(Span<float> slots) => FractionsBySlot(slots);
+
+        /// <summary>Gives variables by slot.</summary>
+        public static implicit operator DiceInputs(ReadOnlySpan<float> slots) => FractionsBySlot(slots);
+
+        /// <summary>Gives variables by slot.</summary>
+        public static implicit operator DiceInputs(double[]? slots) => FractionsBySlot(slots);
+
+        /// <summary>Gives variables by slot.</summary>
+        public static implicit operator DiceInputs(Span<double> slots) => FractionsBySlot(slots);
+
+        /// <summary>Gives variables by slot.</summary>
+        public static implicit operator DiceInputs(ReadOnlySpan<double> slots) => FractionsBySlot(slots);
+
+        /// <summary>Gives variables by slot.</summary>
+        public static implicit operator DiceInputs(DiceTotal[]? slots) => FractionsBySlot(slots);
+
+        /// <summary>Gives variables by slot.</summary>
+        public static implicit operator DiceInputs(Span<DiceTotal> slots) => FractionsBySlot(slots);
+
+        /// <summary>Gives variables by slot.</summary>
+        public static implicit operator DiceInputs(ReadOnlySpan<DiceTotal> slots) => FractionsBySlot(slots);
+
         /// <summary>Sets how many faces one roll of a line may draw, which bounds its time and memory. The default is 100,000.</summary>
         /// <exception cref="ArgumentOutOfRangeException"><paramref name="faces"/> is below 1.</exception>
         public DiceInputs WithDrawLimit(int faces) =>
-            new DiceInputs(named, Slots, faces > 0 ? (uint)faces : throw NotPositive(nameof(faces)), workLimit, flags);
+            new DiceInputs(Values, faces > 0 ? (uint)faces : throw NotPositive(nameof(faces)), workLimit, flags);
 
         /// <summary>Sets how many steps of work computing odds may take, which bounds its time and memory.</summary>
         /// <exception cref="ArgumentOutOfRangeException"><paramref name="steps"/> is below 1.</exception>
         public DiceInputs WithWorkLimit(long steps) =>
-            new DiceInputs(named, Slots, drawLimit, steps > 0 ? (ulong)steps : throw NotPositive(nameof(steps)), flags);
+            new DiceInputs(Values, drawLimit, steps > 0 ? (ulong)steps : throw NotPositive(nameof(steps)), flags);
 
         /// <summary>
         /// Makes odds, summaries and simulation those of the exact total, which <see cref="DiceExpression.RollExact"/> and an outcome
         /// give. Otherwise they are rounded down, as <see cref="DiceExpression.Roll"/> is. It changes no roll.
         /// </summary>
-        public DiceInputs WithExactTotals() => new DiceInputs(named, Slots, drawLimit, workLimit, flags | NativeMethods.DICE_INPUTS_EXACT_TOTALS);
+        public DiceInputs WithExactTotals() => new DiceInputs(Values, drawLimit, workLimit, flags | NativeMethods.DICE_INPUTS_EXACT_TOTALS);
 
-        /// <param name="names">The expression's variables.</param>
-        /// <param name="spelling">Those names, which are ASCII, end to end.</param>
-        /// <param name="variables">Room for them all, if <see cref="IsNamed"/>.</param>
-        /// <param name="slots"><see cref="Slots"/>, pinned.</param>
-        internal unsafe Native.DiceInputs ToNative(ReadOnlySlice<string> names, byte* spelling, DiceVariable* variables, long* slots)
+        /// <summary>The arguments are those of <see cref="VariableValues.WriteTo"/>.</summary>
+        internal unsafe Native.DiceInputs ToNative(ReadOnlySlice<string> names, byte* spelling, long* room, byte* slots)
         {
             Native.DiceInputs inputs = new Native.DiceInputs { flags = flags, draw_limit = drawLimit, work_limit = workLimit };
-            if (!IsNamed)
-            {
-                inputs.slot_values = slots;
-                inputs.slot_count = (nuint)Slots.Length;
-                return inputs;
-            }
-
-            inputs.variables = variables;
-            foreach (string name in names)
-            {
-                if (ValueOf(name) is long value)
-                {
-                    variables[inputs.variable_count++] = new DiceVariable { name = spelling, name_length = (nuint)name.Length, value = value };
-                }
-                spelling += name.Length;
-            }
+            Values.WriteTo(ref inputs, names, spelling, room, slots);
             return inputs;
         }
 
-        private static DiceInputs Named(object? variables) => new DiceInputs(variables ?? throw new ArgumentNullException(nameof(variables)));
+        private static DiceInputs Named(Kind kind, object? variables) =>
+            new DiceInputs(new VariableValues(kind, variables ?? throw new ArgumentNullException(nameof(variables))));
+
+        private static DiceInputs Slotted(Kind kind, ReadOnlySpan<byte> slots) => new DiceInputs(new VariableValues(kind, slots));
 
         private static ArgumentOutOfRangeException NotPositive(string name) => new ArgumentOutOfRangeException(name, "a limit is at least 1");
-
-        private long? ValueOf(string name) => named switch
-        {
-            IReadOnlyDictionary<string, int> values when values.TryGetValue(name, out int value) => value,
-            IReadOnlyDictionary<string, long> values when values.TryGetValue(name, out long value) => value,
-            Func<string, long?> valueOf => valueOf(name),
-            _ => null,
-        };
     }
 }

@@ -6,7 +6,7 @@ using static DiceCore.Native.NativeMethods;
 
 namespace DiceCore
 {
-    /// <summary>A dice term, a group, another labelled value or a binding, as it is written: see <see cref="DiceExpression.Terms"/>.</summary>
+    /// <summary>A dice term, a group, a <c>chance</c>, a <c>between</c>, a <c>deal</c>, another labelled value or a binding, as it is written: see <see cref="DiceExpression.Terms"/>.</summary>
     public sealed partial record WrittenTerm
     {
         private readonly uint flags;
@@ -43,7 +43,7 @@ namespace DiceCore
         /// <summary>The name that it binds, without its @, or null if it is no binding.</summary>
         public string? Name { get; }
 
-        /// <summary>How many dice it begins with. It is null unless this is a dice term and that number is literal.</summary>
+        /// <summary>How many dice it begins with. It is null unless this is a dice term or a deal and that number is literal.</summary>
         public long? Count { get; }
 
         /// <summary>How many sides its dice have. It is null unless this is a dice term and they are literal.</summary>

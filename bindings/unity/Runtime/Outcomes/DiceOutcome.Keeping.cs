@@ -14,7 +14,8 @@ namespace DiceCore
         // The record from which the roll can be replayed. Most rolls are never asked for it, so it is read on demand.
         private readonly Pool<long> draws = new Pool<long>();
         private readonly Pool<int> thrownAgain = new Pool<int>();
-        private readonly Pool<KeyValuePair<string, long>> variables = new Pool<KeyValuePair<string, long>>();
+        private readonly Pool<KeyValuePair<string, DiceTotal>> variables = new Pool<KeyValuePair<string, DiceTotal>>();
+        private readonly Pool<KeyValuePair<string, long>> wholeVariables = new Pool<KeyValuePair<string, long>>();
         private bool hasRecord;
 
         /// <summary>Every face in draw order, as <see cref="DiceExpression.Replay"/> and <see cref="SuppliedFaces"/> take them.</summary>
@@ -24,7 +25,24 @@ namespace DiceCore
         public ReadOnlySlice<int> ThrownAgain => Recorded(thrownAgain);
 
         /// <summary>The name and value of each variable that the roll was given, in the order of their slots.</summary>
-        public ReadOnlySlice<KeyValuePair<string, long>> Variables => Recorded(variables);
+        public ReadOnlySlice<KeyValuePair<string, DiceTotal>> VariablesExact => Recorded(variables);
+
+        /// <summary>The same as <see cref="VariablesExact"/>, for a roll whose variables were all whole.</summary>
+        /// <exception cref="InvalidOperationException">A value is a fraction.</exception>
+        public ReadOnlySlice<KeyValuePair<string, long>> Variables
+        {
+            get
+            {
+                foreach ((string name, DiceTotal value) in VariablesExact)
+                {
+                    if (!value.IsInteger)
+                    {
+                        throw new InvalidOperationException($"@{name} is {value}, which is not whole: use {nameof(VariablesExact)}");
+                    }
+                }
+                return wholeVariables.Since(0);
+            }
+        }
 
         /// <summary>The <see cref="DiceInputs.WithDrawLimit">draw limit</see> that the roll was given, which a reroll keeps. It is null for the default.</summary>
         public int? DrawLimit { get; private set; }
@@ -59,7 +77,7 @@ namespace DiceCore
         /// <exception cref="ArgumentNullException">An argument is null.</exception>
         /// <exception cref="ArgumentOutOfRangeException">There is no such die.</exception>
         /// <exception cref="InvalidOperationException">The outcome holds no roll.</exception>
-        /// <exception cref="DiceException">The new roll is refused. Our own sources are left as they were.</exception>
+        /// <exception cref="DiceException">A chosen die is a card, or the new roll is refused. Our own sources are left as they were.</exception>
         public void Reroll(IRandomSource rng, params int[] dice) =>
             Reroll(rng, new ReadOnlySpan<int>(dice ?? throw new ArgumentNullException(nameof(dice))));
 
@@ -131,6 +149,7 @@ namespace DiceCore
             draws.Clear();
             thrownAgain.Clear();
             variables.Clear();
+            wholeVariables.Clear();
         }
 
         private ReadOnlySlice<T> Recorded<T>(Pool<T> part)
@@ -159,13 +178,15 @@ namespace DiceCore
             }
 
             nuint count = 0;
-            _ = dice_outcome_variables(outcome, null, 0, &count);
-            DiceVariable* lent = stackalloc DiceVariable[(int)count];
-            dice_outcome_variables(outcome, lent, count, null).Check();
+            _ = dice_outcome_variables_exact(outcome, null, null, 0, &count);
+            DiceText* names = stackalloc DiceText[(int)count];
+            Native.DiceTotal* totals = stackalloc Native.DiceTotal[(int)count];
+            dice_outcome_variables_exact(outcome, names, totals, count, null).Check();
             for (nuint slot = 0; slot < count; slot++)
             {
-                string name = words.Spell(new DiceText { text = lent[slot].name, length = lent[slot].name_length });
-                variables.Add(new KeyValuePair<string, long>(name, lent[slot].value));
+                string name = words.Spell(names[slot]);
+                variables.Add(new KeyValuePair<string, DiceTotal>(name, new DiceTotal(totals[slot])));
+                wholeVariables.Add(new KeyValuePair<string, long>(name, totals[slot].numerator));
             }
         }
     }

@@ -22,7 +22,7 @@ namespace DiceCore
         [Preserve, DataMember(Name = Names.Variables)]
         private Variable?[]? SavedVariables
         {
-            get => Array.ConvertAll(Variables.ToArray(), pair => new Variable { Key = pair.Key, Value = pair.Value });
+            get => Array.ConvertAll(VariablesExact.ToArray(), pair => new Variable { Key = pair.Key, Value = pair.Value.IsInteger ? pair.Value.Numerator : pair.Value.ToString() });
             set => incoming!.Variables = value;
         }
 

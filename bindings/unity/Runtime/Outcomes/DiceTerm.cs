@@ -45,7 +45,7 @@ namespace DiceCore
         /// <summary>Where its label stands in <see cref="DiceOutcome.Text"/>, without the brackets, or null.</summary>
         public Range? LabelSpan => Has(DICE_TERM_LABELLED) ? text!.ToRange(labelStart, labelEnd) : null;
 
-        /// <summary>How many sides its dice have. Zero unless it is a dice term.</summary>
+        /// <summary>How many sides its dice have, or how many cards a deal's deck has. Zero for a kind that has no dice.</summary>
         public int Sides { get; }
 
         /// <summary>Its own value, before any arithmetic around it. Zero unless <see cref="IsNumber"/>.</summary>
@@ -63,7 +63,7 @@ namespace DiceCore
         /// <summary>The index in <see cref="DiceResult.Terms"/> of the term that it stands inside, or null.</summary>
         public int? Parent { get; }
 
-        /// <summary>Its dice, as they joined the pool or as <c>s</c> sorted them. Only a dice term has any.</summary>
+        /// <summary>Its dice, as they joined the pool or as <c>s</c> sorted them. Only a dice term, a <c>chance</c>, a <c>between</c> and a <c>deal</c> have any.</summary>
         public ReadOnlySlice<RolledDie> Dice { get; }
 
         /// <summary>Whether its dice have listed faces, as <c>dF</c> has, and are not numbered from 1.</summary>
@@ -75,7 +75,7 @@ namespace DiceCore
         /// <summary>Whether an odd number of minus signs apply to it, as to the d4 of <c>d20-d4</c>.</summary>
         public bool IsSubtracted => Has(DICE_TERM_SUBTRACTED);
 
-        /// <summary>Whether it is, or is inside, an entry that its group dropped or an argument that lost a <c>min</c> or <c>max</c>.</summary>
+        /// <summary>Whether it is, or is inside, an entry that its group dropped or an argument that lost a <c>min</c>, <c>max</c> or <c>clamp</c>.</summary>
         public bool IsDropped => Has(DICE_TERM_DROPPED);
 
         /// <summary>Whether it is an entry that its group counted.</summary>

@@ -21,13 +21,13 @@ namespace DiceCore
             Symbols = symbols;
         }
 
-        /// <summary>What it is worth after rerolls, explosions and clamps. For a symbol die, the number of its side.</summary>
+        /// <summary>What it is worth after rerolls, explosions and clamps. For a symbol die, the number of its side, and for a card with symbols, the number of its entry in the deck.</summary>
         public long Value { get; }
 
         /// <summary>The symbols that it shows. The list is empty for a numbered die and for a blank face.</summary>
         public ReadOnlySlice<string> Symbols { get; }
 
-        /// <summary>How many sides it has.</summary>
+        /// <summary>How many sides it has. For a card, that is how many cards were left.</summary>
         public int Sides { get; }
 
         /// <summary>Its index in <see cref="DiceOutcome.Dice"/>, by which a reroll chooses it.</summary>

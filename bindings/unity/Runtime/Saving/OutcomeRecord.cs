@@ -2,6 +2,7 @@
 
 using System;
 using System.Collections.Generic;
+using System.Globalization;
 using System.Runtime.Serialization;
 
 namespace DiceCore.Saving
@@ -51,12 +52,15 @@ namespace DiceCore.Saving
 
         private static FormatException Missing(string name) => new FormatException($"the record has no {name}");
 
+        private static DiceTotal ReadTotal(object value) =>
+            (DiceTotal)TextForm.Of(typeof(DiceTotal)).Read(Convert.ToString(value, CultureInfo.InvariantCulture)!);
+
         private DiceInputs Inputs()
         {
-            Dictionary<string, long> values = new Dictionary<string, long>();
+            Dictionary<string, DiceTotal> values = new Dictionary<string, DiceTotal>();
             foreach (Variable? variable in Variables ?? throw Missing(Names.Variables))
             {
-                if (variable is not { Key: string name, Value: long value } || !values.TryAdd(name, value))
+                if (variable is not { Key: string name, Value: object value } || !values.TryAdd(name, ReadTotal(value)))
                 {
                     throw new FormatException($"each variable needs a {Names.Key} of its own and a {Names.Value}");
                 }
@@ -89,8 +93,9 @@ namespace DiceCore.Saving
             [Preserve, DataMember(Name = Names.Key)]
             public string? Key { get; set; }
 
+            /// <summary>A whole number, or the text of a fraction, which a reader that knows only whole numbers refuses.</summary>
             [Preserve, DataMember(Name = Names.Value)]
-            public long? Value { get; set; }
+            public object? Value { get; set; }
         }
     }
 }

@@ -39,6 +39,10 @@ namespace DiceCore.Tests
 
         public static long Integer(string text) => long.Parse(text, CultureInfo.InvariantCulture);
 
+        public static double Number(string text) => double.Parse(text, CultureInfo.InvariantCulture);
+
+        public static string Between(string text, string before, string after) => text.Split(before)[1].Split(after)[0];
+
         public static ulong Seed(string text) => ulong.Parse(text, CultureInfo.InvariantCulture);
 
         /// <summary>Draws <paramref name="count"/> times, and joins what was drawn.</summary>

@@ -1,7 +1,7 @@
-using System.Globalization;
 using System.IO;
 using System.Linq;
 using NUnit.Framework;
+using static DiceCore.Tests.Cases;
 
 namespace DiceCore.Tests
 {
@@ -11,7 +11,7 @@ namespace DiceCore.Tests
         [Test]
         public void OddsAreThoseOfIcepool()
         {
-            var lines = File.ReadAllLines(Cases.PathOf("odds.jsonl"));
+            var lines = File.ReadAllLines(PathOf("odds.jsonl"));
             Assert.Greater(lines.Length, 1);
             // The first line says how the others were made.
             for (var index = 1; index < lines.Length; index++)
@@ -23,7 +23,7 @@ namespace DiceCore.Tests
         [Test]
         public void OddsOfRulesAreThoseOfIcepool()
         {
-            var lines = File.ReadAllLines(Cases.PathOf("mechanics.jsonl"));
+            var lines = File.ReadAllLines(PathOf("mechanics.jsonl"));
             Assert.Greater(lines.Length, 1);
             foreach (var line in lines.Skip(1))
             {
@@ -37,7 +37,7 @@ namespace DiceCore.Tests
                 foreach (var point in Between(line, "\"outcomes\": [[", "]]").Split("], ["))
                 {
                     var value = point.Split(',')[0];
-                    var chance = value[0] == '"' ? odds.ProbabilityOfWord(value.Trim('"')) : odds.Probability(Cases.Integer(value));
+                    var chance = value[0] == '"' ? odds.ProbabilityOfWord(value.Trim('"')) : odds.Probability(Integer(value));
                     Assert.AreEqual(Number(point.Split(',')[1]), chance, 1e-12, $"{text} at {value}");
                 }
             }
@@ -50,7 +50,7 @@ namespace DiceCore.Tests
             string Bound(string name) => line.Contains($"\"{name}\": null") ? "" : Total(Field(name)).ToString();
 
             using var expression = DiceExpression.Parse(text);
-            var inputs = DiceInputs.ByName(name => Cases.Integer(Between(line, $"\"{name}\": ", "}"))).WithExactTotals();
+            var inputs = DiceInputs.ByName(name => Integer(Between(line, $"\"{name}\": ", "}"))).WithExactTotals();
             using var odds = expression.Odds(inputs);
             var summary = expression.Summary(inputs);
             Assert.AreEqual(Field("mean"), odds.Mean, 1e-9, text);
@@ -67,9 +67,5 @@ namespace DiceCore.Tests
 
         // Every total of these cases is a whole number of halves.
         private static DiceTotal Total(double value) => new DiceTotal((long)(2 * value), 2);
-
-        private static string Between(string text, string before, string after) => text.Split(before)[1].Split(after)[0];
-
-        private static double Number(string text) => double.Parse(text, CultureInfo.InvariantCulture);
     }
 }
