@@ -104,8 +104,8 @@ namespace UnityEditor
     {
         public static extern bool GetBool(string key, bool defaultValue);
         public static extern void SetBool(string key, bool value);
-        public static extern int GetInt(string key, int defaultValue);
-        public static extern void SetInt(string key, int value);
+        public static extern string GetString(string key, string defaultValue);
+        public static extern void SetString(string key, string value);
     }
 
     public abstract class GUIDrawer { }
@@ -138,7 +138,7 @@ namespace UnityEditor
         public static extern bool EndChangeCheck();
         public static extern Rect IndentedRect(Rect source);
         public static extern void LabelField(Rect position, GUIContent label);
-        public static extern int IntField(Rect position, GUIContent label, int value);
+        public static extern double DoubleField(Rect position, GUIContent label, double value);
         public static extern string TextArea(Rect position, string text, GUIStyle style);
         public static extern string DelayedTextField(Rect position, GUIContent label, string text);
         public static extern void HelpBox(Rect position, string message, MessageType type);

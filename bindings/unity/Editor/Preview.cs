@@ -11,7 +11,7 @@ namespace DiceCore.Editor
     /// <summary>What the Inspector shows under a field: the values that it tried, and then an error, the chance of each word, or a caption and perhaps a histogram. Notes follow.</summary>
     internal sealed class Preview
     {
-        public const int FirstTrialValue = 1;
+        public const double FirstTrialValue = 1;
 
         public static readonly Preview NotSet = new Preview("Not set");
 
@@ -38,7 +38,7 @@ namespace DiceCore.Editor
         public string[] Notes { get; private set; } = Array.Empty<string>();
 
         /// <summary>Each variable, and the value with which the rest was computed.</summary>
-        public (string Name, int Value)[] Trials { get; private set; } = Array.Empty<(string, int)>();
+        public (string Name, double Value)[] Trials { get; private set; } = Array.Empty<(string, double)>();
 
         /// <summary>Breaks whatever looks like a tag with a space of no width, because a style or a tooltip may read rich text.</summary>
         public static string AsPlainText(string text) => Regex.Replace(text, "<(?=[A-Za-z/#])", "<\u200B");
@@ -60,10 +60,10 @@ namespace DiceCore.Editor
             : Of(error, $"type a seed from 0 to {ulong.MaxValue}, or paste a saved state");
 
         /// <summary>Cached, because the Inspector asks on every repaint.</summary>
-        public static Preview OfNotation(string text, Func<string, int>? trialValue = null)
+        public static Preview OfNotation(string text, Func<string, double>? trialValue = null)
         {
             trialValue ??= _ => FirstTrialValue;
-            if (!Cache.TryGetValue(text, out Preview? preview) || preview.Trials.Any(trial => trial.Value != trialValue(trial.Name)))
+            if (!Cache.TryGetValue(text, out Preview? preview) || preview.Trials.Any(trial => !trial.Value.Equals(trialValue(trial.Name))))
             {
                 if (Cache.Count == MostCached)
                 {
@@ -84,15 +84,15 @@ namespace DiceCore.Editor
         private static string At(string notation, Range span, string cause) =>
             notation[span].Length > 0 && notation[span] != notation ? $"At \"{notation[span]}\": {cause}" : cause;
 
-        private static Preview Compute(string text, Func<string, int> trialValue)
+        private static Preview Compute(string text, Func<string, double> trialValue)
         {
             if (!DiceExpression.TryParse(text, out DiceExpression? parsed, out DiceError? error))
             {
                 return Of(error);
             }
             using DiceExpression expression = parsed;
-            (string Name, int Value)[] trials = expression.Variables.Select(name => (name, trialValue(name))).ToArray();
-            Preview preview = OfOdds(expression, Array.ConvertAll(trials, trial => (long)trial.Value));
+            (string Name, double Value)[] trials = expression.Variables.Select(name => (name, trialValue(name))).ToArray();
+            Preview preview = OfOdds(expression, Array.ConvertAll(trials, trial => trial.Value));
             preview.Trials = trials;
             // A line that can never roll may be showing its error already.
             preview.Notes = expression.Notes()
@@ -102,11 +102,11 @@ namespace DiceCore.Editor
             return preview;
         }
 
-        private static Preview OfOdds(DiceExpression expression, long[] values)
+        private static Preview OfOdds(DiceExpression expression, double[] values)
         {
             string which = expression.ResultCount == 1 ? "" : $"First of {expression.ResultCount} results: ";
             string? caption = null;
-            DiceInputs inputs = DiceInputs.BySlot(values).WithWorkLimit(WorkLimit);
+            DiceInputs inputs = DiceInputs.FractionsBySlot(values).WithWorkLimit(WorkLimit);
             try
             {
                 // The first result's odds know nothing of the draw limit, nor of the other results.
@@ -152,6 +152,11 @@ namespace DiceCore.Editor
 
         private static string Caption(DiceSummary summary)
         {
+            // The mean of a rare chance would round to 0.
+            if (summary.Min == 0 && summary.Max == 1)
+            {
+                return $"{Percentage(summary.Mean)} chance of 1, otherwise 0";
+            }
             string range = (summary.Min, summary.Max, summary.KnowsBounds) switch
             {
                 (null, null, true) => "No lowest or highest total",

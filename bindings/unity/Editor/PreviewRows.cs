@@ -2,6 +2,7 @@
 
 using System;
 using System.Collections.Generic;
+using System.Globalization;
 using UnityEditor;
 using UnityEngine;
 
@@ -19,14 +20,18 @@ namespace DiceCore.Editor
 
         private static float Line => EditorGUIUtility.singleLineHeight;
 
-        public static int TrialValue(string variable) => SessionState.GetInt(TrialKey + variable, Preview.FirstTrialValue);
+        // It is kept as text, because SessionState holds no doubles.
+        public static double TrialValue(string variable) =>
+            double.TryParse(SessionState.GetString(TrialKey + variable, ""), NumberStyles.Float, CultureInfo.InvariantCulture, out double value)
+                ? value
+                : Preview.FirstTrialValue;
 
         public static IEnumerable<(float Height, Action<Rect> Draw)> Of(Preview preview, float width)
         {
-            foreach ((string name, int value) in preview.Trials)
+            foreach ((string name, double value) in preview.Trials)
             {
                 GUIContent label = new GUIContent("Try @" + name, "A value for the odds below. It is not saved with the roll.");
-                yield return (Line, area => SessionState.SetInt(TrialKey + name, EditorGUI.IntField(area, label, value)));
+                yield return (Line, area => SetTrialValue(name, EditorGUI.DoubleField(area, label, value)));
             }
             yield return preview.IsError ? HelpBox(preview.Text, MessageType.Error, width) : Caption(preview.Text, width);
             if (preview.Bars.Length > 0)
@@ -38,6 +43,9 @@ namespace DiceCore.Editor
                 yield return HelpBox(note, MessageType.Warning, width);
             }
         }
+
+        private static void SetTrialValue(string variable, double value) =>
+            SessionState.SetString(TrialKey + variable, value.ToString("R", CultureInfo.InvariantCulture));
 
         private static (float, Action<Rect>) Caption(string text, float width)
         {

@@ -71,9 +71,31 @@ namespace DiceCore.Tests
             AssertShows("3 to 22, mean 12.5", true, Preview.OfNotation(Sum));
             var tried = Preview.OfNotation(Sum, name => name == "str" ? 4 : -2);
             AssertShows("3 to 22, mean 12.5", true, tried);
-            Assert.AreEqual(new[] { ("str", 4), ("level", -2) }, tried.Trials);
+            Assert.AreEqual(new[] { ("str", 4.0), ("level", -2.0) }, tried.Trials);
             AssertShows("11 to 30, mean 20.5", true, Preview.OfNotation(Sum, _ => 5));
             AssertShows("\"hit\" 30%\n\"miss\" 70%", false, Preview.OfNotation("if d20 >= @ac then \"hit\" else \"miss\"", _ => 15));
+        }
+
+        [Test]
+        public void ATrialValueMayBeAFraction()
+        {
+            AssertShows("50 to 56, mean 52.83", true, Preview.OfNotation("between(40, 45) * @mult", _ => 1.25));
+            AssertShows("1 to 2, mean 1.25", true, Preview.OfNotation("between(3, 6) * @third", _ => 1.0 / 3));
+            AssertRefuses("whole", Preview.OfNotation("(@count)d6", _ => 1.5));
+            var refused = Preview.OfNotation("d6*@mult", _ => double.NaN);
+            AssertRefuses("@mult", refused);
+            Assert.AreSame(refused, Preview.OfNotation("d6*@mult", _ => double.NaN));
+        }
+
+        [Test]
+        public void ChancesRangesAndDealsHaveTheirOdds()
+        {
+            AssertShows("12.5% chance of 1, otherwise 0", true, Preview.OfNotation("chance(@crit%)", _ => 12.5));
+            AssertShows("1 in 4,096 chance of 1, otherwise 0", true, Preview.OfNotation("chance(1 in 4096)"));
+            AssertShows("40 to 45, mean 42.5", true, Preview.OfNotation("between(40, 45)"));
+            AssertShows("0 to 7, mean 2.8", true, Preview.OfNotation("count(deal(7, 24: \"land\", 36: \"spell\") == \"land\")"));
+            AssertShows("\"skull\" 75%\n\"star\" 25%", false, Preview.OfNotation("deal(1, 3: \"skull\", \"star\")"));
+            AssertShows("6 to 15, mean 10.5", true, Preview.OfNotation("deal(3, 1..6)"));
         }
 
         [Test]
@@ -81,7 +103,7 @@ namespace DiceCore.Tests
         {
             var preview = Preview.OfNotation("d6/@parts", _ => 0);
             AssertRefuses("zero", preview);
-            Assert.AreEqual(new[] { ("parts", 0) }, preview.Trials);
+            Assert.AreEqual(new[] { ("parts", 0.0) }, preview.Trials);
         }
 
         [Test]
