@@ -172,7 +172,7 @@ static void use_the_deepest_rules(void) {
         {"if d2>1 then ", "1", ""},
         {"if d2>1 then ", "\"a\"", " else 0"},
         {DESCENT "table(d2+@a,9:1,else:", "table(d6,1-3:1,4-6:2)", ")"},
-        {DESCENT "weighted(1:", "weighted(50%:1,50%:2)", ")"},
+        {DESCENT "weighted(1:", "weighted(50%:1,20%:2)", ")"},
         {DESCENT "repeat(1,", "4d6 drop", ")"},
         {DESCENT "repeat(1,", "highest(3d6,2)", ")"},
         {"let @n=0 while @n<1 do @n=", "if 5d10>=8 then 1 else 0", " in @n"},

@@ -103,7 +103,7 @@ fn roll_each_without_allocating(inputs: &DiceInputs) {
         "{500d6ek9,d8}kh",
         "300xd20+@str; 4dF",
         "let @n = d20 in if @n == 20 then 4d6[fire] else if @n+@str >= 3 then 2d6 else 0",
-        r#"table(2d6+@str, ..6: "miss", 7..9: "weak hit", 10..: "strong hit")"#,
+        r#"table(2d6+floor(@str), ..6: "miss", 7..9: "weak hit", 10..: "strong hit")"#,
         "let @p = 40d6 in set_size(@p) + straight(@p) + sum_highest(@p, 3)",
         r#"count(9d{"hit", "hit"+"surge", ""} == "hit") + repeat(3, weighted(1: 0, 3: 2d6))"#,
         "let @hp = 300, @rounds = 0 while @hp > 0 do @hp = @hp - 2d6, @rounds = @rounds + 1 in @rounds",
