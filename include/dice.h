@@ -28,9 +28,10 @@
 // Stack. In a release build, any call on any text, legal or not, works on a thread with 64 KiB of
 // stack. It takes under 40 KiB of that on x64.
 //
-// Floating point. Rolls use none. Odds are bit-identical on every platform if the calling thread has
-// the default mode, which rounds to nearest and keeps denormals; `dice_self_test` checks that. No call
-// raises the divide-by-zero, invalid or overflow exception. Leave inexact and underflow masked.
+// Floating point. Rolls use none, except to read a double that you give. Odds are bit-identical on
+// every platform if the calling thread has the default mode, which rounds to nearest and keeps
+// denormals; `dice_self_test` checks that. No call raises the divide-by-zero, invalid or overflow
+// exception. Leave inexact and underflow masked.
 //
 // Growth. Later releases only add. Start a struct that you pass in from zeros: its reserved words
 // and unknown flags must be 0. In what you receive, expect new flags, kinds and statuses.

@@ -52,6 +52,16 @@ impl<'a> GivenInputs<'a> {
     }
 }
 
+/// How the engine is given values that are not integers.
+enum Fractions<'a> {
+    DoublesBySlot(&'a [f64]),
+    DoublesByName,
+    /// The engine's totals have a layout of their own, so even those by slot are asked for by name.
+    Totals,
+    /// It stands for more totals by slot than there are variables, which the engine refuses unread.
+    TooMany(&'a [i64]),
+}
+
 /// Its pointers are as `GivenInputs::new` was promised.
 struct Values<'a> {
     given: &'a DiceInputs,
@@ -74,8 +84,20 @@ impl Values<'_> {
         Ok(())
     }
 
-    #[inline(never)]
+    /// It is inlined, because `Inputs` that came from a call would slow the rolls of integers too.
+    #[inline(always)]
     fn add_fractions<'b>(&'b self, inputs: Inputs<'b>) -> Result<Inputs<'b>> {
+        Ok(match self.fractions()? {
+            Fractions::DoublesBySlot(doubles) => inputs.fraction_slots(doubles),
+            Fractions::DoublesByName => inputs.variables::<f64>(self),
+            Fractions::Totals => inputs.variables::<Total>(self),
+            Fractions::TooMany(spare) => inputs.slots(spare),
+        })
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn fractions(&self) -> Result<Fractions<'_>> {
         let given = self.given;
         let has_both = !given.doubles.is_null() && !given.totals.is_null();
         if has_both || !given.slot_values.is_null() {
@@ -85,22 +107,20 @@ impl Values<'_> {
         if given.totals.is_null() {
             let doubles = self.doubles()?;
             return Ok(match given.variable_count {
-                0 => inputs.fraction_slots(doubles),
-                _ => inputs.variables::<f64>(self),
+                0 => Fractions::DoublesBySlot(doubles),
+                _ => Fractions::DoublesByName,
             });
         }
         let totals = self.totals()?;
         if given.slot_count > self.expression.map_or(0, |line| line.variables().len()) {
-            // The engine refuses spare slots by their count alone, whatever they hold.
             // SAFETY: each total is two such integers.
-            let spare = unsafe { slice(given.totals.cast::<i64>(), given.slot_count, "") }?;
-            return Ok(inputs.slots(spare));
+            return unsafe { slice(given.totals.cast(), given.slot_count, "") }
+                .map(Fractions::TooMany);
         }
         if totals.iter().any(|total| total.denominator < 1) {
             self.check_denominators()?;
         }
-        // The engine's totals have a layout of their own, so even those by slot are asked for by name.
-        Ok(inputs.variables::<Total>(self))
+        Ok(Fractions::Totals)
     }
 
     /// A value that the expression does not use is ignored, as the engine ignores such a double.
@@ -140,16 +160,18 @@ impl Values<'_> {
     }
 
     /// The index in `variables` of the first of a name, and the integer there.
-    #[inline]
+    #[inline(always)]
     fn named(&self, name: &str) -> Option<(usize, i64)> {
         // SAFETY: the type's promise.
         let named = unsafe { slice(self.given.variables, self.given.variable_count, "") }.ok()?;
-        let index = named.iter().position(|variable| {
+        for (index, variable) in named.iter().enumerate() {
             // SAFETY: the type's promise.
             let bytes = unsafe { slice(variable.name.cast::<u8>(), variable.name_length, "") };
-            bytes.is_ok_and(|bytes| bytes == name.as_bytes())
-        })?;
-        Some((index, named[index].value))
+            if bytes.is_ok_and(|bytes| bytes == name.as_bytes()) {
+                return Some((index, variable.value));
+            }
+        }
+        None
     }
 }
 
