@@ -2,13 +2,16 @@
 
 use std::rc::Rc;
 
-use dice_core::{Error, ErrorKind, Expression, Inputs, Odds};
+use dice_core::{DiceRng, Error, ErrorKind, Expression, Inputs, Odds};
 
 use crate::args::values::MOST_COUNTED;
 use crate::failure::Refusal;
 use crate::found::{Brief, Found};
 use crate::request::Request;
 use crate::study::Study;
+
+/// A few seconds of work. The engine's own default is lower, because a game calls it within a frame.
+pub(crate) const DEFAULT_WORK_LIMIT: u64 = 1_000_000_000;
 
 /// What to find for the result with an index, or for a name in it.
 type Compute<T> = fn(&Expression, usize, Option<&str>, &Inputs<'_>) -> Result<T, Error>;
@@ -61,12 +64,12 @@ fn refusal(
     if error.kind() != ErrorKind::TooComplex {
         return refusal;
     }
-    // Several trials, since a roll near the draw limit passes it only now and then.
-    let alone = Expression::parse(&request.notation(index));
-    let tried = alone.and_then(|alone| alone.simulate(0, 16, inputs));
-    let mut ways = vec![match &tried {
-        Ok(_) if of.is_some() => "end the rule in that name and use `dice simulate --trials 1e6`",
-        Ok(_) => "estimate it with `dice simulate --trials 1e6`",
+    let simulate = simulation(&request.notation(index), inputs).map(|command| match of {
+        Some(_) => format!("end the rule in that name and use `{command}`"),
+        None => format!("estimate it with `{command}`"),
+    });
+    let mut ways = vec![match &simulate {
+        Ok(advice) => advice.as_str(),
         // No limit that can be raised stops it, as with an endless loop.
         Err(error) if error.kind() == ErrorKind::Limit && error.needed_limit().is_none() => {
             error.hint().unwrap_or("use fewer dice")
@@ -80,4 +83,15 @@ fn refusal(
         ways.push("give `dice odds` a higher `--work-limit`");
     }
     refusal.with_hint(ways.join(", or "))
+}
+
+/// The command that simulates this roll in seconds, or why the roll is refused.
+fn simulation(notation: &str, inputs: &Inputs<'_>) -> Result<String, Error> {
+    /// Several, since a roll near the draw limit passes it only now and then.
+    const TRIED: u64 = 16;
+    const AFFORDABLE_DRAWS: u64 = 1_000_000_000;
+    let (roll, mut rng) = (Expression::parse(notation)?, DiceRng::from_seed(0));
+    (0..TRIED).try_for_each(|_| roll.roll_with(&mut rng, inputs).map(drop))?;
+    let trials = (AFFORDABLE_DRAWS * TRIED / rng.draw_count().max(1)).clamp(1000, 1_000_000);
+    Ok(format!("dice simulate --trials 1e{}", trials.ilog10()))
 }

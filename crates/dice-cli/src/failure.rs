@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::io;
 use std::ops::Range;
 
-use dice_core::{Error, ErrorKind};
+use dice_core::{Error, ErrorKind, Total};
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
 
@@ -35,7 +35,7 @@ pub(crate) struct Details {
     /// The variables that have no value.
     pub(crate) missing: Vec<String>,
     /// The values of the swept variables for which the roll is refused.
-    pub(crate) swept: Vec<(String, i64)>,
+    pub(crate) swept: Vec<(String, Total)>,
     /// Whether it is told at the prompt, where `set` gives a value and `--var` cannot.
     pub(crate) is_at_prompt: bool,
     pub(crate) place: Place,
@@ -84,7 +84,7 @@ impl Refusal {
     pub(crate) fn naming_all_missing<'a>(
         mut self,
         used: impl Iterator<Item = &'a str>,
-        given: &BTreeMap<String, i64>,
+        given: &BTreeMap<String, Total>,
     ) -> Self {
         if !self.is(ErrorKind::MissingVariable) {
             return self;

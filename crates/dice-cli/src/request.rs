@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use dice_core::{Error, ErrorKind, Expression, Inputs};
+use dice_core::{Error, ErrorKind, Expression, Inputs, Total};
 
-use crate::args::values::Variable;
+use crate::args::variables::Variable;
 use crate::failure::{Place, Refusal};
 
-pub(crate) type Variables = BTreeMap<String, i64>;
+pub(crate) type Variables = BTreeMap<String, Total>;
 
 /// Of two values for one name, the later counts.
 pub(crate) fn variables(given: &[Variable]) -> Variables {

@@ -99,7 +99,7 @@ fn write<T: Found>(
         let leading = [place.to_string(), cell(name), cell(&finding.notation)];
         let run = run.into_iter().flat_map(|run| [run.trials.to_string(), run.seed.to_string()]);
         let trailing: Vec<_> =
-            run.chain(swept().map(|name| finding.variables[&name].to_string())).collect();
+            run.chain(swept().map(|name| number(finding.variables[&name]))).collect();
         for cells in rows(&finding.found) {
             sheet.write_record(leading.iter().chain(&cells).chain(&trailing)).map_err(cause)?;
         }

@@ -1,6 +1,6 @@
 //! The values that `odds` and `simulate` give their variables: one each, or every combination.
 
-use dice_core::ErrorKind;
+use dice_core::{ErrorKind, Total};
 
 use crate::failure::Refusal;
 use crate::request::Variables;
@@ -12,7 +12,7 @@ pub(crate) const MOST_RESULTS: usize = 100_000;
 #[derive(Clone)]
 pub(crate) struct Axis {
     pub(crate) name: String,
-    pub(crate) values: Vec<i64>,
+    pub(crate) values: Vec<Total>,
     /// Whether it was given a range or a list, even one with a single value.
     pub(crate) is_swept: bool,
 }

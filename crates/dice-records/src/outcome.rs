@@ -67,6 +67,7 @@ fn die<'a>(die: RolledDie<'a>, term: Term<'a>, role: Role) -> Record<'a> {
     Record::default()
         .with("index", die.index() as u64)
         .total(["value", "exact"], Total::from(die.value()))
+        .with("sides", die.sides())
         .with("symbols", symbols)
         .with("role", role.name())
         .with("is_rerolled", die.is_rerolled())

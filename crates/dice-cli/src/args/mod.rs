@@ -1,6 +1,7 @@
 //! What the command accepts. Every flag is permanent: `tests/command/released.jsonl` is the record.
 
 pub(crate) mod values;
+pub(crate) mod variables;
 mod words;
 
 use std::ffi::OsString;
@@ -10,10 +11,12 @@ use std::path::PathBuf;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint};
 use dice_core::{Inputs, Total};
 
+use crate::computed;
 use crate::console::Format;
 use crate::question::Question;
 use crate::sweep::Axis;
-use values::{Faces, Variable};
+use values::Faces;
+use variables::Variable;
 
 /// Rolls dice, and tells their odds
 #[derive(Parser)]
@@ -117,7 +120,7 @@ pub(crate) struct RollArgs {
     #[command(flatten)]
     pub(crate) subject: SubjectArgs,
 
-    /// Give @NAME a whole number; repeat it for more variables
+    /// Give @NAME a number, such as 3, 1.25 or 5/4; repeat it for more variables
     #[arg(long = "var", value_name = "NAME=N")]
     pub(crate) variables: Vec<Variable>,
 
@@ -149,8 +152,8 @@ pub(crate) struct TableArgs {
     #[command(flatten)]
     pub(crate) subject: SubjectArgs,
 
-    /// Give @NAME a whole number, or sweep it, as in ac=10..25 or ac=10,15,20
-    #[arg(long = "var", value_name = "NAME=N", value_parser = values::axis)]
+    /// Give @NAME a number, or sweep it, as in ac=10..25, ac=10,15,20 or mult=1..2:0.25
+    #[arg(long = "var", value_name = "NAME=N", value_parser = variables::axis)]
     pub(crate) variables: Vec<Axis>,
 
     /// Set another roll beside the first; repeat it for more
@@ -229,7 +232,7 @@ pub(crate) struct OddsArgs {
 
     /// The most work to spend on one roll before refusing it
     #[arg(long, value_name = "STEPS", value_parser = values::count)]
-    #[arg(default_value_t = Inputs::DEFAULT_WORK_LIMIT)]
+    #[arg(default_value_t = computed::DEFAULT_WORK_LIMIT)]
     pub(crate) work_limit: u64,
 }
 

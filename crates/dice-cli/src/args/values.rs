@@ -1,56 +1,17 @@
 //! The values of options.
 
-use std::collections::HashSet;
-use std::fmt::Display;
 use std::num::{IntErrorKind, NonZeroUsize};
 use std::str::FromStr;
 
 use dice_core::{Expression, Inputs, SuppliedFaces, Total};
 
-use crate::sweep::{Axis, MOST_RESULTS};
-
-/// `str=3` or `@str=3`.
-#[derive(Clone)]
-pub(crate) struct Variable {
-    pub(crate) name: String,
-    pub(crate) value: i64,
-}
-
-impl FromStr for Variable {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match axis(text)? {
-            Axis { name, values, is_swept: false } => Ok(Self { name, value: values[0] }),
-            _ => Err("a roll takes one value; `dice odds` and `dice simulate` take several".into()),
-        }
-    }
-}
-
-/// `ac=15`, `ac=10..25`, `ac=10,15,20` or `ac=1..4,10`.
-pub(super) fn axis(text: &str) -> Result<Axis, String> {
-    let (name, list) = text.split_once('=').ok_or("write a name and its value, as `str=3`")?;
-    let (name, mut values) = (self::name(name)?, Vec::new());
-    for (index, part) in list.split(',').enumerate() {
-        if index > 0 && part.len() == 3 && part.starts_with('0') {
-            return Err("a comma separates two values, so write thousands as `1000`".into());
-        }
-        let (first, last) = range(part, integer)?;
-        values.extend((first..=last).take(MOST_RESULTS + 1 - values.len()));
-        if values.len() > MOST_RESULTS {
-            return Err(format!("a sweep is limited to {MOST_RESULTS} results"));
-        }
-    }
-    let mut seen = HashSet::new();
-    values.retain(|value| seen.insert(*value));
-    Ok(Axis { name, values, is_swept: list.contains(',') || list.contains("..") })
-}
+use crate::text::numbers::short;
 
 /// `7..9`, which includes both ends, or `7` alone.
-fn range<T: Ord + Copy + Display>(
+pub(super) fn range(
     text: &str,
-    end: fn(&str) -> Result<T, String>,
-) -> Result<(T, T), String> {
+    end: fn(&str) -> Result<Total, String>,
+) -> Result<(Total, Total), String> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     // As notation, `7-9` is -2.
     if first.trim().get(1..).is_some_and(|rest| rest.contains(['-', '–'])) {
@@ -58,7 +19,7 @@ fn range<T: Ord + Copy + Display>(
     }
     match (end(first)?, end(last)?) {
         (first, last) if first > last => {
-            Err(format!("write the lower end first, as `{last}..{first}`"))
+            Err(format!("write the lower end first, as `{}..{}`", short(last), short(first)))
         }
         ends => Ok(ends),
     }

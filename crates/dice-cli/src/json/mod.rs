@@ -58,7 +58,9 @@ impl Skin for Command {
 }
 
 /// Each name with its value as text, which a reader that holds numbers as doubles cannot round.
-fn variables<'a>(values: impl Iterator<Item = (&'a String, &'a i64)>) -> BTreeMap<&'a str, String> {
+fn variables<'a>(
+    values: impl Iterator<Item = (&'a String, &'a Total)>,
+) -> BTreeMap<&'a str, String> {
     values.map(|(name, value)| (name.as_str(), value.to_string())).collect()
 }
 

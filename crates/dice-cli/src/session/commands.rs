@@ -2,13 +2,15 @@
 
 use std::io::Write;
 
-use dice_core::{ErrorKind, Inputs};
+use dice_core::ErrorKind;
 
 use super::Session;
-use crate::args::values::{self, Variable};
+use crate::args::values;
+use crate::args::variables::Variable;
 use crate::failure::{Refusal, Result};
 use crate::roller::Source;
 use crate::sweep::Sweep;
+use crate::text::numbers::short;
 use crate::{computed, text};
 
 pub(super) const NAMES: [&str; 8] =
@@ -56,8 +58,8 @@ fn show_variables(session: &mut Session<'_>) -> Result {
     if session.roller.variables.is_empty() {
         writeln!(session.console, "No variable has a value. Give one, as in `set str=3`.")?;
     }
-    for (name, value) in &session.roller.variables {
-        writeln!(session.console, "@{name} = {value}")?;
+    for (name, &value) in &session.roller.variables {
+        writeln!(session.console, "@{name} = {}", short(value))?;
     }
     Ok(())
 }
@@ -66,7 +68,7 @@ fn show_variables(session: &mut Session<'_>) -> Result {
 fn set(session: &mut Session<'_>, assignment: &str) -> Result {
     let assignment = assignment.replacen(' ', "=", usize::from(!assignment.contains('=')));
     let Variable { name, value } = assignment.parse().map_err(mistyped)?;
-    writeln!(session.console, "@{name} = {value}")?;
+    writeln!(session.console, "@{name} = {}", short(value))?;
     session.roller.variables.insert(name, value);
     Ok(())
 }
@@ -105,7 +107,7 @@ fn show_odds(session: &mut Session<'_>, rolls: &str) -> Result {
         Err(_) => (rolls.split(" vs ").map(|roll| session.request(roll.trim())))
             .collect::<std::result::Result<_, _>>()?,
     };
-    let study = computed::study(computed::ODDS, None, Inputs::DEFAULT_WORK_LIMIT)
+    let study = computed::study(computed::ODDS, None, computed::DEFAULT_WORK_LIMIT)
         .asking(Sweep::of_one(session.roller.variables.clone()), Vec::new())
         .comparing(requests, "vs")?;
     let columns = session.console.width();

@@ -3,7 +3,7 @@
 pub(crate) mod answers;
 pub(crate) mod chart;
 pub(crate) mod list;
-mod numbers;
+pub(crate) mod numbers;
 pub(crate) mod odds;
 pub(crate) mod refusal;
 pub(crate) mod roll;

@@ -62,7 +62,7 @@ pub(super) fn decimals(number: f64, places: usize) -> String {
 }
 
 /// `7`, `3.5` or, where three decimals would not be exact, `7/3`.
-pub(super) fn short(total: Total) -> String {
+pub(crate) fn short(total: Total) -> String {
     decimal(total).unwrap_or_else(|| total.to_string())
 }
 

@@ -3,6 +3,7 @@ use std::ops::Range;
 use anstyle::Style;
 use dice_core::{Caret, NoteKind};
 
+use super::numbers::short;
 use super::{CYAN, RED, STRONG, YELLOW, paint, safe};
 use crate::failure::{Place, Refusal};
 use crate::remark::Remark;
@@ -66,7 +67,8 @@ pub(crate) fn one_line(refusal: &Refusal) -> String {
 }
 
 fn headline(refusal: &Refusal) -> String {
-    let swept = refusal.details.swept.iter().map(|(name, value)| format!("@{name} = {value}"));
+    let swept =
+        refusal.details.swept.iter().map(|(name, value)| format!("@{name} = {}", short(*value)));
     let message = match swept.collect::<Vec<_>>().join(" and ") {
         swept if swept.is_empty() => refusal.message.clone(),
         swept => format!("with {swept}, {}", refusal.message),

@@ -43,7 +43,9 @@ pub(crate) fn write(
             continue;
         }
         match shown_terms(result)[..] {
-            [only] if only.kind() == TermKind::Dice => {
+            [only]
+                if !matches!(only.kind(), TermKind::Group | TermKind::Entry | TermKind::Value) =>
+            {
                 write_row(out, head, &parts(result, only), columns)?;
             }
             ref terms => {
@@ -84,7 +86,7 @@ fn aligned(margin: &str, rows: impl Iterator<Item = (String, String)>) -> Vec<St
     rows.iter().map(line).collect()
 }
 
-/// The dice of a dice term, or the entries of a group.
+/// The dice of a term, or the entries of a group.
 fn parts(result: RollResult<'_>, term: Term<'_>) -> Vec<String> {
     if term.kind() != TermKind::Group {
         return term.dice().map(|rolled| die(rolled, term)).collect();

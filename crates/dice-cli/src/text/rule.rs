@@ -10,11 +10,10 @@ use super::{safe, width};
 
 /// Whether a row for each term could not tell what happened.
 pub(super) fn is_rule(result: RollResult<'_>) -> bool {
-    use TermKind::{Dice, Entry, Group, Value};
+    use TermKind::{Between, Chance, Deal, Dice, Entry, Group, Value};
+    let is_plain = |kind| matches!(kind, Dice | Chance | Between | Deal | Entry | Group | Value);
     let mut terms = result.terms();
-    result.word().is_some()
-        || terms
-            .any(|term| !term.is_number() || !matches!(term.kind(), Dice | Entry | Group | Value))
+    result.word().is_some() || terms.any(|term| !term.is_number() || !is_plain(term.kind()))
 }
 
 pub(super) fn write(

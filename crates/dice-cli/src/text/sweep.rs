@@ -7,7 +7,7 @@ use std::iter;
 use dice_core::Total;
 
 use super::answers::asked;
-use super::numbers::{bound, decimals, percent};
+use super::numbers::{bound, decimals, percent, short};
 use super::{CYAN, FAINT, STRONG, paint, safe, table, width, word};
 use crate::found::{Distribution, Found, Gist};
 use crate::question::Answer;
@@ -175,7 +175,7 @@ impl Sheet {
         }
         let all = 0..sweep.combinations();
         let margin = |axis: &Axis| {
-            let values = all.clone().map(|at| sweep.variables(at)[&axis.name].to_string());
+            let values = all.clone().map(|at| short(sweep.variables(at)[&axis.name]));
             iter::once(paint(FAINT, format!("@{}", axis.name))).chain(values).collect()
         };
         let margin: Vec<_> = sweep.axes().iter().map(margin).collect();
@@ -210,11 +210,11 @@ impl Sheet {
         let mut grid = |title: String, cell: &dyn Fn(usize) -> String| {
             writeln!(out, "\n{}", paint(CYAN.bold(), title))?;
             let corner = paint(FAINT, format!("@{} \\ @{}", down.name, across.name));
-            let margin = iter::once(corner).chain(down.values.iter().map(i64::to_string)).collect();
-            let column = |(index, value): (usize, &i64)| {
+            let margin = iter::once(corner).chain(down.values.iter().copied().map(short)).collect();
+            let column = |(index, &value): (usize, &Total)| {
                 let cells =
                     (0..down.values.len()).map(|row| cell(row * across.values.len() + index));
-                iter::once(paint(FAINT, value)).chain(cells).collect()
+                iter::once(paint(FAINT, short(value))).chain(cells).collect()
             };
             let body: Vec<_> = across.values.iter().enumerate().map(column).collect();
             table::write(out, columns, &[margin], &body, &[])

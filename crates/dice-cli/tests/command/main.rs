@@ -5,6 +5,7 @@ mod examples;
 mod lists;
 mod names;
 mod notes;
+mod numbers;
 mod odds;
 mod output;
 mod piped;

@@ -196,7 +196,7 @@ fn a_list_gives_the_odds_of_one_name_or_of_all() {
 
 #[test]
 fn what_cannot_be_computed_is_refused() {
-    let large = dice(&["odds", "100d1000000k50"]);
+    let large = dice(&["odds", "--work-limit", "1e6", "100d1000000k50"]);
     assert!(large.status == 1 && large.err.contains("dice simulate"), "{large:?}");
     let kind = |args: &[&str]| dice(args).json()["error"]["kind"].clone();
     assert_eq!(kind(&["--json", "odds", "d6/(d2-1)"]), "division_by_zero");
@@ -225,6 +225,8 @@ fn a_refusal_advises_only_what_can_work() {
         hint(&["odds", "2000000000d8"]),
         "use fewer dice, or ask only for `dice odds --summary`"
     );
+    let heavy = hint(&["odds", "--work-limit", "10", "50000d6k3"]);
+    assert!(heavy.to_string().contains("`dice simulate --trials 1e4`"), "{heavy}");
     assert_eq!(hint(&["odds", "2000000000d8k3"]), "use fewer dice");
     assert_eq!(hint(&["1000000d6"]), "roll fewer dice, or raise `--draw-limit` to 1000000 or more");
     assert_eq!(hint(&["simulate", "--trials", "1", "1000000000d6"]), "roll fewer dice");

@@ -137,7 +137,7 @@ fn wrong_usage_exits_with_2_and_names_the_cause() {
         (&["--faces", "1,x", "d6"], "`x` is not a whole number"),
         (&["--var", "str", "d6"], "as `str=3`"),
         (&["--var", "1x=2", "d6"], "not a variable's name"),
-        (&["--var", "x=1.5", "d6"], "`1.5` is not a whole number"),
+        (&["--var", "x=15%", "d6"], "leave out the `%`"),
         (&["--all"], "--file"),
         (&["--file", "list.txt", "--all", "name"], "cannot be used with"),
     ] {

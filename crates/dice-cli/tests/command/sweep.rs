@@ -177,7 +177,11 @@ fn a_bad_sweep_is_told_its_cause() {
         ("a=10-25", "two dots"),
         ("a=1..", "a number is missing"),
         ("a=1,,2", "a number is missing"),
-        ("a=1...3", "`.3` is not a whole number"),
+        ("a=0...3", "needs a step"),
+        ("a=0.5..2", "needs a step"),
+        ("a=1..2:0", "above 0"),
+        ("a=1:5", "a step follows a range"),
+        ("a=0..1:0.000001", "limited to 100000 results"),
         ("a=1,000", "write thousands as `1000`"),
         ("a=-9223372036854775808..9223372036854775807", "limited to 100000 results"),
     ] {

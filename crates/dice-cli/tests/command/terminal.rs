@@ -82,8 +82,10 @@ fn variables_can_be_set_and_completed() {
     terminal.expect("@strength+@dex", "`set strength=3`");
     terminal.expect("set strength 4", "@strength = 4");
     terminal.expect("@s\t+@dex", "@strength+@dex = 5");
-    terminal.expect("set @dex = x", "`x` is not a whole number");
+    terminal.expect("set @dex = x", "\"x\" is not a number");
     terminal.expect("set", "@dex = 1\r\n@strength = 4");
+    terminal.expect("set dex = 5/4", "@dex = 1.25");
+    terminal.expect("@dex*4", "@dex*4 = 5");
     terminal.press("unset dex\r");
     terminal.expect("@dex", "has no value");
     terminal.leave("quit\r");
@@ -151,6 +153,20 @@ fn a_long_simulation_shows_progress_on_a_terminal_only() {
 fn a_long_sweep_shows_progress() {
     let long = ["odds", "--var", "n=1..90000", "--at-least", "9", "300d100k150+@n"];
     spawn(command(&long)).exp_string(" left").unwrap();
+}
+
+#[test]
+fn one_long_computation_shows_its_time_and_then_erases_it() {
+    // The limit doubles until the work lasts long enough on this machine.
+    let shown = (27..36).find_map(|power| {
+        let limit = (1u64 << power).to_string();
+        let args = ["odds", "--work-limit", &limit, "d6!%6"];
+        let shown = spawn(command(&args)).exp_eof().unwrap();
+        shown.rsplit_once("working for ").map(|(_, rest)| (rest.to_owned(), dice(&args)))
+    });
+    let (after, piped) = shown.expect("no limit showed progress");
+    assert!(after.lines().next().unwrap().contains("\u{1B}[2K"), "{after:?}");
+    assert!(!piped.err.contains("working"), "{piped:?}");
 }
 
 #[test]
