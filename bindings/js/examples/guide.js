@@ -32,6 +32,12 @@ import {
 }
 
 {
+  const strike = Expression.parse("floor(between(40, 45) * @mult)");
+  console.log(strike.roll(highestFaces, { variables: { mult: 1.2 } })); // 54
+  console.log(strike.odds(0, { variables: { mult: "4/3" } }).max); // 60
+}
+
+{
   const odds = Expression.parse("2d20kh+5").odds();
   console.log(odds.atLeast(20).toFixed(2)); // 0.51
   console.log(odds.compare(Expression.parse("d20+5").odds()).beats.toFixed(2)); // 0.64

@@ -79,10 +79,3 @@ export function array<T>(value: readonly T[], what: string): readonly T[] {
 export function faces(value: readonly unknown[], what: string): BigInt64Array {
   return BigInt64Array.from(array(value, what), (face) => integer(face, "a face", I64));
 }
-
-/** A whole number that was kept as text. `BigInt` alone would read an empty string as 0. */
-export function digits(value: unknown, what: string): bigint {
-  const written = text(value, what);
-  if (/^-?\d{1,20}$/.test(written)) return BigInt(written);
-  throw new DiceError({ kind: "out_of_range", message: `${what} must be a 64-bit whole number` });
-}

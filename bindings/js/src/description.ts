@@ -32,6 +32,7 @@ export type PieceKind =
   | "and"
   | "or"
   | "not"
+  | "in"
   | "picks"
   | "row"
   | "else"

@@ -116,7 +116,10 @@ export class Expression {
     return (JSON.parse(json) as { results: Histogram[] }).results;
   }
 
-  /** Its dice terms, groups, other labelled values and bindings. Each follows those inside it. */
+  /**
+   * Its dice terms, groups, chances, ranges, deals, other labelled values and bindings. Each follows
+   * those inside it.
+   */
   terms(): WrittenTerm[] {
     const json = call(() => engine.expression_terms(this.text));
     return (JSON.parse(json) as { terms: WrittenTerm[] }).terms;

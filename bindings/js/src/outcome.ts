@@ -24,7 +24,7 @@ export interface Outcome {
 export interface VariableValue {
   /** The name, without its `@`. */
   readonly name: string;
-  /** A whole number as text, since it may be too large for a `number`. */
+  /** A whole number or a reduced fraction: `"5/4"`. */
   readonly exact: string;
 }
 
@@ -73,7 +73,8 @@ export interface LabelTotal {
  * A pool of `dice`, a `group` such as `{d6,d8}kh`, an `entry` of a group, or any other `value` that
  * has a label. A rule adds each `binding` of a name, each use of a name or `variable`, each
  * `condition` that it tested, the `branch` or row that it took, each `pass` of a loop or a `repeat`,
- * and each `reader` of a pool. Later releases may add kinds.
+ * and each `reader` of a pool. A `chance` and a `between` have one die each, and a `deal` has one for
+ * each card. Later releases may add kinds.
  */
 export type TermKind =
   | "dice"
@@ -86,6 +87,9 @@ export type TermKind =
   | "branch"
   | "pass"
   | "reader"
+  | "chance"
+  | "between"
+  | "deal"
   | (string & {});
 
 /** A part of a result that has a subtotal of its own. */
@@ -97,7 +101,7 @@ export interface Term {
   readonly start: number;
   readonly end: number;
   readonly label: string | null;
-  /** How many sides its dice have. Zero unless it is a dice term. */
+  /** How many sides its dice have, or how many cards its deck has. Zero for a kind with no dice. */
   readonly sides: number;
   /** Its own value, before any arithmetic around it. Zero unless `isNumber`. */
   readonly subtotal: number;
@@ -117,13 +121,13 @@ export interface Term {
   readonly isCount: boolean;
   /** Whether an odd number of minus signs apply to it. */
   readonly isSubtracted: boolean;
-  /** Whether it is, or is inside, a dropped entry or an argument that lost a `min` or `max`. */
+  /** Whether it is, or is inside, a dropped entry or an argument that lost a `min`, `max` or `clamp`. */
   readonly isDropped: boolean;
   /** Whether it is an entry that its group counted. */
   readonly isSuccess: boolean;
   /** Whether it is an entry that its group's `f` subtracted. */
   readonly isFailure: boolean;
-  /** As they joined the pool, or as `s` sorted them. Only a dice term has any. */
+  /** As they joined the pool, or as `s` sorted them. Only `dice`, `chance`, `between` and `deal` have any. */
   readonly dice: readonly RolledDie[];
 }
 
@@ -140,10 +144,15 @@ export type Role =
 export interface RolledDie {
   /** Its place among all the dice of the outcome, from 0, by which `rerollOutcome` chooses it. */
   readonly index: number;
-  /** What it is worth after rerolls, explosions and clamps. For a symbol die, its side's number. */
+  /**
+   * What it is worth after rerolls, explosions and clamps. For a symbol die, its side's number. For a
+   * `between` or a card, show this and not its `faces`, which count from 1.
+   */
   readonly value: number;
   /** The value as text. */
   readonly exact: string;
+  /** How many sides it has. For a card, that is how many cards were left. */
+  readonly sides: number;
   /** What a symbol die shows, which is empty on a blank face. It is `null` for a numbered die. */
   readonly symbols: readonly string[] | null;
   /** What part it played. A die that a name uses in several ways has the first that applies. */
@@ -164,7 +173,7 @@ export interface RolledDie {
   readonly isKept: boolean;
   /** Whether a keep or drop of its own term left it out. */
   readonly isDropped: boolean;
-  /** Whether its term counted it. */
+  /** Whether its term counted it, or its `chance` came true. */
   readonly isSuccess: boolean;
   /** Whether its term's `f` subtracted it. */
   readonly isFailure: boolean;

@@ -28,7 +28,7 @@ export function checkReplay(replay: Replay, { drawLimit }: Inputs = {}): Checked
       .array(variables, "`variables`")
       .map(({ name, exact }) => [
         check.text(name, "a variable's name"),
-        check.digits(exact, `the variable \`@${name}\``),
+        check.text(exact, `the variable \`@${name}\``),
       ]),
   );
   return {
@@ -55,7 +55,7 @@ export function replayOutcome(replay: Replay, limits?: Pick<Inputs, "drawLimit">
 /**
  * A new outcome, in which the dice with these indices are thrown again and the rule is worked out anew
  * with the same variables. Every other die keeps its faces. Dice that the rule only now needs are
- * drawn from `source` too. The limit is as for {@link replayOutcome}.
+ * drawn from `source` too. A card of a `deal` is refused. The limit is as for {@link replayOutcome}.
  */
 export function rerollOutcome(
   outcome: Replay,

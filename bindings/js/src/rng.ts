@@ -108,9 +108,9 @@ export class DiceRng {
     this.#state.set(state);
   }
 
-  /** Picks an index with a chance in proportion to its weight, a whole number below 2^32. */
+  /** Picks an index with a chance in proportion to its weight, which is any number from 0. */
   pickWeighted(weights: ArrayLike<number>): number {
-    const checked = Uint32Array.from(weights, (weight) => check.u32(weight, "a weight"));
+    const checked = Float64Array.from(weights, (weight) => check.real(weight, "a weight"));
     return call(() => engine.rng_pick_weighted(this.#state, checked));
   }
 

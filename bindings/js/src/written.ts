@@ -2,7 +2,10 @@
 
 import type { TermKind } from "./outcome.js";
 
-/** A term as it is written: `dice`, a `group`, any other `value` that has a label, or a `binding`. */
+/**
+ * A term as it is written: `dice`, a `group`, a `chance`, a `between`, a `deal`, any other `value` that
+ * has a label, or a `binding`.
+ */
 export interface WrittenTerm {
   readonly kind: TermKind;
   /** Its notation as typed, without its label. */
@@ -16,7 +19,7 @@ export interface WrittenTerm {
   readonly labelEnd: number | null;
   /** The name that it binds, without its `@`, if it is a binding. */
   readonly name: string | null;
-  /** How many dice it begins with, if it is a dice term and that number is literal. */
+  /** How many dice or cards it begins with, if it is a dice term or a deal and that number is literal. */
   readonly count: number | null;
   /** How many sides its dice have, if it is a dice term and they are literal. */
   readonly sides: number | null;

@@ -55,10 +55,10 @@ test("variables are exact integers, and a missing one is named", () => {
     refusal("missing_variable", { message: /@str/, start: 4 }),
   );
   assert.throws(() => parse("@constructor").roll([]), refusal("missing_variable"));
-  for (const str of [1.5, 2 ** 53, 2n ** 63n]) {
+  for (const str of [2 ** 53, 2n ** 63n]) {
     assert.throws(() => attack.roll([10], { variables: { str } }), refusal("out_of_range"));
   }
-  assert.throws(() => attack.roll([10], { variables: { str: "3" } }), TypeError);
+  assert.throws(() => attack.roll([10], { variables: { str: true } }), TypeError);
 });
 
 test("values in an array are refused, even where no variable needs them", () => {

@@ -36,7 +36,7 @@ test("a replay that does not fit its text is refused", () => {
     [{ draws: [1, 2.5] }, "out_of_range"],
     [{ thrownAgain: [2] }, "out_of_range"],
     [{ text: "2d6+@a" }, "missing_variable"],
-    [{ text: "2d6+@a", variables: [{ name: "a", exact: "" }] }, "out_of_range"],
+    [{ text: "2d6+@a", variables: [{ name: "a", exact: "" }] }, "syntax"],
     [{ text: "2d" }, "syntax"],
   ]) {
     assert.throws(() => replayOutcome({ text: "2d6", draws: [1, 2], ...replay }), refusal(kind));

@@ -70,7 +70,7 @@ test("a refused draw leaves the generator as it was", () => {
   const rng = DiceRng.fromSeed(42);
   assert.throws(() => rng.nextInt(3, 3), refusal("out_of_range"));
   assert.throws(() => rng.nextInt(0, 2 ** 60), refusal("out_of_range"));
-  for (const weights of [[], [0, 0], [1, -1], [0.5, 0.5], [2 ** 32]]) {
+  for (const weights of [[], [0, 0], [1, -1], [1, NaN], [1, Infinity]]) {
     assert.throws(() => rng.pickWeighted(weights), refusal("out_of_range"));
   }
   assert.throws(() => rng.shuffle(Object.freeze([1, 2, 3])), TypeError);

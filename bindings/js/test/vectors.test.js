@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DiceError, DiceRng, Expression, SEQUENCE_VERSION } from "dicecore";
-import { list, rows } from "./support.js";
+import { list, rows, testdata } from "./support.js";
 
 const exact = (totals) =>
   totals.map(({ numerator: n, denominator: d }) => (d === 1n ? `${n}` : `${n}/${d}`)).join(";");
@@ -98,5 +98,23 @@ test("replays the rules with supplied faces", () => {
         .join(";");
     if (isRefused) assert.throws(roll, DiceError, notation);
     else assert.equal(roll(), expected, notation);
+  }
+});
+
+test("replays the mechanics of video games, with their odds", () => {
+  const cases = testdata("numbers.jsonl").toString().trim().split("\n").slice(1).map(JSON.parse);
+  assert.ok(cases.length > 20);
+  for (const { name, notation, variables, outcomes, seeded } of cases) {
+    const rule = Expression.parse(notation);
+    const rows = rule.odds(0, { variables }).outcomes;
+    const found = new Map(rows.map((row) => [row.word ?? row.exact, row.probability]));
+    assert.equal(found.size, outcomes.length, name);
+    for (const [result, chance] of outcomes) {
+      assert.ok(Math.abs(found.get(result) - chance) <= chance * 1e-9, `${name}: ${result}`);
+    }
+    for (const [seed, expected] of seeded) {
+      const [{ word, exact }] = rule.rollOutcome(DiceRng.fromSeed(seed), { variables }).results;
+      assert.equal(word ?? exact, expected, name);
+    }
   }
 });

@@ -1,6 +1,6 @@
 //! The generator. `state` is always its saved form, which a draw that succeeds overwrites.
 
-use dice_core::{DiceRng, Error};
+use dice_core::{DiceRng, Error, Total};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::failure::Result;
@@ -74,6 +74,8 @@ pub fn rng_shuffle(state: &mut [u8], indices: &mut [u32]) -> Result<()> {
 }
 
 #[wasm_bindgen]
-pub fn rng_pick_weighted(state: &mut [u8], weights: &[u32]) -> Result<usize> {
-    draw(state, |rng| rng.pick_weighted(weights))
+pub fn rng_pick_weighted(state: &mut [u8], weights: &[f64]) -> Result<usize> {
+    let weights = weights.iter().map(|&weight| Total::from_f64(weight));
+    let weights = weights.collect::<std::result::Result<Vec<_>, _>>()?;
+    draw(state, |rng| rng.pick_weighted_fractions(&weights))
 }
