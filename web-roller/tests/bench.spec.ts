@@ -120,7 +120,7 @@ test("a sweep takes words, goes past refused values and states its limit", async
   for (const [to, cause] of [
     ["201", "limited to 201 values"],
     ["-1", "lower value"],
-    ["x", "whole number"],
+    ["x", "must be a number"],
   ]) {
     await roller.field("to").fill(to);
     await expect(roller.odds).toContainText(cause);

@@ -51,7 +51,7 @@ for (const [device, use] of Object.entries({
       );
       await expect(roller.odds.locator(".plot")).toBeVisible();
       const fields = page.getByRole("group", { name: "Sweep" }).locator("input, select");
-      await expect(fields).toHaveCount(3);
+      await expect(fields).toHaveCount(4);
       for (const field of await fields.all()) {
         await expect(field).toBeInViewport(WHOLE);
         const shortBy = await field.evaluate((node) => {

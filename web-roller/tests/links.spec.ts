@@ -88,8 +88,11 @@ test("punctuation after a link is named, and the link opens", async ({ page }) =
   }
 });
 
-// Never change this fixture either.
-for (const { fragment, totals, odds } of JSON.parse(file("fixtures/links-v2.json").toString())) {
+// Never change these fixtures either.
+const charts = ["links-v2", "links-v2-fractions"].flatMap((name) =>
+  JSON.parse(file(`fixtures/${name}.json`).toString()),
+);
+for (const { fragment, totals, odds } of charts) {
   test(`a link of version 2 brings back ${odds[0]}`, async ({ page, site }) => {
     const roller = await open(page, fragment);
     for (const text of odds) await expect(roller.odds).toContainText(text);

@@ -107,8 +107,8 @@ test("variables get fields", async ({ page }) => {
   const field = (name) => page.getByRole("textbox", { name });
   await roller.roll("d20+@str+@constructor", 42);
   await expect(field("@str")).toBeFocused();
-  await field("@str").fill("1.5");
-  await expect(roller.note).toContainText("@str must be a whole number");
+  await field("@str").fill("1,5");
+  await expect(roller.note).toContainText('@str is refused: "1,5" is not a number');
   await field("@str").fill("-3");
   await field("@constructor").fill("10");
   await field("@constructor").press("Enter");

@@ -1,4 +1,4 @@
-import type { Term } from "dicecore";
+import type { RolledDie, Term } from "dicecore";
 
 /** A die as it is drawn. `tens` and `units` are the pair of ten-sided dice that make a d%. */
 export type Kind = "d4" | "d6" | "d8" | "d10" | "d12" | "d20" | "tens" | "units" | "token";
@@ -29,11 +29,24 @@ const BY_SIDES = new Map<number, Kind>([
 ]);
 
 export function kindOf(term: Term): Kind {
-  return (term.isCustom || !term.isNumber ? undefined : BY_SIDES.get(term.sides)) ?? "token";
+  return (isNumbered(term) ? BY_SIDES.get(term.sides) : undefined) ?? "token";
 }
 
-/** What a die of a term is called. An outcome does not list the faces of a custom die. */
-export function dieName(term: Term): string {
-  if (!term.isNumber) return "symbol die";
-  return term.isCustom ? "custom" : `d${term.sides}`;
+/** Whether it has dice that are numbered from 1, as a chance, a range and a deal have only in the engine. */
+function isNumbered({ kind, isCustom, isNumber }: Term): boolean {
+  return kind === "dice" && isNumber && !isCustom;
+}
+
+/** What a token stands for, in a few characters. An outcome does not list the faces of a custom die. */
+export function captionOf({ value, faces, sides }: RolledDie, term: Term): string {
+  if (term.kind === "chance") return "chance";
+  if (term.kind === "deal") return "card";
+  if (term.kind !== "between") return isNumbered(term) ? `d${sides}` : "";
+  const low = value - (faces[0]?.value ?? 1) + 1;
+  return `${low} to ${low + sides - 1}`;
+}
+
+/** What a die is called. */
+export function dieName(die: RolledDie, term: Term): string {
+  return captionOf(die, term) || (term.isNumber ? "custom" : "symbol die");
 }

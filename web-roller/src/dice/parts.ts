@@ -60,13 +60,15 @@ export function clustersOf(dice: readonly Played[]): Cluster[] {
 }
 
 export function partOf(cluster: Cluster): Part {
-  const [{ die, entry, result }] = cluster;
+  const [{ die, term, entry, result }] = cluster;
   const roles = cluster.map(({ die }) => die.role);
   const role = roles.find(isCounted) ?? roles.find((role) => role !== "unused");
   const { isSuccess, isFailure } = entry ?? die;
   if (!role) return { verdict: null, change: "", decides: false };
 
-  const verdict = isFailure ? "failure" : isSuccess || isCounted(role) ? "success" : null;
+  // A chance already reads yes or no.
+  const hasTick = (isSuccess && (entry ?? term).kind !== "chance") || isCounted(role);
+  const verdict = isFailure ? "failure" : hasTick ? "success" : null;
   let change = "";
   if (role === "subtracts") change = die.value < 0 ? `+${-die.value}` : `−${die.exact}`;
   if (role === "counts_against" && !isFailure) change = "−1";

@@ -5,7 +5,7 @@ import { kindOf } from "../dice/kinds";
 import { isUnused, partOf, type Cluster, type Part, type Played } from "../dice/parts";
 import { Icon, type IconName } from "../page/Icon";
 import { describeDie } from "../rolls/speech";
-import { symbolsOf } from "../rolls/values";
+import { meaningOf } from "../rolls/values";
 
 const EVENTS: [keyof RolledDie, IconName][] = [
   ["isRerolled", "reroll"],
@@ -43,7 +43,7 @@ function DieChip({ played, icons = [] }: { played: Played; icons?: IconName[] })
       aria-label={words}
       title={words}
     >
-      <FlatDie kind={kindOf(term)} text={symbolsOf(die) ?? die.exact} />
+      <FlatDie kind={kindOf(term)} text={meaningOf(die, term) ?? die.exact} />
       <Marks icons={[...events, ...icons]} />
     </span>
   );

@@ -25,6 +25,15 @@ const RULES: (SavedRoll & { examples?: Variables })[] = [
     examples: { ac: "15" },
   },
   {
+    name: "A range with a critical chance",
+    notation: "if chance(@crit%)\nthen floor(between(40, 45) * @mult)\nelse between(40, 45)",
+    examples: { crit: "12.5", mult: "1.75" },
+  },
+  {
+    name: "A hand of cards",
+    notation: 'count(deal(7, 24: "land", 36: "spell") == "land")',
+  },
+  {
     name: "A move with three outcomes",
     notation: 'table(2d6+@stat,\n  ..6: "miss", 7..9: "weak hit", 10..: "strong hit")',
     examples: { stat: "1" },

@@ -2,8 +2,9 @@ import { Expression } from "dicecore";
 import { useEffect, useMemo, useRef, type JSX, type SubmitEvent } from "react";
 import { Problem } from "../page/Problem";
 import { reveal } from "../page/reveal";
+import { readValue } from "../rolls/numbers";
 import { attempt, type Attempt } from "../rolls/refusal";
-import { inputsOf, only } from "../rolls/roll";
+import { only } from "../rolls/roll";
 import type { Roller } from "../rolls/useRoller";
 import { Notes } from "./Notes";
 import { SetAside } from "./SetAside";
@@ -27,7 +28,8 @@ export function NotationBox({ roller, parsed, names }: Props): JSX.Element {
   const isClear = word === "clear";
   const expression = parsed.value;
   const asTyped = expression
-    ? attempt(() => inputsOf(only(names, variables))).refusal
+    ? attempt(() => Object.entries(only(names, variables)).map((given) => readValue(...given)))
+        .refusal
     : word && !isClear
       ? parsed.refusal
       : null;

@@ -1,6 +1,7 @@
 import type { JSX } from "react";
+import { readValue } from "../rolls/numbers";
 import { attempt } from "../rolls/refusal";
-import { only, wholeNumber } from "../rolls/roll";
+import { only } from "../rolls/roll";
 import type { Roller } from "../rolls/useRoller";
 
 interface Props {
@@ -21,10 +22,11 @@ export function VariableFields({ names, roller }: Props): JSX.Element | null {
           <label key={name} className="field">
             <code>@{name}</code>
             <input
+              style={{ minWidth: `calc(${Math.min(text.length, 20)}ch + 1.5rem)` }}
               value={text}
               autoComplete="off"
               data-borrowed={isBorrowed(name)}
-              aria-invalid={text.trim() !== "" && !!attempt(() => wholeNumber(text, name)).refusal}
+              aria-invalid={text.trim() !== "" && !!attempt(() => readValue(name, text)).refusal}
               aria-describedby="notation-note"
               onChange={(event) => roller.setVariable(name, event.target.value)}
             />

@@ -1,15 +1,23 @@
 import type { JSX } from "react";
 import { Icon } from "../page/Icon";
+import { calculate, readValue, spell } from "../rolls/numbers";
 import { attempt } from "../rolls/refusal";
-import { only, wholeNumber, type Variables } from "../rolls/roll";
+import { only, type Variables } from "../rolls/roll";
 import type { Range } from "./study";
 
 const REACH = 5n;
 
-/** A range around a variable's present value. It goes below 0 only if the value does. */
+/** Ten steps around a variable's present value. They go below 0 only if the value does. */
 export function rangeAround(name: string, variables: Variables): Range {
   const [text = ""] = Object.values(only([name], variables));
-  const middle = attempt(() => wholeNumber(text, name)).value ?? REACH;
+  const value = attempt(() => readValue(name, text)).value;
+  if (value && value.denominator > 1n) {
+    const worked = (notation: string): string =>
+      attempt(() => spell(calculate(notation, { value, reach: REACH }))).value ?? "";
+    const [from, to] = [worked("min(0, 2*@value)"), worked("max(0, 2*@value)")];
+    return { name, from, to, step: worked("abs(@value)/@reach") };
+  }
+  const middle = value?.numerator ?? REACH;
   const from = middle >= 0n && middle < REACH ? 0n : middle - REACH;
   return { name, from: String(from), to: String(from + 2n * REACH) };
 }
@@ -36,14 +44,15 @@ export function RangeFields({ range, names, variables, onChange }: Props): JSX.E
         ))}
       </select>
       <div className="ends">
-        {(["from", "to"] as const).map((end) => (
-          <label key={end} className="field">
-            <span>{end}</span>
+        {(["from", "to", "step"] as const).map((part) => (
+          <label key={part} className="field">
+            <span>{part}</span>
             <input
-              style={{ width: `calc(${range[end].length}ch + 1.5rem)` }}
-              value={range[end]}
+              style={{ width: `calc(${range[part]?.length ?? 0}ch + 1.5rem)` }}
+              value={range[part] ?? ""}
+              placeholder={part === "step" ? "1" : undefined}
               autoComplete="off"
-              onChange={(event) => onChange({ ...range, [end]: event.target.value })}
+              onChange={(event) => onChange({ ...range, [part]: event.target.value })}
             />
           </label>
         ))}

@@ -2,6 +2,7 @@
 
 import { unionOf, type Comparison } from "./comparison";
 import { chanceOfAtLeast } from "./spread";
+import { totalOf } from "./study";
 import type { Sweep } from "./sweep";
 
 type Row = (string | number | null)[];
@@ -11,7 +12,7 @@ type Row = (string | number | null)[];
  * since many regions split cells there, after a semicolon.
  */
 function cell(value: Row[number]): string {
-  if (typeof value !== "string" || /^-?\d+$/.test(value)) return String(value ?? "");
+  if (typeof value !== "string" || /^-?\d+(\.\d+)?$/.test(value)) return String(value ?? "");
   const text = value.replace(/(^|;)(?=[\s"]*[-=+@＝＋－＠])/g, "$1'");
   return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
@@ -54,7 +55,8 @@ function sweepRows({ name, values, measure, curves, isEstimate }: Sweep, target:
   return [
     [name, ...headings.map((heading) => marked(heading, isEstimate))],
     ...values.map((value, index) => [
-      value,
+      // A spreadsheet would take `1/3` for a date.
+      value.includes("/") ? totalOf(value) : value,
       ...curves.map(({ figures }) => tidy(figures[index] ?? null)),
     ]),
   ];

@@ -2,7 +2,7 @@
 
 import { Expression, type Inputs } from "dicecore";
 import { attempt, InputError } from "../rolls/refusal";
-import { inputsOf, type Variables } from "../rolls/roll";
+import type { Variables } from "../rolls/roll";
 import { LEAST_KNOWN } from "./percent";
 import { totalOf } from "./study";
 
@@ -63,15 +63,15 @@ function unsure(chance: number, omitted: number): number {
 }
 
 /**
- * Whether a roll, or a name in it, is a test. Without a comparison it is only a small number, as
- * `d2-1` is. A choice must give both 0 and 1, or it may be an attack that always misses.
+ * Whether a roll, or a name in it, is a test. Without a comparison or a `chance` it is only a small
+ * number, as `d2-1` is. A choice must give both 0 and 1, or it may be an attack that always misses.
  */
 function isTest(expression: Expression, of: string | null, totals: Float64Array): boolean {
   const bound = expression.terms().findLast(({ name }) => of !== null && name === of)?.text;
   const text = (bound ?? expression.text).replace(/\[[^\]]*\]|"[^"]*"/g, "");
   const isChoice = /\b(then|table|weighted|while)\b/.test(text);
   const isBinary = totals.every((total) => total === 0 || total === 1);
-  return isBinary && /[<>]|[^ ]=/.test(text) && (!isChoice || totals.length === 2);
+  return isBinary && /[<>]|[^ ]=|\bchance\(/.test(text) && (!isChoice || totals.length === 2);
 }
 
 function exact(expression: Expression, of: string | null, given: Inputs): Spread {
@@ -137,13 +137,14 @@ export function spreadOf(
   variables: Variables,
   milliseconds: number,
 ): Spread {
-  const [expression, inputs] = [Expression.parse(notation), inputsOf(variables)];
-  // A simulation tells only of results.
-  if (of !== null) return exact(expression, of, inputs);
-  return (
-    attempt(() => exact(expression, of, inputs)).value ??
-    estimated(expression, inputs, milliseconds)
-  );
+  const [expression, inputs] = [Expression.parse(notation), { variables }];
+  const { value, refusal } = attempt(() => exact(expression, of, inputs));
+  if (value) return value;
+  if (of === null) return estimated(expression, inputs, milliseconds);
+  // A simulation tells only of results, so the engine's advice to simulate cannot be followed.
+  const advice = `for an estimate, end the rule in \`@${of}\` and chart its result`;
+  const hint = refusal.kind === "too_complex" ? advice : (refusal.hint ?? undefined);
+  throw new InputError(refusal.message, hint, refusal.kind);
 }
 
 /** It throws unless the rolls can share a chart. */

@@ -7,11 +7,13 @@ import type { SavedRoll } from "../storage/records";
 
 export const MOST_RIVALS = 5;
 
-/** A variable and the ends of its range, as they were typed. */
+/** A variable, the ends of its range and its step, as they were typed. */
 export interface Range {
   readonly name: string;
   readonly from: string;
   readonly to: string;
+  /** It is 1 if it is empty or left out. */
+  readonly step?: string;
 }
 
 /** It holds the text of its fields, which is empty where nothing was chosen. */

@@ -1,7 +1,9 @@
 // One figure of each roll, for each value of a variable. This runs in the worker.
 
+import type { Total } from "dicecore";
+import { calculate, readValue, spell } from "../rolls/numbers";
 import { attempt, InputError, type Refusal } from "../rolls/refusal";
-import { wholeNumber, type Variables } from "../rolls/roll";
+import type { Variables } from "../rolls/roll";
 import { visible } from "../rolls/values";
 import { chanceOfAtLeast, requireAlike, spreadOf, type Spread, type Subject } from "./spread";
 import type { Range } from "./study";
@@ -29,20 +31,27 @@ export interface Sweep {
 
 type Point = Pick<Spread, "words" | "isTest" | "trials" | "mean"> & { atLeast: number };
 
-function valuesOf({ from, to }: Range): string[] {
-  const [first, last] = [
-    wholeNumber(from, "the start of a sweep"),
-    wholeNumber(to, "the end of a sweep"),
-  ];
-  if (first > last) throw new InputError("a sweep goes from its lower value to its higher");
-  if (last - first >= MOST_VALUES) {
+function numberOf(text: string, what: string): Total {
+  const { value, refusal } = attempt(() => readValue("value", text));
+  if (refusal) throw new InputError(`${what} must be a number`, refusal.hint ?? undefined);
+  return value;
+}
+
+function valuesOf(range: Range): string[] {
+  const from = numberOf(range.from, "the start of a sweep");
+  const to = numberOf(range.to, "the end of a sweep");
+  const step = numberOf(range.step?.trim() || "1", "the step of a sweep");
+  if (step.numerator <= 0n) throw new InputError("the step of a sweep must be above 0");
+  const steps = calculate("floor((@to - @from) / @step)", { from, to, step }).numerator;
+  if (steps < 0n) throw new InputError("a sweep goes from its lower value to its higher");
+  if (steps >= MOST_VALUES) {
     throw new InputError(
       `a sweep is limited to ${MOST_VALUES} values`,
-      "the `dice` command can sweep more",
+      "take a larger step, or use the `dice` command",
     );
   }
-  return Array.from({ length: Number(last - first) + 1 }, (_, step) =>
-    String(first + BigInt(step)),
+  return Array.from({ length: Number(steps) + 1 }, (_, index) =>
+    spell(calculate("@from + @index*@step", { from, index, step })),
   );
 }
 

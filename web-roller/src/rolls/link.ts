@@ -21,6 +21,7 @@ function studyFields({ rivals, result, of, target, sweep, isLowest }: Study): [s
       [`name${index + 1}`, name],
     ]),
     ...Object.entries({ result, of, target, sweep: sweep?.name, from: sweep?.from, to: sweep?.to }),
+    ["step", sweep?.step],
     ["lead", sweep && isLowest ? "lowest" : null],
   ];
   return fields.filter((field): field is [string, string] => Boolean(field[1]));
@@ -43,7 +44,9 @@ function readStudy(fields: URLSearchParams): Study {
     result: upgradeResult(text("result")),
     of: text("of"),
     target: text("target"),
-    sweep: text("sweep") ? { name: text("sweep"), from: text("from"), to: text("to") } : null,
+    sweep: text("sweep")
+      ? { name: text("sweep"), from: text("from"), to: text("to"), step: text("step") }
+      : null,
     isLowest: text("lead") === "lowest",
   };
 }

@@ -12,9 +12,11 @@ export interface Refusal {
 /** The roller's own refusals. */
 export class InputError extends Error {
   readonly hint: string | null;
+  readonly kind: string | undefined;
 
-  constructor(message: string, hint?: string) {
+  constructor(message: string, hint?: string, kind?: string) {
     super(message);
+    this.kind = kind;
     this.hint = hint ?? null;
   }
 }

@@ -1,4 +1,5 @@
-import { DiceRng, Expression, type Inputs, type Outcome } from "dicecore";
+import { DiceRng, Expression, type Outcome } from "dicecore";
+import { readValue, spell } from "./numbers";
 import { attempt, InputError } from "./refusal";
 
 /** The text of each variable's field. */
@@ -14,26 +15,19 @@ export interface Roll {
   readonly borrowed?: true;
 }
 
-export function wholeNumber(text: string, what: string): bigint {
+function seedOf(text: string): bigint {
   const digits = text.trim().replace("−", "-");
-  if (!/^[+-]?\d+$/.test(digits)) throw new InputError(`${what} must be a whole number`);
+  if (!/^[+-]?\d+$/.test(digits)) throw new InputError("a seed must be a whole number");
   return BigInt(digits);
 }
 
-/** The one spelling of a number that is stored and linked: `+07` is `7`. Other text is trimmed. */
+/** The one spelling of a value that is stored and linked: `+07` is `7`, and `5/4` is `1.25`. Other text is trimmed. */
 function tidied(text: string): string {
-  return attempt(() => String(wholeNumber(text, "it"))).value ?? text.trim();
+  return attempt(() => spell(readValue("value", text))).value ?? text.trim();
 }
 
 export function generatorOf(seed: string): DiceRng {
-  return DiceRng.fromSeed(wholeNumber(seed, "a seed"));
-}
-
-export function inputsOf(variables: Variables): Inputs {
-  const values = Object.entries(variables).map(
-    ([name, text]) => [name, wholeNumber(text, `\`@${name}\``)] as const,
-  );
-  return { variables: Object.fromEntries(values) };
+  return DiceRng.fromSeed(seedOf(seed));
 }
 
 /** Those of `variables` that have a value and one of these names, in the order of the names. */
@@ -63,7 +57,9 @@ const outcomes = new WeakMap<Roll, Outcome>();
 export function outcomeOf(roll: Roll): Outcome {
   const outcome =
     outcomes.get(roll) ??
-    Expression.parse(roll.notation).rollOutcome(generatorOf(roll.seed), inputsOf(roll.variables));
+    Expression.parse(roll.notation).rollOutcome(generatorOf(roll.seed), {
+      variables: roll.variables,
+    });
   outcomes.set(roll, outcome);
   return outcome;
 }
@@ -77,7 +73,7 @@ const sizes = new WeakMap<Roll, number>();
 function sizeOf(roll: Roll): number {
   const { value: size } = attempt(() => {
     const rng = generatorOf(roll.seed);
-    const totals = Expression.parse(roll.notation).rollTotals(rng, inputsOf(roll.variables));
+    const totals = Expression.parse(roll.notation).rollTotals(rng, { variables: roll.variables });
     return Math.max(totals.length, Number(rng.drawCount));
   });
   return size ?? 0;
@@ -99,7 +95,7 @@ export function checkedRoll({ name, notation, variables, seed }: Roll, own: Vari
     name,
     notation,
     variables: used,
-    seed: tidied(seed),
+    seed: String(seedOf(seed)),
     ...(!isOwn && { borrowed: true }),
   };
   outcomeOf(roll);

@@ -4,7 +4,7 @@ import type { Role, RolledDie, Term } from "dicecore";
 import { dieName } from "../dice/kinds";
 import { counted } from "../page/words";
 import { oneLine, outcomeOf, titleOf, type Roll } from "./roll";
-import { valueOf } from "./values";
+import { meaningOf, valueOf } from "./values";
 
 const SPOKEN_RESULTS = 10;
 
@@ -20,14 +20,16 @@ export function describeDie(die: RolledDie, term: Term): string {
   const faces = (isRerolled: boolean): number[] =>
     die.faces.filter((face) => face.isRerolled === isRerolled).map((face) => face.value);
   const chain = faces(false);
-  const shown = die.symbols ? die.symbols.join(" and ") || "blank" : die.value;
+  const shown = die.symbols
+    ? die.symbols.join(" and ") || "blank"
+    : (meaningOf(die, term) ?? die.value);
   return [
-    `${dieName(term)}: ${shown}`,
+    `${dieName(die, term)}: ${shown}`,
     die.isRerolled && `rerolled from ${faces(true).join(" and ")}`,
     die.isExploded && (chain.length > 1 ? `exploded as ${chain.join(" then ")}` : "exploded"),
     die.isExtra && "extra",
     die.isClamped && "clamped",
-    die.isSuccess && "success",
+    die.isSuccess && term.kind !== "chance" && "success",
     die.isFailure && "failure",
     die.isNaturalHighest && "highest face",
     die.isNaturalLowest && "lowest face",

@@ -21,7 +21,8 @@ function stepsOf(outcome: Outcome): string {
 export function Steps({ outcome }: { outcome: Outcome }): JSX.Element | null {
   const [isOpen, setIsOpen] = useState(false);
   const steps = useMemo(() => isOpen && stepsOf(outcome), [outcome, isOpen]);
-  const isPlain = (kind: string): boolean => ["dice", "value", "variable"].includes(kind);
+  const isPlain = (kind: string): boolean =>
+    ["dice", "chance", "between", "deal", "value", "variable"].includes(kind);
   if (outcome.results.every(({ terms }) => terms.every(({ kind }) => isPlain(kind)))) return null;
   return (
     <details

@@ -58,7 +58,12 @@ export class Model extends Group {
       this.#ownTextures.push(face, caption);
       const top = (z: number): Vector3 => new Vector3(0, TOKEN.halfHeight, z);
       this.#numerals.push(this.#print(face, top(piece.caption ? -0.12 : 0), FACE_UP, 1.2));
-      this.#print(caption, top(0.48), FACE_UP, piece.caption.length > 3 ? 0.7 : 0.45);
+      this.#print(
+        caption,
+        top(0.48),
+        FACE_UP,
+        Math.min(0.9, Math.max(0.45, 0.15 * piece.caption.length)),
+      );
       return;
     }
     const canBeMisread = SOLIDS[piece.kind].faces.length > 8;

@@ -1,7 +1,7 @@
 // An outcome as the things that lie in the tray: one piece for each face that was drawn.
 
 import type { Outcome } from "dicecore";
-import { dieName, kindOf, type Kind } from "../dice/kinds";
+import { captionOf, kindOf, type Kind } from "../dice/kinds";
 import {
   clustersOf,
   isUnused,
@@ -12,7 +12,7 @@ import {
   type Played,
 } from "../dice/parts";
 import { counted } from "../page/words";
-import { symbolsOf, valueOf } from "../rolls/values";
+import { meaningOf, valueOf } from "../rolls/values";
 
 /** More would be too small to read. */
 const MOST_PIECES = 40;
@@ -67,8 +67,8 @@ function piecesOf({ die, term }: Played, isBrief: boolean): Piece[] {
     const standing = isUnused(die) ? "unused" : face.isExploded ? "exploded" : "kept";
     const piece: Piece = {
       kind,
-      text: symbolsOf(die) ?? face.exact,
-      caption: term.isCustom || !term.isNumber ? "" : dieName(term),
+      text: meaningOf(die, term) ?? face.exact,
+      caption: captionOf(die, term),
       wave: index + Number(die.isExtra),
       fate: face.isRerolled ? "rerolled" : standing,
     };
@@ -83,14 +83,14 @@ function piecesOf({ die, term }: Played, isBrief: boolean): Piece[] {
 }
 
 function thrownOf(cluster: Cluster, isBrief: boolean): Thrown {
-  const [{ die, entry }] = cluster;
+  const [{ die, term, entry }] = cluster;
   const pieces = cluster.flatMap((played) => piecesOf(played, isBrief));
   const { change, ...part } = partOf(cluster);
   if (entry)
     return { pieces, worth: `= ${entry.exact} ${change && `(${change})`}`.trim(), ...part };
   const standing = pieces.filter(({ fate }) => fate !== "rerolled");
   const isPlain =
-    die.symbols !== null || (standing.length === 1 && standing[0]?.text === die.exact);
+    meaningOf(die, term) !== null || (standing.length === 1 && standing[0]?.text === die.exact);
   const worth = isPlain ? "" : `${die.isClamped ? "→" : "="} ${die.exact}`;
   return { pieces, worth: change || worth, ...part };
 }
