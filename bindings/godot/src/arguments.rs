@@ -111,7 +111,7 @@ impl Given {
         &self,
         names: impl Iterator<Item = &'a str>,
         keys: &[Variant],
-    ) -> Result<Vec<(&'a str, i64)>> {
+    ) -> Result<Vec<(&'a str, Total)>> {
         let read = |find: &dyn Fn(&str, &Variant) -> Option<Variant>| {
             let found = names.zip(keys).filter_map(|(name, key)| Some((name, find(name, key)?)));
             found.map(|(name, value)| Ok((name, Self(value).variable(name)?))).collect()
@@ -132,15 +132,26 @@ impl Given {
         })
     }
 
-    fn variable(&self, name: &str) -> Result<i64> {
-        self.whole().ok_or_else(|| {
-            let what = format!("the variable `@{name}`");
-            match self.0.get_type() {
-                VariantType::OBJECT => {
-                    self.is_not(&what, "an `int`", "to put a roll in its place, use `substitute`")
-                }
-                _ => self.not_whole(&what),
+    #[inline]
+    fn variable(&self, name: &str) -> Result<Total> {
+        self.whole().map_or_else(|| self.fraction(name), |whole| Ok(whole.into()))
+    }
+
+    /// The value of a variable that is a `float`, or exact text such as `"5/4"`.
+    fn fraction(&self, name: &str) -> Result<Total> {
+        let what = || format!("the value of `@{name}`");
+        let read = match self.0.get_type() {
+            VariantType::FLOAT => Total::from_f64(self.0.to()),
+            VariantType::STRING | VariantType::STRING_NAME => self.0.to_string().parse(),
+            VariantType::OBJECT => {
+                let hint = "to put a roll in its place, use `substitute`";
+                return Err(self.is_not(&what(), "a number", hint));
             }
+            _ => return Err(self.is_not(&what(), "a number", "")),
+        };
+        read.map_err(|cause| {
+            let message = format!("{} is refused: {}", what(), cause.message());
+            Refusal::argument(&message, cause.hint().unwrap_or_default())
         })
     }
 

@@ -187,14 +187,15 @@ impl DiceOutcome {
         self.read(|outcome| Ok(thrown_again(outcome)))
     }
 
-    /// The value that each variable had, by its name without the `@`.
+    /// The value that each variable had, by its name without the `@`. A whole number is an `int`. A fraction is
+    /// exact text such as `"5/4"`, since a `float` could replay as another roll. Any roll takes these as they are.
     #[func]
     fn get_variables(&self) -> VarDictionary {
         self.read(|outcome| Ok(variables(outcome)))
     }
 
     /// A new outcome, in which the dice whose `index`es are in the array are thrown again and the rule is worked
-    /// out anew. Every other die keeps its faces.
+    /// out anew. Every other die keeps its faces. A card of a `deal` is refused.
     #[func]
     fn reroll(&self, dice: Given, source: Option<Gd<RefCounted>>) -> Gd<Self> {
         let held = self.kept.read().held.clone();
@@ -239,7 +240,12 @@ fn thrown_again(outcome: &Outcome) -> PackedInt64Array {
 
 fn variables(outcome: &Outcome) -> VarDictionary {
     let mut variables = VarDictionary::new();
-    outcome.variables().for_each(|(name, value)| variables.set(name, value));
+    for (name, value) in outcome.variables() {
+        match value.to_integer() {
+            Some(whole) => variables.set(name, whole),
+            None => variables.set(name, value.to_string()),
+        }
+    }
     variables
 }
 

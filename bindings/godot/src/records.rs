@@ -28,15 +28,17 @@ macro_rules! record {
 }
 
 record! {
-    /// One die of a roll, from `DiceOutcome.get_dice()`.
+    /// One die of a roll, from `DiceOutcome.get_dice()`. A `chance` and a `between` have one each, and each card of
+    /// a `deal` is one.
     DiceDie<'a>(die: RolledDie<'a>, term: usize, role: Role, texts: &mut Texts<'a>) {
         /// Its index among the dice of all the results, by which `DiceOutcome.reroll()` chooses it.
         index: i64 = die.index() as i64,
         /// The index of its term in `DiceOutcome.get_terms()`.
         term: i64 = term as i64,
-        /// How many sides it has.
+        /// How many sides it has. For a card, that is how many cards were left.
         sides: i64 = die.sides().into(),
         /// What it is worth after rerolls, explosions and clamps. For a symbol die, the number of its side.
+        /// For a `between` or a card, show this and not its `faces`, which count from 1.
         value: i64 = die.value(),
         /// Every face that it showed: those that were rerolled, the one that stood, and then its explosions.
         faces: PackedInt64Array = die.faces().iter().copied().map(Face::value).collect(),
@@ -57,7 +59,7 @@ record! {
         is_clamped: bool = die.is_clamped(),
         /// Whether `DiceOutcome.reroll()` threw it again.
         is_thrown_again: bool = die.is_thrown_again(),
-        /// Whether its term counted it.
+        /// Whether its term counted it, or its `chance` came true.
         is_success: bool = die.is_success(),
         /// Whether its term's `f` subtracted it.
         is_failure: bool = die.is_failure(),
@@ -71,7 +73,8 @@ record! {
 record! {
     /// A part of a roll that has a subtotal of its own, from `DiceOutcome.get_terms()`.
     DiceTerm<'a>(term: Term<'a>, texts: &mut Texts<'a>) {
-        /// What it is, such as `&"dice"`, `&"group"`, `&"binding"` or `&"condition"`. Later releases may add kinds.
+        /// What it is, such as `&"dice"`, `&"chance"`, `&"between"`, `&"deal"`, `&"binding"` or `&"condition"`.
+        /// Later releases may add kinds.
         kind: StringName = term.kind().name().into(),
         /// Its notation, without its label.
         text: GString = texts.get(term.text()),
@@ -89,7 +92,7 @@ record! {
         is_count: bool = term.is_count(),
         /// Whether it is subtracted, as the `d4` of `d20-d4` is.
         is_subtracted: bool = term.is_subtracted(),
-        /// Whether a group, a `min` or a `max` dropped it.
+        /// Whether a group, a `min`, a `max` or a `clamp` dropped it.
         is_dropped: bool = term.is_dropped(),
         /// Whether it is an entry that its group counted.
         is_success: bool = term.is_success(),
@@ -118,7 +121,8 @@ record! {
 record! {
     /// A term as it is written, from `DiceExpression.get_terms()`.
     DiceWrittenTerm(term: &WrittenTerm<'_>, notation: &str) {
-        /// `&"dice"`, `&"group"`, `&"value"` or `&"binding"`. Later releases may add kinds.
+        /// `&"dice"`, `&"group"`, `&"chance"`, `&"between"`, `&"deal"`, `&"value"` or `&"binding"`.
+        /// Later releases may add kinds.
         kind: StringName = term.kind().name().into(),
         /// Its notation, without its label.
         text: GString = term.text().into(),
@@ -128,7 +132,7 @@ record! {
         label: GString = term.label().unwrap_or_default().into(),
         /// For a binding, its name without the `@`.
         name: GString = term.name().unwrap_or_default().into(),
-        /// How many dice it begins with, or -1 unless that is written as a number.
+        /// How many dice or cards it begins with, or -1 unless that is written as a number.
         count: i64 = term.count().map_or(-1, u64::cast_signed),
         /// How many sides its dice have, or -1 unless the text alone tells.
         sides: i64 = term.sides().map_or(-1, i64::from),

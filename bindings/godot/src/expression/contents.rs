@@ -51,7 +51,8 @@ impl DiceExpression {
         self.read(|this| Ok(this.comment().unwrap_or_default().into()))
     }
 
-    /// Its dice terms, groups, labelled values and bindings, in every branch. Each follows those inside it.
+    /// Its dice terms, groups, chances, ranges, deals, labelled values and bindings, in every branch.
+    /// Each follows those inside it.
     #[func]
     fn get_terms(&self) -> Array<Gd<DiceWrittenTerm>> {
         self.read(|this| {

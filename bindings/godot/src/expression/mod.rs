@@ -6,7 +6,7 @@ mod rolling;
 
 use std::sync::Arc;
 
-use dice_core::{Error, Expression, Inputs};
+use dice_core::{Error, Expression, Inputs, Total};
 use godot::prelude::*;
 
 use crate::arguments::{Given, in_range};
@@ -80,7 +80,7 @@ impl Contents {
     #[inline]
     fn call<T>(
         &self,
-        values: &[(&str, i64)],
+        values: &[(&str, Total)],
         call: impl FnOnce(&Expression, &Inputs<'_>) -> Result<T>,
     ) -> Result<T> {
         let expression = self.notation.held.as_ref()?;

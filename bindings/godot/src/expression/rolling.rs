@@ -29,7 +29,7 @@ impl DiceExpression {
 
     /// Rolls as `roll()` does, but with any source, and with `variables`. They are a Dictionary, such as
     /// `{"str": 3}` for `@str`, or any object that has a property of each name, such as a resource of stats.
-    /// A value is an `int`, a `bool` or a whole `float`. Other keys and properties are ignored.
+    /// A value is an `int`, a `float`, a `bool`, or exact text such as `"5/4"`. Other keys and properties are ignored.
     #[func(gd_self)]
     fn roll_with(
         this: Gd<Self>,

@@ -29,7 +29,7 @@ func test_a_weight_that_is_no_number_is_refused(t):
 	t.refused(rng.pick_weighted([1, "9"]), "each of the weights must be a number, not `String`")
 	t.refused(rng.pick_weighted([1, null]), "not null")
 	t.refused(rng.pick_weighted([1, NAN]), "NaN")
-	t.refused(rng.pick_weighted([1, -0.5]), "-1/2")
+	t.refused(rng.pick_weighted([1, -0.5]), "0 or more")
 	t.refused(rng.pick_weighted({"a": 1}), "must be an array, not `Dictionary`")
 	t.equal(rng.get_draw_count(), 0)
 
@@ -117,7 +117,7 @@ func test_variables_come_from_an_objects_properties(t):
 	t.equal(rule.odds(stats).get_max(), 429.0)
 	t.equal(rule.replay([2], stats).get_variables(), {"strength": 3, "armour.bonus": 2, "level": 4})
 	t.refused(DiceExpression.parse("@dex").roll_with(DiceRng.new(), stats), "`@dex`")
-	t.refused(DiceExpression.parse("@title").roll_with(DiceRng.new(), stats), "not `String`")
+	t.refused(DiceExpression.parse("@title").roll_with(DiceRng.new(), stats), "is not a number")
 	t.refused(rule.roll_with(DiceRng.new(), null), "a Dictionary or an object, not null")
 	t.refused(rule.roll_with(DiceRng.new(), [3]), "not `Array`")
 	var freed = Node.new()

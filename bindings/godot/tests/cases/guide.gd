@@ -18,6 +18,13 @@ func test_a_first_roll(t):
 	t.near(hit_chance, 0.65)
 
 
+func test_a_fraction(t):
+	var rng = DiceFaces.highest()
+	var strike := DiceExpression.parse("between(40, 45) * (if chance(@crit%) then @mult else 1)")
+	var dealt := strike.roll_with(rng, {"crit": 12.5, "mult": 1.2})
+	t.equal(dealt, 54)
+
+
 func test_a_players_text(t):
 	t.equal(roll_for_player("2d6+5", DiceRng.from_seed(42)), "2d6 (1, 3) + 5 = 9")
 	t.holds("2d6*5" in roll_for_player("2d6 x 5", DiceRng.new()))

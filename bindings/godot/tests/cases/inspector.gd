@@ -95,7 +95,8 @@ func first_each_word_has_its_chance(t):
 
 func first_each_result_can_be_chosen(t):
 	await _type("d4; d12")
-	await _try("Result", 2)
+	await User.type_in(User.shown(_property("damage"), "EditorSpinSlider")[0], "2\n")
+	await User.wait(0.2)
 	t.equal(_labels(), ["1 to 12, mean 6.5"])
 
 
@@ -103,6 +104,24 @@ func first_each_condition_has_its_chance(t):
 	await _type("let @n = d20, @crit = @n == 20, @hit = @n >= 12 in if @hit then 4 else 0")
 	t.equal(_labels(), ["0 to 4, mean 1.8", "@crit", "5%", "@hit", "45%"])
 	await _screenshot("inspector-conditions")
+
+
+func first_a_fraction_can_be_tried(t):
+	await _type("let @crit = chance(@luck%) in between(40, 45) * (if @crit then @mult else 1)")
+	await _try("@luck", "12.5")
+	await _try("@mult", "2x")
+	t.holds("`@mult`" in _labels()[0] and "5/4" in _labels()[0], _labels())
+	await _try("@mult", 1)
+	await User.click(User.shown(_trial_fields()[1], "LineEdit")[0])
+	await User.press(KEY_UP)
+	await User.wait(0.2)
+	t.equal(_labels()[0], "40 to 90, mean 47.81")
+	await _try("@mult", "5/4")
+	t.equal(_labels(), ["40 to 56, mean 43.79", "@crit", "12.5%"])
+	await _screenshot("inspector-fractions")
+	await _type('count(deal(7, 24: "land", 36: "spell") == "land")')
+	t.equal(_labels(), ["0 to 7, mean 2.8"])
+	await _screenshot("inspector-deal")
 
 
 func first_a_folded_slot_shows_its_notation_or_its_error(t):
@@ -258,9 +277,9 @@ func _revert(slot):
 
 
 func _try(label, value):
-	for field in User.shown(_property("damage"), "EditorSpinSlider"):
-		if field.label == label:
-			await User.type_in(field, "%d\n" % value)
+	for field in _trial_fields():
+		if "@" + field.variable == label:
+			await User.type_in(User.shown(field, "LineEdit")[0], "%s\n" % value)
 	await User.wait(0.2)
 
 
@@ -284,7 +303,13 @@ func _box(slot = "damage"):
 
 
 func _labels(slot = "damage"):
-	return User.labels(_property(slot))
+	var labels = User.shown(_property(slot), "Label")
+	var told = labels.filter(func(label): return not "variable" in label.get_parent())
+	return told.map(func(label): return label.text)
+
+
+func _trial_fields():
+	return User.shown(_property("damage"), "Control").filter(func(each): return "variable" in each)
 
 
 func _histogram():

@@ -30,10 +30,10 @@ func test_a_roll_is_refused_with_its_cause(t):
 	var rng = DiceRng.from_seed(1)
 	var attack = DiceExpression.parse("d20+@hit")
 	t.refused(attack.roll(rng), "`@hit`")
-	t.refused(attack.roll_with(rng, {"hit": 1.5}), "not 1.5")
-	t.refused(attack.roll_with(rng, {"hit": "7"}), "not `String`")
+	t.refused(attack.roll_with(rng, {"hit": NAN}), "NaN")
+	t.refused(attack.roll_with(rng, {"hit": [7]}), "not `Array`")
 	t.refused(attack.roll_with(rng, {"hit": attack}), "substitute")
-	t.refused(attack.roll_with(rng, {"hit": 1e19}), "`int`")
+	t.refused(attack.roll_with(rng, {"hit": 1e19}), "too large")
 	t.refused(DiceExpression.parse("2xd6").roll(rng), "2 results")
 	t.refused(
 		DiceExpression.parse("d1*@x").roll_with(rng, {"x": DiceError.REFUSED}), "lowest `int`"

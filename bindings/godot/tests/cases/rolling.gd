@@ -2,7 +2,7 @@ extends RefCounted
 ## Sources, outcomes, odds, lists and the operations that compose a roll.
 
 
-func test_variables_are_integers_booleans_or_whole_floats(t):
+func test_variables_are_integers_booleans_or_floats(t):
 	var sum = DiceExpression.parse("@a+@b+@c")
 	var rng = DiceRng.from_seed(1)
 	t.equal(sum.roll_with(rng, {"a": 1, &"b": true, "c": 40.0, "unused": "text"}), 42)

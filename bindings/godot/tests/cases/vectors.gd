@@ -103,6 +103,20 @@ func test_odds_of_rules_are_those_of_icepool(t):
 			t.near(ask.call(point[0]), point[1], 1e-12, case.name)
 
 
+func test_the_mechanics_of_video_games_have_their_odds_and_their_dice(t):
+	for case in _objects("numbers.jsonl"):
+		var rule = DiceExpression.parse(case.notation)
+		var odds = rule.odds_exact(case.variables)
+		var is_word = not rule.get_words().is_empty()
+		for point in case.outcomes:
+			var ask = odds.probability_of_word if is_word else odds.probability
+			var chance = ask.call(point[0] if is_word else _float(point[0]))
+			t.near(chance, point[1], 1e-9 * point[1], case.name)
+		for row in case.seeded:
+			var outcome = rule.roll_outcome(DiceRng.from_seed(row[0]), case.variables)
+			t.equal(outcome.get_word() if is_word else outcome.get_exact(), row[1], case.name)
+
+
 func test_every_way_of_saving_a_list_gives_the_same_entries(t):
 	var expected = Array(_text("lists/clean.txt").split("\n", false))
 	for file in ["bad-lines", "cr-only", "untidy", "utf16", "utf8-bom-crlf", "windows-1252"]:
@@ -174,6 +188,12 @@ func _objects(file):
 
 func _integers(text):
 	return Array(text.split(",", false)).map(_integer)
+
+
+## `7` or `7/2`.
+func _float(text):
+	var parts = (text + "/1").split_floats("/")
+	return parts[0] / parts[1]
 
 
 ## An unsigned number wraps round, as a seed does.

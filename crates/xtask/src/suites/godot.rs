@@ -77,7 +77,7 @@ fn scripts() -> Result<()> {
     project.import()?;
     run_cases(
         &project,
-        &["vectors", "rolling", "arguments", "refusals", "storing", "saving", "guide"],
+        &["vectors", "rolling", "numbers", "arguments", "refusals", "storing", "saving", "guide"],
     )
 }
 

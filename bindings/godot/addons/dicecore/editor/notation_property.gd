@@ -2,6 +2,7 @@
 extends EditorProperty
 ## The text box of a DiceExpression or a DiceRoll, with its preview below.
 
+const Boxes := preload("boxes.gd")
 const Marks := preload("marks.gd")
 const Preview := preload("preview.gd")
 
@@ -21,7 +22,7 @@ func _init() -> void:
 	_box.add_theme_font_override(
 		&"font", EditorInterface.get_editor_theme().get_font(&"source", &"EditorFonts")
 	)
-	_box.add_theme_stylebox_override(&"normal", _make_panel())
+	Boxes.make_visible(_box)
 	_box.text_changed.connect(_on_typed)
 	_preview.marked.connect(_on_marked)
 	_pause.one_shot = true
@@ -40,15 +41,6 @@ func _update_property() -> void:
 	if not resource.changed.is_connected(_on_changed):
 		resource.changed.connect(_on_changed)
 	_refresh()
-
-
-## The editor's own box has the colour of the property around it, and so cannot be seen.
-static func _make_panel() -> StyleBox:
-	var panel: StyleBoxFlat = StyleBoxFlat.new()
-	panel.bg_color = Color(0.5, 0.5, 0.5, 0.14)
-	panel.set_corner_radius_all(roundi(4.0 * EditorInterface.get_editor_scale()))
-	panel.set_content_margin_all(6.0 * EditorInterface.get_editor_scale())
-	return panel
 
 
 func _set_read_only(is_locked: bool) -> void:
