@@ -43,7 +43,7 @@ namespace DiceCore
             Native.DiceError refusal;
             fixed (byte* slots = &inputs.Values.Slots(0))
             {
-                Native.DiceInputs given = inputs.ToNative(default, null, null, slots);
+                inputs.WriteTo(out Native.DiceInputs given, default, null, null, slots);
                 bool succeeded = dice_roll_odds_into((Native.DiceRoll*)&roll, &given, access.Pointer, &refusal) == DiceStatus.Ok;
                 error = succeeded ? null : new DiceError(&refusal);
             }

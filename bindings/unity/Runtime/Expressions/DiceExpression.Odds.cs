@@ -180,11 +180,11 @@ namespace DiceCore
         {
             using NativeHandle.Loan loan = handle.Borrow();
             Native.DiceExpression* expression = loan.As<Native.DiceExpression>();
-            long* room = stackalloc long[inputs.Values.Room(Variables.Count)];
+            long* room = stackalloc long[inputs.Values.Room(variables.Count)];
             Native.DiceError error;
-            fixed (byte* spelling = variableSpelling, slots = &inputs.Values.Slots(Variables.Count))
+            fixed (byte* spelling = variableSpelling, slots = &inputs.Values.Slots(variables.Count))
             {
-                Native.DiceInputs given = inputs.ToNative(Variables, spelling, room, slots);
+                inputs.WriteTo(out Native.DiceInputs given, variables, spelling, room, slots);
                 DiceStatus status =
                     question.Odds != null ? dice_expression_odds_into(expression, question.Result, question.Name, question.NameLength, &given, question.Odds, &error)
                     : question.Summary != null ? dice_expression_summary(expression, question.Result, &given, question.Summary, &error)

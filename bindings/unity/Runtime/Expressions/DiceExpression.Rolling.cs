@@ -83,13 +83,13 @@ namespace DiceCore
             using DiceOutcome.Access access = (outcome ?? throw new ArgumentNullException(nameof(outcome))).Enter();
             outcome.Clear();
             using NativeHandle.Loan loan = handle.Borrow();
-            long* room = stackalloc long[inputs.Values.Room(Variables.Count)];
+            long* room = stackalloc long[inputs.Values.Room(variables.Count)];
             Native.DiceError refusal;
-            fixed (byte* spelling = variableSpelling, slots = &inputs.Values.Slots(Variables.Count))
+            fixed (byte* spelling = variableSpelling, slots = &inputs.Values.Slots(variables.Count))
             fixed (long* faces = &draws.Start())
             fixed (int* marked = &thrownAgain.Start())
             {
-                Native.DiceInputs given = inputs.ToNative(Variables, spelling, room, slots);
+                inputs.WriteTo(out Native.DiceInputs given, variables, spelling, room, slots);
                 DiceStatus status = dice_expression_replay(
                     loan.As<Native.DiceExpression>(), faces, (nuint)draws.Length, (uint*)marked, (nuint)thrownAgain.Length, &given, access.Pointer, &refusal);
                 error = status == DiceStatus.Ok ? null : new DiceError(&refusal, Text);
@@ -123,13 +123,13 @@ namespace DiceCore
             _ = rng ?? throw new ArgumentNullException(nameof(rng));
             using NativeHandle.Loan loan = handle.Borrow();
             Native.DiceExpression* expression = loan.As<Native.DiceExpression>();
-            long* room = stackalloc long[inputs.Values.Room(Variables.Count)];
+            long* room = stackalloc long[inputs.Values.Room(variables.Count)];
             Native.DiceError error;
             DiceStatus status;
             SourceCall call = default;
-            fixed (byte* spelling = variableSpelling, slots = &inputs.Values.Slots(Variables.Count))
+            fixed (byte* spelling = variableSpelling, slots = &inputs.Values.Slots(variables.Count))
             {
-                Native.DiceInputs given = inputs.ToNative(Variables, spelling, room, slots);
+                inputs.WriteTo(out Native.DiceInputs given, variables, spelling, room, slots);
                 DiceSource* source = call.Begin(rng);
                 status = outcome != null
                     ? dice_expression_roll_into(expression, source, &given, outcome, &error)

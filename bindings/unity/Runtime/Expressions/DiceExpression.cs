@@ -21,6 +21,7 @@ namespace DiceCore
     public sealed unsafe partial class DiceExpression : IDisposable
     {
         private readonly NativeHandle handle;
+        private readonly ReadOnlySlice<string> variables;
         private readonly NotationText text;
         private readonly Vocabulary vocabulary = new Vocabulary();
         private readonly byte[] variableSpelling;
@@ -38,7 +39,7 @@ namespace DiceCore
             simple = *(DiceRoll*)&info.roll;
             Comment = (info.flags & DICE_EXPRESSION_COMMENTED) != 0 ? TextOf(expression, DICE_TEXT_COMMENT, 0) : null;
 
-            Variables = TextsOf(expression, DICE_TEXT_VARIABLE, info.variable_count).Since(0);
+            variables = TextsOf(expression, DICE_TEXT_VARIABLE, info.variable_count).Since(0);
             variableSpelling = Encoding.UTF8.GetBytes(string.Concat(Variables.ToArray()));
         }
 
@@ -46,7 +47,7 @@ namespace DiceCore
         public string Text => text.Text;
 
         /// <summary>The names of the variables, without their @, in the order of their slots: by first use.</summary>
-        public ReadOnlySlice<string> Variables { get; }
+        public ReadOnlySlice<string> Variables => variables;
 
         /// <summary>How many results one roll gives: <c>4xd20</c> has four, and <c>d20; d6</c> has two.</summary>
         public int ResultCount { get; }

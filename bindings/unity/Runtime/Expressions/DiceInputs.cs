@@ -25,7 +25,13 @@ namespace DiceCore
         private readonly uint flags;
         private readonly ulong workLimit;
 
-        private DiceInputs(VariableValues values, uint drawLimit = 0, ulong workLimit = 0, uint flags = 0)
+        private DiceInputs(Kind kind, object? named, ReadOnlySpan<byte> slots)
+        {
+            Values = new VariableValues(kind, named, slots);
+            (drawLimit, workLimit, flags) = (0, 0, 0);
+        }
+
+        private DiceInputs(VariableValues values, uint drawLimit, ulong workLimit, uint flags)
         {
             Values = values;
             this.drawLimit = drawLimit;
@@ -63,33 +69,33 @@ namespace DiceCore
 
         /// <summary>Gives variables in the order of <see cref="DiceExpression.Variables"/>, which spares a hot loop the look-up.</summary>
         /// <remarks>A call that is given more values than there are variables is refused.</remarks>
-        public static DiceInputs BySlot(ReadOnlySpan<long> slots) => Slotted(Kind.Integer, MemoryMarshal.AsBytes(slots));
+        public static DiceInputs BySlot(ReadOnlySpan<long> slots) => new DiceInputs(Kind.Integer, null, MemoryMarshal.AsBytes(slots));
 
         // These are not overloads of BySlot, because C# 12 could then not choose one for BySlot([1, 2]).
 
         /// <inheritdoc cref="BySlot"/>
-        public static DiceInputs FractionsBySlot(ReadOnlySpan<float> slots) => Slotted(Kind.Float, MemoryMarshal.AsBytes(slots));
+        public static DiceInputs FractionsBySlot(ReadOnlySpan<float> slots) => new DiceInputs(Kind.Float, null, MemoryMarshal.AsBytes(slots));
 
         /// <inheritdoc cref="BySlot"/>
-        public static DiceInputs FractionsBySlot(ReadOnlySpan<double> slots) => Slotted(Kind.Double, MemoryMarshal.AsBytes(slots));
+        public static DiceInputs FractionsBySlot(ReadOnlySpan<double> slots) => new DiceInputs(Kind.Double, null, MemoryMarshal.AsBytes(slots));
 
         /// <inheritdoc cref="BySlot"/>
-        public static DiceInputs FractionsBySlot(ReadOnlySpan<DiceTotal> slots) => Slotted(Kind.Total, MemoryMarshal.AsBytes(slots));
+        public static DiceInputs FractionsBySlot(ReadOnlySpan<DiceTotal> slots) => new DiceInputs(Kind.Total, null, MemoryMarshal.AsBytes(slots));
 
         /// <summary>Gives variables by name.</summary>
-        public static implicit operator DiceInputs(Dictionary<string, int>? variables) => new DiceInputs(new VariableValues(Kind.Integer, variables));
+        public static implicit operator DiceInputs(Dictionary<string, int>? variables) => new DiceInputs(Kind.Integer, variables, default);
 
         /// <summary>Gives variables by name.</summary>
-        public static implicit operator DiceInputs(Dictionary<string, long>? variables) => new DiceInputs(new VariableValues(Kind.Integer, variables));
+        public static implicit operator DiceInputs(Dictionary<string, long>? variables) => new DiceInputs(Kind.Integer, variables, default);
 
         /// <summary>Gives variables by name.</summary>
-        public static implicit operator DiceInputs(Dictionary<string, float>? variables) => new DiceInputs(new VariableValues(Kind.Float, variables));
+        public static implicit operator DiceInputs(Dictionary<string, float>? variables) => new DiceInputs(Kind.Float, variables, default);
 
         /// <summary>Gives variables by name.</summary>
-        public static implicit operator DiceInputs(Dictionary<string, double>? variables) => new DiceInputs(new VariableValues(Kind.Double, variables));
+        public static implicit operator DiceInputs(Dictionary<string, double>? variables) => new DiceInputs(Kind.Double, variables, default);
 
         /// <summary>Gives variables by name.</summary>
-        public static implicit operator DiceInputs(Dictionary<string, DiceTotal>? variables) => new DiceInputs(new VariableValues(Kind.Total, variables));
+        public static implicit operator DiceInputs(Dictionary<string, DiceTotal>? variables) => new DiceInputs(Kind.Total, variables, default);
 
         /// <summary>Gives variables by slot.</summary>
         public static implicit operator DiceInputs(long[]? slots) => BySlot(slots);
@@ -143,18 +149,18 @@ namespace DiceCore
         /// </summary>
         public DiceInputs WithExactTotals() => new DiceInputs(Values, drawLimit, workLimit, flags | NativeMethods.DICE_INPUTS_EXACT_TOTALS);
 
-        /// <summary>The arguments are those of <see cref="VariableValues.WriteTo"/>.</summary>
-        internal unsafe Native.DiceInputs ToNative(ReadOnlySlice<string> names, byte* spelling, long* room, byte* slots)
+        /// <inheritdoc cref="VariableValues.WriteTo"/>
+        internal unsafe void WriteTo(out Native.DiceInputs inputs, in ReadOnlySlice<string> names, byte* spelling, long* room, byte* pinned)
         {
-            Native.DiceInputs inputs = new Native.DiceInputs { flags = flags, draw_limit = drawLimit, work_limit = workLimit };
-            Values.WriteTo(ref inputs, names, spelling, room, slots);
-            return inputs;
+            inputs = default;
+            inputs.flags = flags;
+            inputs.draw_limit = drawLimit;
+            inputs.work_limit = workLimit;
+            Values.WriteTo(ref inputs, names, spelling, room, pinned);
         }
 
         private static DiceInputs Named(Kind kind, object? variables) =>
-            new DiceInputs(new VariableValues(kind, variables ?? throw new ArgumentNullException(nameof(variables))));
-
-        private static DiceInputs Slotted(Kind kind, ReadOnlySpan<byte> slots) => new DiceInputs(new VariableValues(kind, slots));
+            new DiceInputs(kind, variables ?? throw new ArgumentNullException(nameof(variables)), default);
 
         private static ArgumentOutOfRangeException NotPositive(string name) => new ArgumentOutOfRangeException(name, "a limit is at least 1");
     }

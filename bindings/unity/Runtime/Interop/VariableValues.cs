@@ -2,6 +2,7 @@
 
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using DiceCore.Native;
 
 namespace DiceCore.Interop
@@ -19,15 +20,11 @@ namespace DiceCore.Interop
         private readonly ReadOnlySpan<byte> slots;
         private readonly Kind kind;
 
-        public VariableValues(Kind kind, object? named)
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public VariableValues(Kind kind, object? named, ReadOnlySpan<byte> slots)
         {
-            (this.kind, this.named) = (kind, named);
-            slots = default;
-        }
-
-        public VariableValues(Kind kind, ReadOnlySpan<byte> slots)
-        {
-            (this.kind, named) = (kind, null);
+            this.kind = kind;
+            this.named = named;
             this.slots = slots;
         }
 
@@ -41,19 +38,22 @@ namespace DiceCore.Interop
         }
 
         /// <summary>How many longs <see cref="WriteTo"/> needs for an expression with so many variables.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public int Room(int variables) =>
             variables * ((named == null ? 0 : RoomForName) + (kind == Kind.Integer ? 0 : RoomForValue));
 
         /// <summary>The first slot, to pin. Too many floats do not fit the room, so as many zeros stand for them, for the library to refuse.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public ref byte Slots(int variables) =>
-            ref (kind == Kind.Float && slots.Length / sizeof(float) > variables ? new byte[2 * slots.Length] : slots).Start();
+            ref kind == Kind.Float && slots.Length / sizeof(float) > variables ? ref (new byte[2 * slots.Length])[0] : ref slots.Start();
 
         /// <param name="inputs">What receives them.</param>
         /// <param name="names">The expression's variables.</param>
         /// <param name="spelling">Those names, which are ASCII, end to end.</param>
         /// <param name="room">As much as <see cref="Room"/> asks for.</param>
         /// <param name="pinned"><see cref="Slots"/>, pinned.</param>
-        public void WriteTo(ref Native.DiceInputs inputs, ReadOnlySlice<string> names, byte* spelling, long* room, byte* pinned)
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public void WriteTo(ref Native.DiceInputs inputs, in ReadOnlySlice<string> names, byte* spelling, long* room, byte* pinned)
         {
             if (named != null)
             {
@@ -90,7 +90,7 @@ namespace DiceCore.Interop
             PointToFractions(ref inputs, isCopied ? room : (void*)pinned);
         }
 
-        private void WriteNamed(ref Native.DiceInputs inputs, ReadOnlySlice<string> names, byte* spelling, long* room)
+        private void WriteNamed(ref Native.DiceInputs inputs, in ReadOnlySlice<string> names, byte* spelling, long* room)
         {
             DiceVariable* variables = (DiceVariable*)room;
             long* fractions = room + (RoomForName * names.Count);
@@ -109,6 +109,7 @@ namespace DiceCore.Interop
             PointToFractions(ref inputs, fractions);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private void PointToFractions(ref Native.DiceInputs inputs, void* values)
         {
             inputs.doubles = kind is Kind.Float or Kind.Double ? (double*)values : null;
@@ -117,7 +118,12 @@ namespace DiceCore.Interop
 
         private bool FindInteger(string name, out long whole)
         {
-            long? found = named is IReadOnlyDictionary<string, int> values && values.TryGetValue(name, out int value) ? value : Find<long>(name);
+            if (named is IReadOnlyDictionary<string, int> values && values.TryGetValue(name, out int value))
+            {
+                whole = value;
+                return true;
+            }
+            long? found = Find<long>(name);
             whole = found.GetValueOrDefault();
             return found.HasValue;
         }
