@@ -48,7 +48,9 @@ ROWS: dict[str, Callable[[], Die]] = {
 CASES = {
     case.get("name"): case
     for file in ("mechanics.jsonl", "numbers.jsonl")
-    for case in map(json.loads, (Path(__file__).parents[2] / "testdata" / file).read_bytes().splitlines())
+    for case in map(
+        json.loads, (Path(__file__).parents[2] / "testdata" / file).read_bytes().splitlines()
+    )
 }
 
 

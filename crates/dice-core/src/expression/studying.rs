@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::Expression;
-use crate::error::{Result, refusal};
+use crate::error::{Error, ErrorKind, Result, refusal};
 use crate::inputs::Inputs;
-use crate::meaning::{ChainName, Item, Sort, Tree};
+use crate::meaning::{ChainName, Fact, Item, Sort, Tree, survey};
 use crate::odds::{Odds, Summary};
 use crate::simulation::{Histogram, Simulation};
 
@@ -51,7 +51,8 @@ impl Expression {
         let parsed = self.parsed();
         let (tree, item) = (&parsed.tree, item_to_study(&parsed.tree, result_index)?);
         let name = name.map(|name| name_to_study(&tree.items[item], name)).transpose()?;
-        Odds::of(tree, &self.plans, item, name, inputs).map_err(|error| parsed.advise(error))
+        let odds = Odds::of(tree, &self.plans, item, name, inputs);
+        odds.map_err(|error| parsed.advise(unless_it_cannot_roll(error, tree, item, inputs)))
     }
 
     /// The mean and the bounds of the result with this index, from 0.
@@ -86,6 +87,23 @@ impl Expression {
         Simulation::merge_blocks(
             (0..simulation.block_count()).map(|block| simulation.run_block(block)),
         )
+    }
+}
+
+/// Takes back the advice to simulate an item, if no roll of it could succeed.
+#[cold]
+fn unless_it_cannot_roll(error: Error, tree: &Tree, item: usize, inputs: &Inputs<'_>) -> Error {
+    if error.kind() != ErrorKind::TooComplex {
+        return error;
+    }
+    let facts = survey(tree);
+    let Fact { draws, fails_at, .. } = facts[tree.items[item].root];
+    match fails_at.and_then(|node| facts[node].error.as_ref()) {
+        Some(cause) => error.with_hint(format_args!("it cannot be rolled either: {cause}")),
+        None if draws > inputs.draw_limit.into() => error.with_hint(format_args!(
+            "use fewer dice, since a roll would draw at least {draws} faces"
+        )),
+        None => error,
     }
 }
 

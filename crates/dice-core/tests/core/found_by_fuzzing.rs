@@ -41,3 +41,13 @@ fn a_separator_inside_a_quoted_cell_does_not_hide_its_fault() {
         assert_eq!((bad.name(), bad.error().kind()), (Some("A"), ErrorKind::Ambiguous), "{cell}");
     }
 }
+
+#[test]
+fn a_space_that_parts_a_face_from_a_count_is_printed() {
+    for (notation, printed) in
+        [("d44r4\t<>4", "d44r4 <>4"), ("3d8x3 = 8", "3d8x3 =8"), ("5d10r1 >= 8", "5d10r1>=8")]
+    {
+        let expression = Expression::parse(notation).unwrap();
+        assert_eq!((expression.to_string(), printed.parse()), (printed.into(), Ok(expression)));
+    }
+}

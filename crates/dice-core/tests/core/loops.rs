@@ -157,3 +157,21 @@ fn a_simulation_outlasts_a_rare_long_roll_but_not_a_common_one() {
         assert_eq!(simulate(rule, inputs).unwrap_err().kind(), ErrorKind::Limit, "{rule}");
     }
 }
+
+#[test]
+fn simulation_is_not_advised_for_what_cannot_be_rolled() {
+    for (rule, hint) in [
+        ("d10000*d10000", "simulate"),
+        ("200000d100!", "at least 200000 faces"),
+        ("let @n = 0 while @n >= 0 do @n = @n + d6 in 1", "never ends"),
+    ] {
+        let error = Expression::parse(rule)
+            .unwrap()
+            .odds(0, &Inputs::new().work_limit(1_000_000))
+            .unwrap_err();
+        assert!(
+            error.kind() == ErrorKind::TooComplex && error.hint().unwrap().contains(hint),
+            "{rule}: {error:?}"
+        );
+    }
+}

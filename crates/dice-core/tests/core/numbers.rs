@@ -382,6 +382,7 @@ fn each_slip_is_refused_at_its_place_with_what_to_write() {
         "deal(1, 1..10) >= 8",
         "(d100) <= 12.5",
         "d100+0 <= 12.5",
+        "1/deal(2, 1..6)",
         "if 0 > 1 then chance(3/2) + between((5), (1)) else 0",
     ] {
         parse(accepted);

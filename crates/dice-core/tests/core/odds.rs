@@ -322,7 +322,10 @@ fn the_work_limit_refuses_before_memory_is_spent() {
         let memory = allocation_counter::measure(|| {
             let error = expression.odds(0, &Inputs::new().work_limit(LIMIT)).unwrap_err();
             assert_eq!(error.kind(), ErrorKind::TooComplex, "{notation}");
-            assert!(error.hint().unwrap().contains("simulate") && error.span().is_some());
+            // Simulating is advised only where a roll can end.
+            let can_roll = !notation.starts_with("9000000000000000000");
+            assert_eq!(error.hint().unwrap().contains("simulate"), can_roll, "{notation}");
+            assert!(error.span().is_some());
         });
         assert!(memory.bytes_max < 2 * LIMIT, "{notation}: {} bytes", memory.bytes_max);
     }

@@ -143,7 +143,9 @@ fn recipes() -> Result<String> {
 /// The odds of rules at a video game's scale.
 fn loops() -> Result<String> {
     let timings = criterion::run(&["--package", "dice-benches", "--bench", "odds"], "^long/")?;
-    let rows = timings.iter().map(|(name, time)| format!("| {name} | {:.1} |\n", time / 1e6));
+    let rows = timings.iter().map(|(name, time)| {
+        format!("| {} | {:.1} |\n", name.trim_start_matches("long/"), time / 1e6)
+    });
     Ok(format!("| Odds | Time, ms |\n| --- | --- |\n{}", rows.collect::<String>()))
 }
 

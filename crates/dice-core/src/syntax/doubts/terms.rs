@@ -8,7 +8,7 @@ use super::Doubt;
 use crate::error::refusal;
 use crate::meaning::{Action, Amount, End};
 use crate::span::Span;
-use crate::syntax::ast::Subject;
+use crate::syntax::ast::{Subject, Term};
 use crate::syntax::hints::TypedTerm;
 use crate::syntax::is_blank;
 use crate::syntax::survey::Line;
@@ -18,27 +18,20 @@ const MAX_LISTED: i64 = 12;
 
 impl Line<'_> {
     /// `1d8x3=8`, which Foundry reads as at most 3 explosions on 8.
-    ///
-    /// `5d10x10>=8` and `5d10r1>=8` are ordinary pools. So the number must not be the highest face, and the
-    /// comparison must hold for the face that explodes or is rerolled by default.
     pub(super) fn face_not_cap(&self, typed: TypedTerm<'_>) -> Option<Doubt> {
-        let modifiers = &typed.term.modifiers;
-        let place = modifiers.iter().position(|one| one.action.is_count())?;
-        let (capped, test) = (&modifiers[place.checked_sub(1)?], &modifiers[place]);
-        let Action::Count(comparison, Amount::Literal(threshold)) = test.action else {
+        let (modifiers, place) = (&typed.term.modifiers, typed.term.count_after_a_cap()?);
+        let (capped, test) = (&modifiers[place - 1], &modifiers[place]);
+        let (Action::Count(comparison, Amount::Literal(threshold)), false) =
+            (&test.action, test.after_space)
+        else {
             return None;
         };
-        let die = typed.term.sides()?.literal_die().ok()??;
-        let ((lowest, highest), cap, letters) = (die.range(), capped.lone_face()?, capped.spelling);
-        let (verb, usual, more, worth) = match letters {
-            "x" => ("explodes on", highest, " + @again", String::from("@face")),
-            "r" => ("rerolls", lowest, "", format!("(if @again then {die} else @face)")),
-            "rr" => ("rerolls", lowest, " + @again", String::from("(if @again then 0 else @face)")),
-            _ => return None,
+        let (die, cap) = (typed.term.sides()?.literal_die().ok()??, capped.lone_face()?);
+        let (verb, more, worth) = match capped.spelling {
+            "x" => ("explodes on", " + @again", String::from("@face")),
+            "r" => ("rerolls", "", format!("(if @again then {die} else @face)")),
+            _ => ("rerolls", " + @again", String::from("(if @again then 0 else @face)")),
         };
-        if test.after_space || cap == highest || !comparison.holds(usual, threshold) {
-            return None;
-        }
         let symbol = comparison.symbol();
         let count = match typed.term.subject {
             Subject::Dice { count: Amount::Literal(count), .. } if modifiers.len() == 2 => {
@@ -87,8 +80,9 @@ impl Line<'_> {
             if count.is_none_or(|count| count > 1) && !node.bracketed {
                 several.push(node.span);
             }
-            listed =
-                listed.zip(count.filter(|&count| count <= MAX_LISTED)).map(|(mut all, count)| {
+            listed = listed
+                .zip(count.filter(|&count| count <= MAX_LISTED && dice.deck().is_none()))
+                .map(|(mut all, count)| {
                     let die = self
                         .quote(entry)
                         .trim_start_matches(|c: char| c.is_numeric() || is_blank(c));
@@ -124,5 +118,27 @@ impl Line<'_> {
             kept.insert(entry.start() - span.start(), '(');
         }
         Some(Doubt::new(error, span, "for totals, write", kept))
+    }
+}
+
+impl Term {
+    /// The index of its count, if only a space before that tells the face of the last modifier from a cap.
+    ///
+    /// `5d10x10>=8` and `5d10r1>=8` are ordinary pools. So the number must not be the highest face, and the
+    /// comparison must hold for the face that explodes or is rerolled by default.
+    pub(crate) fn count_after_a_cap(&self) -> Option<usize> {
+        let place = self.modifiers.iter().position(|one| one.action.is_count())?;
+        let capped = &self.modifiers[place.checked_sub(1)?];
+        let Action::Count(comparison, Amount::Literal(threshold)) = self.modifiers[place].action
+        else {
+            return None;
+        };
+        let (lowest, highest) = self.sides()?.literal_die().ok()??.range();
+        let usual = match capped.spelling {
+            "x" => highest,
+            "r" | "rr" => lowest,
+            _ => return None,
+        };
+        (capped.lone_face()? != highest && comparison.holds(usual, threshold)).then_some(place)
     }
 }

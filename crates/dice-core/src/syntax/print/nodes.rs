@@ -227,7 +227,10 @@ impl Parsed {
 
 fn write_modifiers(term: &Term, pen: &mut dyn Pen) {
     let mut follows_an_open_end = term.has_open_sides;
-    for Modifier { action, spelling, after_space, is_open_ended, .. } in &term.modifiers {
+    let spaced_count = term.count_after_a_cap();
+    for (index, Modifier { action, spelling, after_space, is_open_ended, .. }) in
+        term.modifiers.iter().enumerate()
+    {
         let modifier = fmt::from_fn(|f| {
             f.write_str(spelling)?;
             match (action, action.condition()) {
@@ -243,7 +246,11 @@ fn write_modifiers(term: &Term, pen: &mut dyn Pen) {
             }
             action.amount().and_then(Amount::literal).map_or(Ok(()), |n| write!(f, "{n}"))
         });
-        pen.marks(if *after_space && follows_an_open_end { " " } else { "" });
+        pen.marks(if *after_space && (follows_an_open_end || spaced_count == Some(index)) {
+            " "
+        } else {
+            ""
+        });
         pen.piece(PieceKind::Modifier, &modifier, None);
         action.amount().into_iter().for_each(|amount| write_if_operand(amount, pen));
         follows_an_open_end = *is_open_ended;

@@ -80,7 +80,7 @@ impl Parser<'_> {
     #[inline(never)]
     pub(super) fn check_half_die(&self) -> Result<()> {
         let [before @ .., dice, quotient] = &self.ast.nodes[..] else { return Ok(()) };
-        let Some(term) = dice.as_term() else { return Ok(()) };
+        let Some(term) = dice.as_term().filter(|term| term.deck().is_none()) else { return Ok(()) };
         let is_bare = dice.operand_count() == 0 || term.has_open_sides;
         let Some(one) = before.iter().rfind(|node| node.span.start() < term.start) else {
             return Ok(());
