@@ -12,6 +12,7 @@ mod dice_roll;
 mod die;
 mod error;
 mod expression;
+pub mod extend;
 mod inputs;
 mod kept;
 mod kinds;

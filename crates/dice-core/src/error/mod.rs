@@ -99,6 +99,12 @@ impl Error {
         self
     }
 
+    /// With another message, and no place.
+    #[cold]
+    pub(crate) fn reworded(&self, message: impl fmt::Display) -> Self {
+        Self(Box::new(Details { message: message.to_string(), span: None, ..*self.0.clone() }))
+    }
+
     pub(crate) fn moved_to(mut self, span: Span) -> Self {
         self.0.span = Some(span);
         self

@@ -74,7 +74,7 @@ impl Expression {
     }
 
     #[inline]
-    fn parsed(&self) -> &Parsed {
+    pub(crate) fn parsed(&self) -> &Parsed {
         &self.line.parsed
     }
 

@@ -4,7 +4,7 @@ use super::Expression;
 use crate::error::{Error, Result, refusal};
 use crate::inputs::Inputs;
 use crate::outcome::Outcome;
-use crate::roll::{Lone, Roller, TotalsOnly};
+use crate::roll::{Allowance, Lone, Roller, TotalsOnly};
 use crate::source::FaceSource;
 use crate::span::Span;
 use crate::total::Total;
@@ -134,6 +134,18 @@ impl Expression {
     ) -> Result<()> {
         let rebuilt = outcome.rebuild(&self.line, self.roller(inputs), draws);
         rebuilt.and_then(|()| outcome.mark(thrown_again)).inspect_err(|_| outcome.clear())
+    }
+
+    /// Rolls the first result as one part of a larger roll.
+    #[inline]
+    pub(crate) fn roll_within(
+        &self,
+        source: &mut impl FaceSource,
+        value: &dyn Fn(usize) -> Total,
+        left: &mut Allowance,
+    ) -> Result<Total> {
+        let total = self.roller(&Inputs::new()).total_within(source, value, left);
+        total.map_err(|error| self.parsed().advise(error))
     }
 
     #[inline]

@@ -58,7 +58,7 @@ pub(super) fn only<T>(
     }
 }
 
-fn folded(name: &str) -> impl Iterator<Item = char> {
+pub(crate) fn folded(name: &str) -> impl Iterator<Item = char> {
     let words = name.split(is_blank).filter(|word| !word.is_empty());
     words
         .flat_map(|word| word.chars().chain([' ']))

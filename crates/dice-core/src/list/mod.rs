@@ -29,6 +29,8 @@ use crate::error::{Error, Result, refusal};
 use crate::expression::Expression;
 use block::Blocks;
 use draft::Draft;
+pub(crate) use lookup::folded;
+pub(crate) use text::decode;
 
 /// A file with one roll a line, as `Name = notation`. Bad lines do not hide the good ones.
 ///

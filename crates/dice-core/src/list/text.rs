@@ -105,7 +105,7 @@ pub(super) fn damage_in(text: &str) -> Error {
 }
 
 /// The text, and whether U+FFFD stands in it for bytes that do not fit the byte order mark.
-pub(super) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool)> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool)> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         // An odd last byte becomes a lone surrogate.
         let units: Vec<_> =
@@ -122,7 +122,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool)> {
     };
     if text.chars().take(2).any(|character| character == '\0') {
         let cause = "it is binary, UTF-32, or UTF-16 with no byte order mark";
-        let error = refusal!(Encoding, "the list cannot be read as text: {cause}");
+        let error = refusal!(Encoding, "the file cannot be read as text: {cause}");
         return Err(error.with_hint("save it as UTF-8"));
     }
     Ok((text, is_damaged))

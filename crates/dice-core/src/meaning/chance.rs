@@ -25,11 +25,13 @@ pub(crate) struct Chance {
     pub(crate) settled: Option<ChanceDie>,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct ChanceDie {
-    pub(crate) sides: u32,
+/// The die of a `chance`, which succeeds on its highest faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChanceDie {
+    /// From 1 to `i32::MAX`.
+    pub sides: u32,
     /// How many of the lowest faces fail.
-    pub(crate) misses: u32,
+    pub misses: u32,
 }
 
 impl ChanceDie {

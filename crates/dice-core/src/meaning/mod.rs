@@ -26,6 +26,7 @@ mod walk;
 mod window;
 
 pub(crate) use between::between;
+pub use chance::ChanceDie;
 pub(crate) use chance::{Chance, Probability};
 pub(crate) use choice::{Choice, Key};
 pub(crate) use construct::{Construct, passes};
@@ -45,7 +46,8 @@ pub(crate) use rules::{Explosion, Rules};
 pub(crate) use scoring::{Scoring, Selection};
 pub(crate) use term::{Dice, Group, Sides, Sort, Symbols};
 pub(crate) use tree::{
-    ChainName, Item, MAX_OPERATIONS, Tree, Variable, WordList, position_in, too_many_operations,
+    ChainName, Item, MAX_OPERATIONS, Tree, Variable, WordList, no_value, position_in,
+    too_many_operations,
 };
 pub(crate) use walk::{Step, Turn, Walker, put};
 pub(crate) use window::Window;

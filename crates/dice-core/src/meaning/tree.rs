@@ -210,9 +210,10 @@ impl Tree {
     #[inline]
     pub(crate) fn variable(&self, slot: usize, inputs: &Inputs<'_>) -> Result<Total> {
         let Variable { name, first_use } = &self.variables[slot];
-        let missing = || refusal!(MissingVariable, "the variable `@{name}` has no value");
-        let value = inputs.value(slot, name).map_err(|error| no_number(name, &error));
-        value.and_then(|value| value.ok_or_else(missing)).map_err(|error| error.at(*first_use))
+        match inputs.value(slot, name) {
+            Ok(Some(value)) => Ok(value),
+            found => Err(no_value(name, found.err()).at(*first_use)),
+        }
     }
 }
 
@@ -233,10 +234,11 @@ impl IndexMut<Id> for Tree {
 }
 
 #[cold]
-fn no_number(name: &str, cause: &Error) -> Error {
-    let error =
-        Error::new(cause.kind(), format_args!("the value of `@{name}` is refused: {cause}"));
-    cause.hint().into_iter().fold(error, Error::with_hint)
+pub(crate) fn no_value(name: &str, cause: Option<Error>) -> Error {
+    match cause {
+        Some(cause) => cause.reworded(format_args!("the value of `@{name}` is refused: {cause}")),
+        None => refusal!(MissingVariable, "the variable `@{name}` has no value"),
+    }
 }
 
 #[cold]

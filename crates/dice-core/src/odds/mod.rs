@@ -69,6 +69,8 @@ pub struct Odds {
     std_dev: f64,
     omitted: f64,
     words: Box<[SmolStr]>,
+    /// What computing them took.
+    pub(crate) steps: u64,
 }
 
 /// The chance of a row with all before it, and with all after it.
@@ -108,7 +110,8 @@ impl Odds {
             work.settle(|work| finish(evaluate::item(tree, item.root, inputs, work)?, false, work))
         };
         let words = tree.spell(words).map(SmolStr::from).collect();
-        odds.map(|odds| Self { words, ..odds }).map_err(|error| error.at(item.span))
+        odds.map(|odds| Self { words, steps: work.spent(), ..odds })
+            .map_err(|error| error.at(item.span))
     }
 
     /// The odds of unmodified dice with a number added.
@@ -137,7 +140,7 @@ impl Odds {
         let only = table.len() == 1;
         table.0.iter_mut().for_each(|row| row.1 = if only { 1.0 } else { row.1.min(1.0) });
         let sums = running_sums(&table);
-        Ok(Self { table, sums, summary, std_dev, omitted, words: Box::default() })
+        Ok(Self { table, sums, summary, std_dev, omitted, words: Box::default(), steps: 0 })
     }
 
     /// Each total that can be rolled, ascending, with its probability.

@@ -66,7 +66,8 @@ impl Checksum {
         self.add(total.denominator());
     }
 
-    fn add_text(&mut self, text: &str) {
+    /// Adds any text that peers should agree on, such as the name of an item.
+    pub fn add_text(&mut self, text: &str) {
         self.add(text.len() as i64);
         text.bytes().for_each(|byte| self.add(byte.into()));
     }

@@ -1,9 +1,43 @@
 use core::ops::AddAssign;
 
+use super::memory::allowed_operations;
 use crate::die::Die;
 use crate::error::{Error, Result, refusal};
 use crate::inputs::Inputs;
 use crate::source::{FaceSource, draw_face};
+
+/// What is left of the limits of a roll that is made of several.
+#[derive(Clone, Debug)]
+pub(crate) struct Allowance {
+    faces: u32,
+    draw_limit: u32,
+    pub(crate) operations: i64,
+}
+
+impl Allowance {
+    #[inline]
+    pub(crate) fn new(inputs: &Inputs<'_>) -> Self {
+        let draw_limit = inputs.draw_limit;
+        Self { faces: draw_limit, draw_limit, operations: allowed_operations(inputs) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn claim_face(&mut self) -> Result<()> {
+        let left = self.faces.checked_sub(1);
+        self.faces = left.ok_or_else(|| past_the_limit(self.draw_limit, 1, false))?;
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn lend<'a, S>(&self, source: &'a mut S) -> Draws<'a, S> {
+        Draws { source, left: self.faces, limit: self.draw_limit, are_held: false }
+    }
+
+    #[inline(always)]
+    pub(super) fn take_back<S>(&mut self, draws: &Draws<'_, S>, operations: i64) {
+        (self.faces, self.operations) = (draws.left, operations);
+    }
+}
 
 /// A source, and how many more faces this roll may take from it.
 pub(super) struct Draws<'a, S> {

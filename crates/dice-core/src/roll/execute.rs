@@ -2,7 +2,7 @@
 
 use super::code::{Code, Instruction, SMALL_FRAME, Task};
 use super::compile::landing;
-use super::draws::Draws;
+use super::draws::{Allowance, Draws};
 use super::evaluate::Roll;
 use super::memory::{KeptDice, allowed_operations, finish};
 use super::record::TotalsOnly;
@@ -35,6 +35,43 @@ impl Roller<'_> {
             }
             Ok(())
         })
+    }
+
+    /// Gives the first total of a line that is one part of a larger roll, and takes its cost from what is `left`.
+    #[inline]
+    pub(crate) fn total_within(
+        self,
+        source: &mut impl FaceSource,
+        value: &dyn Fn(usize) -> Total,
+        left: &mut Allowance,
+    ) -> Result<Total> {
+        if self.code.is_small {
+            return self.part(source, value, left, &mut [Total::BLANK; SMALL_FRAME], None);
+        }
+        let mut total = Total::ZERO;
+        self.with_memory(&mut |frame, kept| {
+            kept.clear();
+            self.part(source, value, left, frame, Some(kept)).map(|rolled| total = rolled)
+        })?;
+        Ok(total)
+    }
+
+    #[inline(never)]
+    fn part(
+        self,
+        source: &mut impl FaceSource,
+        value: &dyn Fn(usize) -> Total,
+        left: &mut Allowance,
+        frame: &mut [Total],
+        kept: Option<&mut KeptDice>,
+    ) -> Result<Total> {
+        let Self { tree, code, scratch, .. } = self;
+        (0..tree.variables.len()).for_each(|slot| frame[slot] = value(slot));
+        let (draws, operations) = (left.lend(source), left.operations);
+        let mut run = Run { tree, code, scratch, draws, kept, operations, result: 0 };
+        let total = run.run(frame);
+        left.take_back(&run.draws, run.operations);
+        total
     }
 
     /// Gives the first total. Only a line that reads a pool needs room for `kept` dice.

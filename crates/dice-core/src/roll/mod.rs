@@ -16,6 +16,7 @@ mod scratch;
 mod turns;
 
 pub(crate) use code::Code;
+pub(crate) use draws::Allowance;
 pub(crate) use quick::Lone;
 pub(crate) use record::{Cause, Marks, PoolDie, Recorder, TotalsOnly};
 pub(crate) use scratch::Scratch;

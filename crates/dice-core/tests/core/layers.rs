@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::cases::repository_path;
 
 /// A module may import only from those after it. Modules between the same bars are independent.
-const ORDER: &str = "serde_text | list | expression | dice_roll | notes compose \
+const ORDER: &str = "serde_text extend | list | expression | dice_roll | notes compose \
     outcome simulation | compiled | roll odds syntax | meaning | source | rng inputs | total | error | die span kinds kept sorting";
 
 fn rank(module: &str) -> Option<usize> {

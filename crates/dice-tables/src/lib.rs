@@ -1,0 +1,31 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+// A module imports only from those after it: deck, rates, roll, tables, read, then problem, set and the helpers.
+
+extern crate alloc;
+
+mod deck;
+mod graph;
+mod picker;
+mod picking;
+mod problem;
+mod rates;
+mod read;
+mod roll;
+mod set;
+mod spelling;
+mod tables;
+
+pub use deck::Deck;
+pub use problem::Problem;
+pub use rates::{Rate, Rates};
+pub use roll::{Dropped, Drops};
+pub use tables::{Row, Table, Tables};
+
+type Result<T> = core::result::Result<T, dice_core::Error>;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/tables.md")]
+struct Page;

@@ -1,0 +1,170 @@
+//! The rows under one row of headings, which may make several tables.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use dice_core::Error;
+use dice_core::extend::name_key;
+use hashbrown::HashMap;
+use smol_str::SmolStr;
+
+use super::headings::{self, Block};
+use super::row::RowReader;
+use super::{Cells, Format, Reader};
+use crate::Result;
+use crate::problem::{Place, quoted, refusal};
+use crate::set::{Body, Column, Layout};
+use crate::spelling::unadorned;
+
+pub(super) struct Sheet {
+    blocks: Vec<Block>,
+    /// A copy of each block's layout, which a row can read while it changes the reader.
+    layouts: Vec<Layout>,
+    /// The filled headings end to end, by which a row that repeats them is known.
+    headings: String,
+    first_heading: Place,
+    /// For a table that has none in the Table column.
+    name: SmolStr,
+    /// Its tables, by the key of the name that it gives them.
+    tables: HashMap<String, u32>,
+    first_table: u32,
+    /// The place at which each of its tables was first named.
+    named_at: Vec<Place>,
+    /// The table of the row above, and its Table cell.
+    current: Option<(u32, SmolStr)>,
+    /// The first problem that makes all its tables bad.
+    problem: Option<u32>,
+}
+
+impl Sheet {
+    pub(super) fn new(cells: &Cells, name: &str, reader: &mut Reader<'_>) -> Self {
+        let mut slips = Vec::new();
+        let blocks =
+            headings::blocks(cells, reader, &mut |column, error| slips.push((column, error)));
+        let mut sheet = Self {
+            layouts: blocks
+                .iter()
+                .map(|block| reader.set.layouts[block.layout as usize].clone())
+                .collect(),
+            blocks,
+            headings: cells.text.clone(),
+            first_heading: cells.place(cells.filled().next().map_or(0, |cell| cell.0)),
+            name: name.into(),
+            tables: HashMap::new(),
+            first_table: reader.set.tables.len() as u32,
+            named_at: Vec::new(),
+            current: None,
+            problem: None,
+        };
+        slips
+            .into_iter()
+            .for_each(|(column, error)| sheet.refuse(cells.place(column), error, reader));
+        sheet
+    }
+
+    /// Records a problem that makes all its tables bad.
+    pub(super) fn refuse(&mut self, place: Place, error: Error, reader: &mut Reader<'_>) {
+        self.problem.get_or_insert(reader.note(place, error));
+    }
+
+    pub(super) fn add(&mut self, cells: &Cells, reader: &mut Reader<'_>) -> Result<()> {
+        if cells.is_ignored(self.first_heading.column as usize) {
+            return Ok(());
+        }
+        if cells.text == self.headings && cells.filled().count() > 1 {
+            let error = refusal!(Ambiguous, "this row repeats the headings";
+                "delete it; to keep several tables in one sheet, name each in a column `Table`");
+            self.refuse(cells.place(self.first_heading.column), error, reader);
+            return Ok(());
+        }
+        let table = self.table_of(cells, reader);
+        if reader.is_damaged
+            && let Some((column, _)) =
+                cells.filled().find(|cell| cell.1.contains(char::REPLACEMENT_CHARACTER))
+        {
+            let error = refusal!(Encoding, "a character here is not in the encoding of the rest of the file";
+                "type it again, and save the file");
+            reader.refuse(table, cells.place(column), error);
+        }
+        reader.count_row()?;
+        let blocks = self
+            .blocks
+            .iter()
+            .zip(&self.layouts)
+            .take_while(|block| block.0.columns.start < cells.len());
+        for (block, layout) in blocks {
+            let columns = block.columns.start..block.columns.end.min(cells.len());
+            let mut filled = columns.filter(|&column| !cells.get(column).is_empty());
+            if filled.any(|column| Some(column) != layout.column(Column::Table)) {
+                let row = RowReader { cells, layout, table, reader }.entry(block);
+                reader.set.tables[table as usize].rows.push(row);
+            }
+        }
+        Ok(())
+    }
+
+    fn table_of(&mut self, cells: &Cells, reader: &mut Reader<'_>) -> u32 {
+        let column = self.layouts[0].column(Column::Table);
+        let cell = column.map_or("", |column| cells.get(column));
+        if let Some((table, above)) = &self.current
+            && (cell.is_empty() || cell == above)
+        {
+            return *table;
+        }
+        let (own, place) = (self.name.clone(), cells.place(column.unwrap_or(0)));
+        let name = if reader.format == Format::Markdown { unadorned(cell) } else { cell };
+        let table = self.table_named(if cell.is_empty() { &own } else { name }, place, reader);
+        if cell.is_empty() && column.is_some() {
+            let error = refusal!(Syntax, "this row names no table, and no row above it does"; "write the table's name here");
+            reader.refuse(table, place, error);
+        }
+        self.current = Some((table, cell.into()));
+        table
+    }
+
+    /// A table of an earlier sheet keeps its name, and this one gets a number after it.
+    fn table_named(&mut self, name: &str, place: Place, reader: &mut Reader<'_>) -> u32 {
+        let key = name_key(name);
+        if let Some(&table) = self.tables.get(&key) {
+            return table;
+        }
+        let (table, mut own, mut own_key) =
+            (reader.set.tables.len() as u32, name.into(), key.clone());
+        while reader.set.names.contains_key(&own_key) {
+            let count = reader.repeats.entry(key.clone()).or_insert(1);
+            *count += 1;
+            own = SmolStr::from(format!("{name} ({count})"));
+            own_key = name_key(&own);
+        }
+        reader.set.names.insert(own_key, table);
+        reader.set.tables.push(Body { name: own, ..Body::default() });
+        reader.lacks_a_share.push(false);
+        self.tables.insert(key, table);
+        self.named_at.push(place);
+        table
+    }
+
+    pub(super) fn end(mut self, reader: &mut Reader<'_>) {
+        if self.named_at.is_empty() {
+            self.table_named(&self.name.clone(), self.first_heading, reader);
+        }
+        for (table, &place) in (self.first_table..).zip(&self.named_at) {
+            let body = &mut reader.set.tables[table as usize];
+            if self.blocks.len() > 1 {
+                body.rows.sort_unstable_by_key(|row| (row.layout, row.number));
+            }
+            if self.problem.is_some() {
+                // Its columns may be misread, so nothing is concluded from them.
+                body.problem = self.problem;
+                reader.lacks_a_share[table as usize] = true;
+            } else if body.rows.is_empty() {
+                let error = refusal!(Syntax, "the table {} has no rows", quoted(&body.name);
+                    "add one; a row whose item is a dash drops nothing");
+                reader.refuse(table, place, error);
+            } else {
+                reader.check_columns(table);
+            }
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Tables, as a game uses them.
+
+mod cases;
+mod support;
