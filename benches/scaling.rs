@@ -4,6 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use dice_core::{DiceRng, Expression, Inputs, Outcome, RollList};
+use dice_tables::Tables;
 
 /// A name, the larger of the two sizes that are timed, and a function that makes an input of any size.
 type Case = (&'static str, usize, fn(usize) -> String);
@@ -27,6 +28,27 @@ const ROLLS: [Case; 12] = [
 
 const LIST: Case = ("A list of N lines", 100_000, |n| "Fireball = 8d6[fire]\n".repeat(n));
 
+const TABLES: [Case; 2] = [
+    ("A table of N rows", 1_000_000, |n| {
+        (0..n).fold("Item,Weight,Amount\n".into(), |text: String, row| {
+            text + &format!("i{row},{},{}\n", row % 97, ["", "1-3", "2d6"][row % 3])
+        })
+    }),
+    ("N rows in linked tables of 20", 300_000, |n| {
+        (0..n).fold("Table,Item,Weight,Amount,Icon\n".into(), |text: String, row| {
+            let item =
+                if row % 20 == 19 { format!("[[T{}]]", row / 40) } else { format!("Item {row}") };
+            text + &format!(
+                "T{},{item},{}.5,{}d6+{},i{row}.png\n",
+                row / 20,
+                row % 97,
+                row % 7 + 1,
+                row % 50
+            )
+        })
+    }),
+];
+
 const SIMULATION: Case = ("N trials of `d1000000`", 1_000_000, |n| n.to_string());
 
 /// Everything from the text to the printed outcome, with nothing warm.
@@ -38,6 +60,10 @@ fn roll(notation: &str) {
 
 fn read(list: &str) {
     black_box(RollList::from_bytes(list.as_bytes()).unwrap());
+}
+
+fn read_tables(file: &str) {
+    assert_eq!(Tables::from_bytes(file.as_bytes(), "loot").unwrap().problems(), []);
 }
 
 fn simulate(trials: &str) {
@@ -71,5 +97,6 @@ fn main() {
     println!("| --- | --- | --- | --- | --- | --- |");
     ROLLS.into_iter().for_each(|case| row(case, roll));
     row(LIST, read);
+    TABLES.into_iter().for_each(|case| row(case, read_tables));
     row(SIMULATION, simulate);
 }

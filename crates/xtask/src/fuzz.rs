@@ -10,8 +10,8 @@ use crate::files::{self, root};
 use crate::process::Run;
 use crate::tools;
 
-pub(crate) const TARGETS: [&str; 6] =
-    ["notation", "compose", "odds", "dice_roll", "roll_list", "saved_state"];
+pub(crate) const TARGETS: [&str; 7] =
+    ["notation", "compose", "odds", "dice_roll", "roll_list", "tables", "saved_state"];
 
 /// `words` are the targets, or none for all, and then `--` and options for libFuzzer.
 pub(crate) fn run(words: &[&str]) -> Result<()> {
@@ -43,10 +43,8 @@ pub(crate) fn write_seeds(target: &str, folder: &Path) -> Result<Vec<PathBuf>> {
 
 fn seeds(target: &str) -> Result<Vec<Vec<u8>>> {
     let texts = match target {
-        "roll_list" => {
-            let lists = files::sources("testdata/lists/*.txt")?;
-            return lists.iter().map(|list| Ok(fs::read(root().join(list))?)).collect();
-        }
+        "roll_list" => return contents("testdata/lists/*.txt"),
+        "tables" => return contents("testdata/tables/*"),
         "dice_roll" => column("dice-roll.tsv", 0)?,
         "saved_state" => column("seeded.tsv", 3)?,
         _ => {
@@ -59,6 +57,10 @@ fn seeds(target: &str) -> Result<Vec<Vec<u8>>> {
         }
     };
     Ok(texts.into_iter().map(String::into_bytes).collect())
+}
+
+fn contents(pattern: &str) -> Result<Vec<Vec<u8>>> {
+    files::sources(pattern)?.iter().map(|file| Ok(fs::read(root().join(file))?)).collect()
 }
 
 fn column(table: &str, index: usize) -> Result<Vec<String>> {

@@ -87,7 +87,9 @@ impl Known<'_> {
         let empty = Picks::new(link, rows, alone.nothing);
         let marks =
             ends.iter().enumerate().map(|(row, end)| Mark { row, last: end.0, earlier: end.0 });
-        questions.push(Question { marks: marks.collect(), counts: empty.some });
+        let can_be_empty = ends.iter().any(|end| end.0 > 0.0);
+        let counts = if can_be_empty { empty.some } else { Vec::new() };
+        questions.push(Question { marks: marks.collect(), counts });
 
         let mut comes = vec![picks.all; rows];
         let answers = answer(&weights, &picks.going_on(), &mut comes, &questions, budget)?;

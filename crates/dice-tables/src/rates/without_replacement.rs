@@ -61,11 +61,10 @@ pub(super) fn answer(
     let rarest = weights.iter().copied().fold(1.0, f64::min).max(1e-200);
     let (first, last) = (log(1e-9), log(45.0 / rarest));
     let step = 1.0 / (4.0 + 1.4 * sqrt(picks as f64));
-    let (times, cells) =
-        (ceil((last - first) / step) as u64 + 1, weights.len() as u64 * picks as u64);
-    let per_time = cells
-        .saturating_mul(2 * questions.len() as u64 + 2)
-        .saturating_add(weights.len() as u64 * ROW_STEPS);
+    let (times, rows) = (ceil((last - first) / step) as u64 + 1, weights.len() as u64);
+    let counts =
+        questions.iter().map(|question| question.counts.len() as u64).sum::<u64>() + picks as u64;
+    let (cells, per_time) = (rows * picks as u64, rows.saturating_mul(2 * counts + ROW_STEPS));
     budget.spend_steps(per_time.saturating_mul(times))?;
 
     let (mut states, mut room) =
@@ -80,7 +79,9 @@ pub(super) fn answer(
             State { waiting, arrived: -expm1(-weight * time), arriving: weight * waiting * stretch }
         }));
         add_each_row(&states, going_on, comes, &mut room);
-        for (question, answer) in questions.iter().zip(&mut answers) {
+        for (question, answer) in
+            questions.iter().zip(&mut answers).filter(|pair| !pair.0.counts.is_empty())
+        {
             *answer += ask(question, &states, &mut room);
         }
     }

@@ -21,7 +21,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use dice_core::extend::{self, Budget, trim};
-use dice_core::{Error, Expression, Inputs};
+use dice_core::{Error, Expression, Inputs, NoteKind};
 use hashbrown::HashMap;
 pub(crate) use links::no_table;
 use sheet::Sheet;
@@ -216,6 +216,20 @@ impl<'a> Reader<'a> {
         if let results @ 2.. = expression.result_count() {
             return Err(refusal!(SeveralResults, "it has {results} results, and a cell takes one";
                 "to multiply, write `*`, as in `2*d6`"));
+        }
+        // Nobody would see these notes, and `2d10x10` is how many books write gold.
+        for note in expression.notes() {
+            match (note.kind(), note.spelling()) {
+                (NoteKind::XExplodes, Some(other)) => {
+                    return Err(refusal!(Ambiguous, "{note}"; "to multiply, write `{other}`"));
+                }
+                (NoteKind::NeverRolls, _) => {
+                    let cause =
+                        note.message().split_once(": ").map_or(note.message(), |parts| parts.1);
+                    return Err(refusal!(OutOfRange, "{cause}"));
+                }
+                _ => {}
+            }
         }
         let known = &mut self.set.variables;
         let variables = expression.variables().map(|name| {

@@ -1,4 +1,10 @@
 //! Tables, as a game uses them.
 
 mod cases;
+mod decks;
+mod enumerated;
+mod files;
+mod problems;
+mod rates;
+mod rolls;
 mod support;

@@ -18,14 +18,15 @@ use crate::tools::{self, cache, dotnet};
 
 type Part = (&'static str, fn() -> Result<String>);
 
-const PARTS: [Part; 10] = [
+const PARTS: [Part; 11] = [
     ("games", rolls::games),
     ("peers", peers::tables),
     ("c", rolls::c),
     ("csharp", csharp),
     ("godot", godot),
     ("simulation", simulation),
-    ("scaling", scaling),
+    ("tables", || printed_by("tables")),
+    ("scaling", || printed_by("scaling")),
     ("recipes", recipes),
     ("loops", loops),
     ("icepool", icepool),
@@ -120,8 +121,9 @@ fn simulation() -> Result<String> {
     ))
 }
 
-fn scaling() -> Result<String> {
-    cargo().args(["bench", "--quiet", "--package", "dice-benches", "--bench", "scaling"]).read()
+/// For a benchmark that prints its own tables.
+fn printed_by(bench: &str) -> Result<String> {
+    cargo().args(["bench", "--quiet", "--package", "dice-benches", "--bench", bench]).read()
 }
 
 /// The slowest odds among the recipes, and among the rules in `testdata`.

@@ -24,7 +24,9 @@ const LAST_RELEASE: &str = "df06f33";
 
 /// The breaks since that release which the changelog lists, as cargo-semver-checks names them.
 const LISTED_BREAKS: &[&str] = &[
+    "Inputs::variables",
     "Odds::try_compare",
+    "dice_core::Inputs::variables takes 1 generic types instead of 0,",
     "variant NoteKind::CountCanFail 1 -> 0",
     "variant NoteKind::CountsDice",
     "variant NoteKind::DigitDice 2 -> 1",
