@@ -94,7 +94,7 @@ fn clippy() -> Result<()> {
     cargo().args(["clippy", "--all-targets"]).args(EVERYTHING).args(["--", "-Dwarnings"]).run()
 }
 
-/// This lints `dice-core` too.
+/// This lints `dice-core` and `dice-tables` too.
 fn no_std() -> Result<()> {
     cargo()
         .args(["clippy", "--package", "dice-ffi", "--no-default-features", "--", "-Dwarnings"])
