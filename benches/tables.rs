@@ -91,7 +91,7 @@ fn picks() {
                 black_box(drops.get(0).unwrap().row().index());
             }));
             theirs =
-                theirs.min(time(20_000, || drop(black_box(black_box(&index).sample(&mut same)))));
+                theirs.min(time(20_000, || _ = black_box(black_box(&index).sample(&mut same))));
         }
         println!("| {count} | {ours:.1} | {theirs:.1} | {:.1} |", theirs / ours);
     }

@@ -21,22 +21,29 @@ pub(crate) struct Picker {
 }
 
 impl Picker {
-    /// Takes these weights in place of any that it had.
+    /// For weights that never change.
+    pub(crate) fn new(weights: &[Total]) -> Result<Self> {
+        let mut picker = Self::default();
+        picker.weigh(weights)?;
+        let buckets = (weights.len() * BUCKETS_PER_ROW) as u32;
+        picker.shift = picker.sides.div_ceil(buckets).next_power_of_two().trailing_zeros();
+        picker.guide.clear();
+        for (row, &end) in (0..).zip(&picker.ends) {
+            picker.guide.resize(end.div_ceil(1 << picker.shift) as usize, row);
+        }
+        Ok(picker)
+    }
+
+    /// Takes these weights in place of any that it had. They may serve only one pick, so all their faces share a bucket.
     pub(crate) fn weigh(&mut self, weights: &[Total]) -> Result<()> {
         extend::whole_weights(weights, &mut self.ends)?;
-        self.sides = 0;
+        let mut sum = 0;
         for end in &mut self.ends {
-            self.sides += *end;
-            *end = self.sides;
+            sum += *end;
+            *end = sum;
         }
-        let buckets = (self.ends.len() * BUCKETS_PER_ROW) as u32;
-        self.shift = self.sides.div_ceil(buckets.max(1)).next_power_of_two().trailing_zeros();
-        self.guide.clear();
-        // Other weights may need more buckets, and must not then allocate.
-        self.guide.reserve(buckets as usize);
-        for (row, &end) in (0..).zip(&self.ends) {
-            self.guide.resize(end.div_ceil(1 << self.shift) as usize, row);
-        }
+        (self.sides, self.shift) = (sum, u32::BITS - 1);
+        self.guide.resize(1, 0);
         Ok(())
     }
 
@@ -49,7 +56,7 @@ impl Picker {
         if face < self.ends[row as usize] { row } else { self.search(row, face) }
     }
 
-    #[cold]
+    #[inline(never)]
     fn search(&self, from: u32, face: u32) -> u32 {
         let last = self.guide.get((face >> self.shift) as usize + 1);
         let rows = &self.ends[from as usize..last.map_or(self.ends.len(), |&last| last as usize)];

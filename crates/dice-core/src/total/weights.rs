@@ -48,6 +48,8 @@ impl Scale {
         let [numerator, denominator] = weight.to_parts().map(|part| part as u128);
         match self {
             Self::Times(1) => numerator,
+            // Dividing 128 bits takes a call.
+            Self::Times(multiple) if denominator == 1 => numerator.saturating_mul(multiple),
             Self::Times(multiple) => numerator.saturating_mul(multiple / denominator),
             Self::ShareOf(sum) => (fixed(weight) << 30).div_ceil(sum),
         }

@@ -113,11 +113,14 @@ impl Reader<'_> {
             self.set.varying_count += 1;
             return Pick::Varying(self.set.varying_count - 1);
         }
-        let (mut picker, weights) = (Picker::default(), body.rows.iter().map(Entry::fixed_weight));
-        if let Err(error) = picker.weigh(&weights.collect::<Vec<_>>()) {
-            self.refuse(table, self.set.heading_place(&body.rows[0], Column::Weight), error);
-            return Pick::None;
-        }
+        let weights: Vec<_> = body.rows.iter().map(Entry::fixed_weight).collect();
+        let picker = match Picker::new(&weights) {
+            Ok(picker) => picker,
+            Err(error) => {
+                self.refuse(table, self.set.heading_place(&body.rows[0], Column::Weight), error);
+                return Pick::None;
+            }
+        };
         let is_plain = |row: &Entry| {
             matches!(
                 (&row.gives, row.chance, row.amount),

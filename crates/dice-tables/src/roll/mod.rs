@@ -47,8 +47,10 @@ impl Table {
         };
         drops.start(self);
         dice_core::extend::look_up(inputs, [].into_iter(), |_, _| ())?;
-        let face =
-            source.attempt_in_place(|source| Budget::new(inputs).draw(source, picker.sides))?;
+        let face = source.attempt(
+            #[inline(always)]
+            |source| Budget::new(inputs).draw(source, picker.sides),
+        )?;
         drops.records.push(Record {
             table: self.index,
             row: picker.row(face),
