@@ -2,7 +2,7 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
-// A module imports only from those after it: deck, rates, roll, tables, read, then problem, set and the helpers.
+// A module imports only from those after it: deck, rates, roll, tables, read, picking, set, and then the helpers.
 
 extern crate alloc;
 

@@ -39,7 +39,7 @@ pub(super) fn read(text: &str, reader: &mut Reader<'_>) -> Result<bool> {
                 .and_then(|line| line.strip_prefix('^'));
             reader.format = Format::Markdown;
             let mut sheet =
-                Sheet::new(&cells, id.filter(|id| !id.is_empty()).unwrap_or(title), reader);
+                Sheet::new(&cells, id.filter(|id| !id.is_empty()).unwrap_or(title), reader)?;
             for (number, line) in (rows as u32 + 1..).zip(&lines[rows..next]) {
                 split(line, cells.start(number));
                 sheet.add(&cells, reader)?;

@@ -63,7 +63,7 @@ pub(crate) fn rows(fill: &mut dyn FnMut(&mut Cells) -> Option<()>, name: &str) -
         match &mut sheet {
             Some(sheet) => sheet.add(&cells, &mut reader)?,
             None if cells.is_ignored(usize::MAX) => {}
-            None => sheet = Some(Sheet::new(&cells, name, &mut reader)),
+            None => sheet = Some(Sheet::new(&cells, name, &mut reader)?),
         }
     }
     let sheet = sheet.ok_or_else(|| {

@@ -17,6 +17,9 @@ use crate::problem::{Place, quoted, refusal};
 use crate::set::{Body, Column, Layout};
 use crate::spelling::unadorned;
 
+/// More than a spreadsheet has.
+const MAX_COLUMNS: u32 = 20_000;
+
 pub(super) struct Sheet {
     blocks: Vec<Block>,
     /// A copy of each block's layout, which a row can read while it changes the reader.
@@ -38,7 +41,10 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn new(cells: &Cells, name: &str, reader: &mut Reader<'_>) -> Self {
+    pub(super) fn new(cells: &Cells, name: &str, reader: &mut Reader<'_>) -> Result<Self> {
+        if cells.len() > MAX_COLUMNS {
+            return Err(refusal!(Limit, "a table is limited to {MAX_COLUMNS} columns"));
+        }
         let mut slips = Vec::new();
         let blocks =
             headings::blocks(cells, reader, &mut |column, error| slips.push((column, error)));
@@ -60,7 +66,7 @@ impl Sheet {
         slips
             .into_iter()
             .for_each(|(column, error)| sheet.refuse(cells.place(column), error, reader));
-        sheet
+        Ok(sheet)
     }
 
     /// Records a problem that makes all its tables bad.
@@ -87,7 +93,6 @@ impl Sheet {
                 "type it again, and save the file");
             reader.refuse(table, cells.place(column), error);
         }
-        reader.count_row()?;
         let blocks = self
             .blocks
             .iter()
@@ -97,6 +102,7 @@ impl Sheet {
             let columns = block.columns.start..block.columns.end.min(cells.len());
             let mut filled = columns.filter(|&column| !cells.get(column).is_empty());
             if filled.any(|column| Some(column) != layout.column(Column::Table)) {
+                reader.count_row()?;
                 let row = RowReader { cells, layout, table, reader }.entry(block);
                 reader.set.tables[table as usize].rows.push(row);
             }

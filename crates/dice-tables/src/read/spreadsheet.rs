@@ -26,7 +26,7 @@ pub(super) fn read(text: &str, reader: &mut Reader<'_>) -> Result<()> {
         reader.format = Format::Semicolons;
     }
     splitter.split(&mut rest, cells.start(number));
-    let mut sheet = Sheet::new(&cells, reader.name, reader);
+    let mut sheet = Sheet::new(&cells, reader.name, reader)?;
     while !rest.is_empty() {
         match splitter.split(&mut rest, cells.start(cells.number + 1)) {
             None => sheet.add(&cells, reader)?,

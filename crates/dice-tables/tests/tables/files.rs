@@ -180,6 +180,7 @@ fn a_file_with_no_table_is_refused_with_its_cause() {
         (b"Fireball = 8d6\n".into(), ErrorKind::Syntax, "no table"),
         (b"| From | To |\n|-|-|\n| a | b |".into(), ErrorKind::Syntax, "none of the pipe tables"),
         (vec![b' '; Tables::MAX_BYTES + 1], ErrorKind::Limit, "16 MiB"),
+        (("Item".to_owned() + &",".repeat(20_000)).into(), ErrorKind::Limit, "20000 columns"),
         (("Item\n".to_owned() + &"x\n".repeat(1_000_001)).into(), ErrorKind::Limit, "1000000 rows"),
     ];
     for (bytes, kind, cause) in files {
