@@ -1,5 +1,6 @@
 //! Which texts count as the same, or as a slip for each other.
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -25,9 +26,18 @@ pub(crate) fn is_one_slip_from(typed: &str, meant: &str) -> bool {
     }
 }
 
+/// With the full-width digits and signs of East Asian keyboards as plain ones, which is how notation reads them.
+pub(crate) fn narrowed(text: &str) -> Cow<'_, str> {
+    let narrow = |typed: char| match typed {
+        '\u{FF01}'..='\u{FF5E}' => char::from((typed as u32 - 0xFEE0) as u8),
+        _ => typed,
+    };
+    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
+}
+
 /// Whether it is a hyphen, a minus sign or a dash of any length.
 pub(crate) fn is_dash(typed: char) -> bool {
-    matches!(typed, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{FE63}' | '\u{FF0D}')
+    matches!(typed, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{FE63}')
 }
 
 pub(crate) fn is_lone_dash(text: &str) -> bool {

@@ -176,7 +176,7 @@ impl Reader<'_> {
         let is_whole = || {
             formula.expression.terms().any(|term| term.kind() == kind && term.text() == notation)
         };
-        if arguments.contains([')', '）']) && !is_whole() {
+        if arguments.contains(')') && !is_whole() {
             return Err(refusal!(Syntax, "its brackets do not match"));
         }
         Ok(index)

@@ -122,10 +122,12 @@ impl Cells {
         Place { row: self.number, column }
     }
 
-    /// Whether it is empty, or is a comment that begins no further right than `first_column`.
+    /// Whether it is empty, or is a comment that begins no further right than `first_column`. So is the fence that ends a
+    /// sheet which was copied from a page.
     fn is_ignored(&self, first_column: usize) -> bool {
         self.filled().next().is_none_or(|(column, cell)| {
-            column as usize <= first_column && (cell.starts_with("# ") || self.text == "#")
+            column as usize <= first_column
+                && (cell.starts_with("# ") || matches!(&*self.text, "#" | "```"))
         })
     }
 }

@@ -42,7 +42,7 @@ pub(super) fn range(text: &str) -> Option<(i64, i64)> {
 
 /// The value of a cell that is only a number, and whether a `%` follows it.
 pub(super) fn number(cell: &str, format: Format) -> Option<Result<(Total, bool)>> {
-    let percent = cell.strip_suffix(['%', '％']).map(trim);
+    let percent = cell.strip_suffix('%').map(trim);
     let text = percent.unwrap_or(cell);
     let value = match integer(text) {
         Some(whole) => Ok(whole.into()),

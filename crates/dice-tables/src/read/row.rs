@@ -1,5 +1,6 @@
 //! One row of a table, from its cells.
 
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use dice_core::extend::ChanceDie;
@@ -11,6 +12,7 @@ use super::{Cells, Reader, cells, keys};
 use crate::Result;
 use crate::problem::{quoted, refusal};
 use crate::set::{Amount, Chance, Column, Entry, Gives, Layout, Share};
+use crate::spelling::narrowed;
 
 pub(super) struct RowReader<'a, 'b> {
     pub(super) cells: &'a Cells,
@@ -104,7 +106,7 @@ impl<'a, 'b> RowReader<'a, 'b> {
         let (min, max) = (self.cell(Column::Min), self.cell(Column::Max));
         let amount = match (min.is_empty(), max.is_empty()) {
             (true, true) => self.read(Column::Amount, Reader::amount),
-            (false, false) => self.read(Column::Min, |reader, _| reader.range(min, max)),
+            (false, false) => self.read(Column::Min, |reader, _| reader.range(&min, &max)),
             (lacks_min, _) => {
                 let (column, missing) =
                     if lacks_min { (Column::Min, "Min") } else { (Column::Max, "Max") };
@@ -119,8 +121,9 @@ impl<'a, 'b> RowReader<'a, 'b> {
         amount.map_or(Amount::Fixed(1), |amount| amount.unwrap_or(Amount::Fixed(0)))
     }
 
-    fn cell(&self, column: Column) -> &'a str {
-        self.layout.column(column).map_or("", |column| self.cells.get(column))
+    fn cell(&self, column: Column) -> Cow<'a, str> {
+        let cell = self.layout.column(column).map_or("", |column| self.cells.get(column));
+        if column == Column::Item { cell.into() } else { narrowed(cell) }
     }
 
     /// Gives `None` for an empty cell, and `Some(None)` for one that is refused.
@@ -130,7 +133,7 @@ impl<'a, 'b> RowReader<'a, 'b> {
         read: impl FnOnce(&mut Reader<'b>, &str) -> Result<T>,
     ) -> Option<Option<T>> {
         let cell = Some(self.cell(column)).filter(|cell| !cell.is_empty())?;
-        Some(read(self.reader, cell).map_err(|error| self.refuse(column, error)).ok())
+        Some(read(self.reader, &cell).map_err(|error| self.refuse(column, error)).ok())
     }
 
     fn refuse(&mut self, column: Column, error: Error) {

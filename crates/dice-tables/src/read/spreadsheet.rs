@@ -48,7 +48,7 @@ fn find_headings<'a>(
 ) -> Result<(usize, &'a str, u32)> {
     let mut rows: [Cells; 3] = Default::default();
     // A title can be a lone word such as `Drop`. It is the heading only if no row of headings follows it.
-    let mut lone = None;
+    let (mut lone, mut itemless) = (None, None);
     for number in 1..=MAX_TITLE_ROWS {
         let start = &rest[..rest.floor_char_boundary(MAX_HEADING_BYTES)];
         let split = |which: usize| {
@@ -59,14 +59,21 @@ fn find_headings<'a>(
         let (_, which, length) = (0..DELIMITERS.len()).map(split).max().unwrap_or_default();
         let (cells, found) = (&rows[which], (which, rest, number));
         if !cells.is_ignored(usize::MAX) {
-            let known =
-                || cells.filled().filter(|cell| !matches!(Heading::of(cell.1), Heading::Field));
+            let headings = || cells.filled().map(|cell| Heading::of(cell.1));
+            let has_words =
+                headings().any(|heading| !matches!(heading, Heading::Field | Heading::Dice(_)));
+            let known = headings().filter(|&heading| heading != Heading::Field).count();
+            let is_keyed = matches!(headings().next(), Some(Heading::Dice(_)));
             match (lone, has_items(cells)) {
-                (Some(_), true) if known().count() > 1 => return Ok(found),
+                (Some(_), true) if known > 1 => return Ok(found),
                 (Some(_), _) => break,
-                (None, true) if cells.filled().count() == 1 => lone = Some(found),
+                // Under `Loot,Weight,Amount`, the row `gold,6,2d6` is no heading of dice.
+                (None, true) if itemless.is_some() && !has_words && !is_keyed => break,
+                (None, true) if headings().count() == 1 => lone = Some(found),
                 (None, true) => return Ok(found),
-                (None, false) => {}
+                (None, false) => {
+                    itemless = itemless.or((has_words && headings().count() > 1).then_some(number))
+                }
             }
         }
         rest = &rest[length..];
@@ -74,9 +81,10 @@ fn find_headings<'a>(
             break;
         }
     }
-    lone.ok_or_else(|| {
-        refusal!(Syntax, "there is no table here, because no row has the heading `Item` or a heading of dice such as `d20`";
-            "begin with a row of headings, such as `Item,Weight,Amount`")
+    lone.ok_or_else(|| match itemless {
+        Some(row) => refusal!(Syntax, "row {row} has headings, but no column holds the items"; "give their column the heading `Item`"),
+        None => refusal!(Syntax, "there is no table here, because no row has the heading `Item` or a heading of dice such as `d20`";
+            "begin with a row of headings, such as `Item,Weight,Amount`"),
     })
 }
 
