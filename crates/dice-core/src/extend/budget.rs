@@ -65,10 +65,7 @@ impl Budget {
     pub fn odds(&mut self, expression: &Expression, values: &[Total]) -> Result<Odds> {
         let inputs = Inputs::new().fraction_slots(values).work_limit(self.steps);
         let odds = expression.odds(0, &inputs).map_err(|error| match error.kind() {
-            ErrorKind::TooComplex => {
-                self.steps = 0;
-                self.too_complex()
-            }
+            ErrorKind::TooComplex => self.too_complex(),
             _ => error,
         })?;
         self.spend_steps(odds.steps).map(|()| odds)

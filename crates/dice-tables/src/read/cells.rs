@@ -3,7 +3,7 @@
 use alloc::format;
 
 use dice_core::extend::{self, trim};
-use dice_core::{Error, TermKind, Total};
+use dice_core::{Error, Expression, TermKind, Total};
 
 use super::numbers::{self, check_date, check_month, check_thousands, integer, number};
 use super::{Reader, refused};
@@ -87,7 +87,7 @@ impl Reader<'_> {
                 "end it with a `%` of its own, or take the `%` out of the heading and write it in each cell"),
             );
         }
-        let ratio = cell.split_once('/').or_else(|| cell.split_once(" in "));
+        let ratio = numbers::ratio(cell);
         let ratio = ratio.and_then(|(above, below)| {
             Total::new(integer(trim(above))?, integer(trim(below))?).ok()
         });
@@ -189,7 +189,7 @@ impl Reader<'_> {
             return Err(refusal!(Syntax, "{} is not {what}", quoted(cell);
                 "write one number, or leave it empty; ranges of totals go under a heading of dice, such as `d100`"));
         }
-        let ratio = cell.split_once('/').or_else(|| cell.split_once(" in "));
+        let ratio = numbers::ratio(cell);
         ratio
             .into_iter()
             .flat_map(<[&str; 2]>::from)
@@ -206,15 +206,15 @@ fn between(low: i64, high: i64) -> Result<Amount> {
     extend::between_sides(low, high).map(|sides| Amount::Between { low, sides })
 }
 
-/// `1-@max`, `@min-@max` and `1-d4` are, and `d4-2` and `@level-1` are not.
+/// `1-@max`, `@min-@max`, `2*@n-3*@n` and `1-d4` are, and `d4-2` and `@level-1` are not.
 fn is_like_a_range(low: &str, high: &str) -> bool {
-    let is_variable = low
-        .strip_prefix('@')
-        .is_some_and(|name| name.chars().all(|c| c.is_alphanumeric() || c == '_'));
+    let is_variable = || {
+        Expression::parse(low).is_ok_and(|low| low.variables().len() > 0 && !extend::has_dice(&low))
+    };
     let after_digits = high.trim_start_matches(|digit: char| digit.is_ascii_digit());
-    let is_number =
-        after_digits.len() < high.len() && !after_digits.starts_with(char::is_alphabetic);
-    !high.is_empty() && (integer(low).is_some() || (is_variable && !is_number))
+    let is_number = after_digits.len() < high.len()
+        && !after_digits.starts_with(|next: char| next.is_alphabetic() || next == '*');
+    !high.is_empty() && (integer(low).is_some() || (!is_number && is_variable()))
 }
 
 /// The refusal of a cell that is no notation.

@@ -1,16 +1,18 @@
 //! What shows only in a whole table.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
-use dice_core::{Error, Expression, extend};
+use dice_core::extend::{self, trim};
+use dice_core::{Error, Expression};
 use hashbrown::HashMap;
 
-use super::numbers::number;
-use super::{Format, Reader, keys};
+use super::headings::suggests_amount;
+use super::numbers::{number, ratio};
+use super::{Format, Reader, fixed_odds, keys};
 use crate::picker::Picker;
 use crate::problem::{Place, quoted, refusal};
 use crate::set::{Amount, Chance, Column, Entry, Gives, Pick, Share};
+use crate::spelling::is_lone_dash;
 
 /// What all the filled cells of a field are. Each kind takes in those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,7 +50,11 @@ impl Reader<'_> {
         for row in rows {
             let layout = &self.set.layouts[row.layout as usize];
             let has_amount = layout.column(Column::Amount).or(layout.column(Column::Min)).is_some();
-            for (column, cell) in row.fields.iter().filter(|_| is_even || !has_amount) {
+            for (column, cell) in row
+                .fields
+                .iter()
+                .filter(|field| (is_even || !has_amount) && !is_lone_dash(&field.1))
+            {
                 let (_, is_count, content) = fields.entry(*column).or_insert_with(|| {
                     let heading =
                         &layout.fields[layout.fields.partition_point(|field| field.0 < *column)].1;
@@ -164,7 +170,7 @@ impl Reader<'_> {
                     let expression = &self.set.formulas[formula as usize].expression;
                     let is_fixed =
                         expression.variables().len() == 0 && expression.terms().len() == 1;
-                    let odds = is_fixed.then(|| self.budget.odds(expression, &[]).ok()).flatten();
+                    let odds = is_fixed.then(|| fixed_odds(expression, 1).ok()).flatten();
                     odds.map_or(1.0, |odds| odds.probability(1))
                 }
                 Chance::None => 1.0,
@@ -190,25 +196,14 @@ fn rounded(percent: f64) -> f64 {
     libm::round(percent * 1e6) / 1e6
 }
 
-fn suggests_amount(heading: &str) -> bool {
-    // A word ends at any other character, and before the capital of `MinCount`.
-    let mut spaced = String::new();
-    for letter in heading.chars() {
-        if letter.is_uppercase() && spaced.ends_with(char::is_lowercase) {
-            spaced.push(' ');
-        }
-        spaced.push(letter);
-    }
-    let is_amount = |word: &str| {
-        ["amount", "quantity", "qty", "count", "number", "min", "max"]
-            .iter()
-            .any(|known| word.eq_ignore_ascii_case(known))
-    };
-    spaced.split(|letter: char| !letter.is_alphabetic()).any(is_amount)
-}
-
 fn content_of(cell: &str) -> Content {
-    if number(cell, Format::Plain).is_some() || keys::key(cell, None).is_ok() {
+    let is_number = |text| number(trim(text), Format::Plain).is_some();
+    let is_ratio = ratio(cell).is_some_and(|(above, below)| is_number(above) && is_number(below));
+    if is_number(cell)
+        || is_ratio
+        || cell.eq_ignore_ascii_case("always")
+        || keys::key(cell, None).is_ok()
+    {
         return Content::Numbers;
     }
     let has_dice = Expression::parse(cell).is_ok_and(|dice| extend::has_dice(&dice));

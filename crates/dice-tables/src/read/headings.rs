@@ -6,7 +6,7 @@ use core::ops::Range;
 
 use dice_core::{Error, Expression, TermKind};
 
-use super::{Cells, Reader, refused};
+use super::{Cells, Format, Reader, refused};
 use crate::problem::{quoted, refusal};
 use crate::set::{Column, Layout};
 use crate::spelling::{after, is_one_slip_from, squeezed, unadorned};
@@ -18,6 +18,8 @@ pub(super) enum Heading<'a> {
     /// It is the item, if there is no other.
     Name,
     Dice(&'a str),
+    /// Such as `Drop %`, which is no item.
+    StrayPercent,
     Field,
 }
 
@@ -43,9 +45,12 @@ impl<'a> Heading<'a> {
                     .map_or(Self::Field, Self::Dice);
             }
         };
-        // `Drop %` is no item, and no amount is a percentage.
-        let takes_percent = matches!(column, Column::Weight | Column::Chance);
-        if cell.contains('%') && !takes_percent { Self::Field } else { Self::Known(column) }
+        match column {
+            Column::Item | Column::Amount if cell.contains('%') => Self::StrayPercent,
+            Column::Weight | Column::Chance => Self::Known(column),
+            _ if cell.contains('%') => Self::Field,
+            _ => Self::Known(column),
+        }
     }
 
     fn column(self) -> Option<Column> {
@@ -53,7 +58,7 @@ impl<'a> Heading<'a> {
             Self::Known(column) => Some(column),
             Self::OwnChance => Some(Column::Chance),
             Self::Dice(_) => Some(Column::Key),
-            Self::Name | Self::Field => None,
+            Self::Name | Self::StrayPercent | Self::Field => None,
         }
     }
 }
@@ -61,6 +66,25 @@ impl<'a> Heading<'a> {
 /// A heading as it is compared.
 fn word(heading: &str) -> String {
     squeezed(heading).replace("(%)", "").replace('%', "")
+}
+
+pub(super) fn suggests_amount(heading: &str) -> bool {
+    /// This is asked once for each table, so it reads no further than a heading goes.
+    const MAX_HEADING_CHARACTERS: usize = 100;
+    // A word ends at any other character, and before the capital of `MinCount`.
+    let mut spaced = String::new();
+    for letter in heading.chars().take(MAX_HEADING_CHARACTERS) {
+        if letter.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(letter);
+    }
+    let is_amount = |word: &str| {
+        ["amount", "quantity", "qty", "count", "number", "min", "max"]
+            .iter()
+            .any(|known| word.eq_ignore_ascii_case(known))
+    };
+    spaced.split(|letter: char| !letter.is_alphabetic()).any(is_amount)
 }
 
 /// Whether it is notation that has dice written with a `d`.
@@ -85,8 +109,10 @@ pub(super) fn has_items(cells: &Cells) -> bool {
 pub(super) fn is_table(cells: &Cells) -> bool {
     let is_share =
         |column| matches!(column, Column::Key | Column::Weight | Column::Chance | Column::Table);
-    let mut columns = cells.filled().filter_map(|cell| Heading::of(cell.1).column());
-    cells.len() == 1 || (columns.any(is_share) && has_items(cells))
+    let mut headings = cells.filled().map(|cell| Heading::of(cell.1));
+    let has_share = headings
+        .any(|heading| heading == Heading::StrayPercent || heading.column().is_some_and(is_share));
+    cells.len() == 1 || (has_share && has_items(cells))
 }
 
 /// Columns that hold one row. A sheet has several side by side if its dice heading stands again.
@@ -103,7 +129,7 @@ pub(super) fn blocks(
 ) -> Vec<Block> {
     let mut headings: Vec<_> =
         (0..cells.len()).map(|column| Heading::of(cells.get(column))).collect();
-    if cells.len() == 1 {
+    if cells.len() == 1 && reader.format == Format::Markdown {
         headings[0] = Heading::Known(Column::Item);
     }
     let dice = (0..).zip(&headings).filter_map(|(column, heading)| match heading {
@@ -157,6 +183,16 @@ impl Columns<'_> {
                     self.layout.is_chance_percent = text.contains('%');
                     self.layout.is_own_chance = heading == Heading::OwnChance;
                 }
+                Heading::StrayPercent => {
+                    let error = refusal!(Ambiguous, "{} has a `%`, which only a weight or a chance takes", quoted(text);
+                        "write `Chance %` if each row drops by itself, or `Weight %` for the shares of one pick");
+                    (self.slip)(column, error);
+                }
+                Heading::Known(Column::Table) if range.start > 0 => {
+                    let error = refusal!(Ambiguous, "columns that repeat the dice are more rows of the same table";
+                        "put each table's rows below those of the last, and not beside them");
+                    (self.slip)(column, error);
+                }
                 Heading::Dice(dice) => match reader.number_formula(dice) {
                     Ok((formula, _)) => self.layout.dice = Some(formula),
                     Err(cause) => (self.slip)(column, refused(text, "a heading of dice", &cause)),
@@ -193,8 +229,12 @@ impl Columns<'_> {
         }
         let name = own.iter().find(|heading| heading.1 == Heading::Name).map(|heading| heading.0);
         let next = self.layout.column(Column::Key).and_then(|dice| {
-            let field =
-                self.layout.fields.iter().map(|field| field.0).find(|&column| column > dice);
+            // `Count` before `Monster` is left as a field, and is then refused as amounts that would be ignored.
+            let fields = || self.layout.fields.iter().filter(|field| field.0 > dice);
+            let field = fields()
+                .find(|field| !suggests_amount(&field.1))
+                .or(fields().next())
+                .map(|field| field.0);
             field.or(Some(dice + 1).filter(|&next| self.cells.get(next).is_empty()))
         });
         let Some(item) = name.or(next) else {

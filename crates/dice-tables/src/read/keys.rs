@@ -6,7 +6,7 @@ use dice_core::extend::trim;
 use dice_core::{DiceRoll, Error, ErrorKind, Odds, Total};
 
 use super::numbers::{check_date, check_month, integer, sides};
-use super::{Reader, refused};
+use super::{Reader, fixed_odds, refused};
 use crate::Result;
 use crate::picking::no_key;
 use crate::problem::{quoted, refusal};
@@ -107,7 +107,7 @@ impl Reader<'_> {
         }
         let totals = match formula.expression.to_dice_roll() {
             Some(roll) => Totals::Run(roll.min_result().into(), roll.max_result().into()),
-            None => match self.budget.odds(&formula.expression, &[]) {
+            None => match fixed_odds(&formula.expression, keys.len()) {
                 Ok(odds) => Totals::Listed(odds),
                 // A roll still refuses a total that no key holds.
                 Err(error) if error.kind() == ErrorKind::TooComplex => return,

@@ -11,8 +11,11 @@ use super::headings::is_table;
 use super::sheet::Sheet;
 use super::{Cells, Format, Reader};
 use crate::Result;
-use crate::problem::refusal;
+use crate::problem::{Place, refusal};
 use crate::spelling::unadorned;
+
+/// A longer line is a paragraph. Each table under a title keeps a copy of it.
+const MAX_TITLE_BYTES: usize = 256;
 
 /// Reads nothing, and gives `false`, if the text has no pipe table.
 pub(super) fn read(text: &str, reader: &mut Reader<'_>) -> Result<bool> {
@@ -43,6 +46,11 @@ pub(super) fn read(text: &str, reader: &mut Reader<'_>) -> Result<bool> {
             for (number, line) in (rows as u32 + 1..).zip(&lines[rows..next]) {
                 split(line, cells.start(number));
                 sheet.add(&cells, reader)?;
+            }
+            if let Some(orphan) = orphan_in(&lines[next..], &mut cells) {
+                let error = refusal!(Ambiguous, "this row is cut off from the table above it";
+                    "remove the lines between them; to have a row ignored, begin its first cell with `# `");
+                sheet.refuse(Place { row: (next + orphan) as u32 + 1, column: 0 }, error, reader);
             }
             sheet.end(reader);
         }
@@ -85,6 +93,20 @@ fn is_rule(line: &str, cells: &mut Cells) -> bool {
     cells.len() > 0 && (0..cells.len()).all(|column| is_dashes(cells.get(column)))
 }
 
+/// The index of a row of cells that belongs to no table, before the next title or table.
+fn orphan_in(lines: &[&str], cells: &mut Cells) -> Option<usize> {
+    for (index, line) in lines.iter().enumerate() {
+        let below = lines.get(index + 1).copied().unwrap_or_default();
+        if title_in(line, below).is_some() || (line.contains('|') && is_rule(below, cells)) {
+            return None;
+        }
+        if line.starts_with('|') {
+            return Some(index);
+        }
+    }
+    None
+}
+
 /// The text of a heading, or of a line that is wholly bold.
 fn title_in<'a>(line: &'a str, below: &str) -> Option<&'a str> {
     let is_underline = |mark| below.len() >= 3 && below.bytes().all(|byte| byte == mark);
@@ -104,7 +126,7 @@ fn title_in<'a>(line: &'a str, below: &str) -> Option<&'a str> {
     } else {
         return None;
     };
-    Some(unadorned(trim(title))).filter(|title| !title.is_empty())
+    Some(unadorned(trim(title))).filter(|title| (1..=MAX_TITLE_BYTES).contains(&title.len()))
 }
 
 fn split(line: &str, cells: &mut Cells) {

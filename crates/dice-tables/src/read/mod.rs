@@ -21,7 +21,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use dice_core::extend::{self, Budget, trim};
-use dice_core::{Error, Expression, Inputs, NoteKind};
+use dice_core::{Error, Expression, Inputs, NoteKind, Odds};
 use hashbrown::HashMap;
 pub(crate) use links::no_table;
 use sheet::Sheet;
@@ -155,7 +155,7 @@ struct Reader<'a> {
     repeats: HashMap<String, u32>,
     formulas: HashMap<SmolStr, u32>,
     variables: HashMap<SmolStr, u32>,
-    /// Bounds all the weights and odds that reading works out.
+    /// Bounds all the weights that reading works out.
     budget: Budget,
 }
 
@@ -251,4 +251,9 @@ impl<'a> Reader<'a> {
 #[cold]
 fn refused(cell: &str, what: &str, cause: &Error) -> Error {
     extend::reworded(cause, format_args!("{} is not {what}: {cause}", quoted(cell)))
+}
+
+/// The odds of notation with no variable, for a check on so many rows. They may take about a millisecond.
+fn fixed_odds(expression: &Expression, rows: usize) -> Result<Odds> {
+    expression.odds(0, &Inputs::new().work_limit(1_000_000 + 1000 * rows as u64))
 }

@@ -40,6 +40,11 @@ pub(super) fn range(text: &str) -> Option<(i64, i64)> {
     sides(text).and_then(|(low, high)| integer(low).zip(integer(high)))
 }
 
+/// What stands on each side of the `/` or the `in` of a ratio.
+pub(super) fn ratio(text: &str) -> Option<(&str, &str)> {
+    text.split_once('/').or_else(|| text.split_once(" in "))
+}
+
 /// The value of a cell that is only a number, and whether a `%` follows it.
 pub(super) fn number(cell: &str, format: Format) -> Option<Result<(Total, bool)>> {
     let percent = cell.strip_suffix('%').map(trim);

@@ -24,7 +24,7 @@ pub(super) struct RowReader<'a, 'b> {
 impl<'a, 'b> RowReader<'a, 'b> {
     /// A cell that is refused gets a stand-in, so that its slip is reported once.
     pub(super) fn entry(&mut self, block: &Block) -> Entry {
-        let (layout, mut fields) = (self.layout, Vec::new());
+        let (layout, mut fields, mut stray) = (self.layout, Vec::new(), None);
         for column in block.columns.start..block.columns.end.min(self.cells.len()) {
             let cell = self.cells.get(column);
             if cell.is_empty() || layout.columns.contains(&Some(column)) {
@@ -32,8 +32,15 @@ impl<'a, 'b> RowReader<'a, 'b> {
             }
             match layout.fields.binary_search_by_key(&column, |field| field.0) {
                 Ok(_) => fields.push((column, cell.into())),
-                Err(_) => self.stray(column),
+                // A second column of one meaning has a heading, and is refused there.
+                Err(_) if layout.repeated.binary_search(&column).is_ok() => {}
+                Err(_) => stray = stray.or(Some(column)),
             }
+        }
+        if let Some(column) = stray {
+            let error = refusal!(Syntax, "{} stands under no heading", quoted(self.cells.get(column));
+                "give its column a heading; if a comma has split a cell, put that cell in quotes");
+            self.reader.refuse(self.table, self.cells.place(column), error);
         }
         let is_unique =
             self.read(Column::Unique, |_, cell| cells::unique(cell)).flatten().unwrap_or(false);
@@ -54,15 +61,6 @@ impl<'a, 'b> RowReader<'a, 'b> {
             fields: fields.into(),
             number: self.cells.number,
             layout: block.layout,
-        }
-    }
-
-    fn stray(&mut self, column: u32) {
-        // A second column of one meaning has a heading, and is refused there.
-        if self.layout.repeated.binary_search(&column).is_err() {
-            let error = refusal!(Syntax, "{} stands under no heading", quoted(self.cells.get(column));
-                "give its column a heading; if a comma has split a cell, put that cell in quotes");
-            self.reader.refuse(self.table, self.cells.place(column), error);
         }
     }
 

@@ -75,7 +75,9 @@ impl Sheet {
     }
 
     pub(super) fn add(&mut self, cells: &Cells, reader: &mut Reader<'_>) -> Result<()> {
-        if cells.is_ignored(self.first_heading.column as usize) {
+        // A cell has lost the space after its `#`. Only above the headings may that be the title of a column.
+        let first = self.first_heading.column;
+        if cells.is_ignored(first as usize) || cells.get(first) == "#" {
             return Ok(());
         }
         if cells.text == self.headings && cells.filled().count() > 1 {

@@ -47,8 +47,9 @@ fn find_headings<'a>(
     splitters: &mut [Splitter; 3],
 ) -> Result<(usize, &'a str, u32)> {
     let mut rows: [Cells; 3] = Default::default();
-    // A title can be a lone word such as `Drop`. It is the heading only if no row of headings follows it.
-    let (mut lone, mut itemless) = (None, None);
+    // A row with one known heading may be a title, such as `Drop` or `Name,Goblin`, if better headings follow it.
+    // With it is kept whether it has only that cell.
+    let (mut doubtful, mut itemless) = (None, None);
     for number in 1..=MAX_TITLE_ROWS {
         let start = &rest[..rest.floor_char_boundary(MAX_HEADING_BYTES)];
         let split = |which: usize| {
@@ -59,21 +60,25 @@ fn find_headings<'a>(
         let (_, which, length) = (0..DELIMITERS.len()).map(split).max().unwrap_or_default();
         let (cells, found) = (&rows[which], (which, rest, number));
         if !cells.is_ignored(usize::MAX) {
-            let headings = || cells.filled().map(|cell| Heading::of(cell.1));
-            let has_words =
-                headings().any(|heading| !matches!(heading, Heading::Field | Heading::Dice(_)));
-            let known = headings().filter(|&heading| heading != Heading::Field).count();
-            let is_keyed = matches!(headings().next(), Some(Heading::Dice(_)));
-            match (lone, has_items(cells)) {
-                (Some(_), true) if known > 1 => return Ok(found),
+            let headings: Vec<_> = cells.filled().map(|cell| Heading::of(cell.1)).collect();
+            let words = headings
+                .iter()
+                .filter(|heading| !matches!(heading, Heading::Field | Heading::Dice(_)))
+                .count();
+            let is_keyed = matches!(headings[0], Heading::Dice(_));
+            let known = words + usize::from(is_keyed);
+            match (doubtful, has_items(cells)) {
+                (Some(_), true) if known > 1 && words > 0 => return Ok(found),
+                (Some((_, true)), true) if words > 0 && headings.len() > 1 => return Ok(found),
                 (Some(_), _) => break,
                 // Under `Loot,Weight,Amount`, the row `gold,6,2d6` is no heading of dice.
-                (None, true) if itemless.is_some() && !has_words && !is_keyed => break,
-                (None, true) if headings().count() == 1 => lone = Some(found),
-                (None, true) => return Ok(found),
-                (None, false) => {
-                    itemless = itemless.or((has_words && headings().count() > 1).then_some(number))
+                (None, true) if itemless.is_some() && known == 0 => break,
+                (None, true) if known > 1 => return Ok(found),
+                (None, true) => doubtful = Some((found, headings.len() == 1)),
+                (None, false) if words > 0 && headings.len() > 1 => {
+                    itemless = itemless.or(Some(number))
                 }
+                (None, false) => {}
             }
         }
         rest = &rest[length..];
@@ -81,7 +86,7 @@ fn find_headings<'a>(
             break;
         }
     }
-    lone.ok_or_else(|| match itemless {
+    doubtful.map(|row| row.0).ok_or_else(|| match itemless {
         Some(row) => refusal!(Syntax, "row {row} has headings, but no column holds the items"; "give their column the heading `Item`"),
         None => refusal!(Syntax, "there is no table here, because no row has the heading `Item` or a heading of dice such as `d20`";
             "begin with a row of headings, such as `Item,Weight,Amount`"),

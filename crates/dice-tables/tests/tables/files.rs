@@ -35,6 +35,8 @@ fn a_sheet_reads_alike_however_it_was_saved() {
         clean.chars().map(|letter| letter as u8).collect(),
         format!("sep=,\nLoot of the crypt,,\n\n# Item,Chance\n{clean},,\n#\n").into(),
         format!("Drop\n{clean}").into(),
+        format!("Name,Goblin\n{clean}").into(),
+        "#,Item,Weight,Amount\n1,épée,3,1-3\n# ,Total,4\n2,\"rope, 50\"\" long\",1".into(),
         format!("```csv\n{clean}```\n").into(),
         clean.replace("1.5,1-3", "１．５,１－３").into(),
         "Item;Weight;Amount\népée;1,5;1–3\n\"rope, 50\"\" long\";5E-01;".into(),
@@ -165,7 +167,9 @@ fn markdown_names_its_tables_and_skips_what_is_not_shown() {
 
 #[test]
 fn a_table_may_be_spread_over_a_sheet() {
-    let tables = read("Table,Item\nA,x\nB,y\n a ,z");
+    let tables = read("Drop\nItem,Icon\nx,x.png");
+    assert!(tables.tables()[0].rows().map(|row| row.item()).eq(["x"]));
+    let tables = read("Table,Item\nA,x\nB,y\n a ,\n# ,no\n,z");
     assert!(tables.find("A").unwrap().rows().map(|row| row.item()).eq(["x", "z"]));
     let wide = table("d6,Result,Note,d6,Result,Note\n1,a,,4,d,last\n2,b,,5-6,e\n3,c");
     assert!(wide.rows().map(|row| row.item()).eq(["a", "b", "c", "d", "e"]));

@@ -36,6 +36,14 @@ fn one_slip_hides_no_other() {
 }
 
 #[test]
+fn dice_that_are_too_complex_to_check_hide_no_slip_of_another_table() {
+    let tables = read(
+        "| 1000d1000kh500 | R |\n|-|-|\n| 500+ | a |\n\n| d6+d8 | R |\n|-|-|\n| 2-9 | a |\n| 11-14 | b |",
+    );
+    assert!(tables.problems().iter().map(|problem| problem.row()).eq([8]));
+}
+
+#[test]
 fn a_bad_table_spoils_only_those_that_link_to_it() {
     let tables =
         read("Table,Item,Weight\nBoss,a [[Chest]],1\nChest,[[Gems]],1\nGems,ruby,?\nRat,tail,1");
@@ -82,6 +90,7 @@ fn what_only_looks_like_a_slip_is_accepted() {
         "Table,Item,Weight,Chance\nA,[[A]],1,50%",
         "Table,Item,Weight\nA,[[A]],@again",
         "Item\nTotal eclipse",
+        "Item,Amount\na,2d6-@penalty\nb,\"max(@a-@b, 1)\"",
     ];
     for text in texts {
         assert_eq!(read(text).problems(), [], "{text}");
