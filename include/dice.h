@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT OR Apache-2.0
 // Generated from crates/dice-ffi by `cargo xtask generate`. Do not edit.
 
-// DiceCore: dice notation, seeded rolls that never change, and odds.
+// DiceCore: dice notation, seeded rolls that never change, odds and loot tables.
 //
 // These rules hold for every function, unless its own comment says otherwise.
 //
@@ -57,6 +57,10 @@
 //   Roll lists
 //   Odds
 //   Simulation
+//   Loot tables
+//   Rolling a table
+//   Drop rates
+//   Decks
 
 #ifndef DICE_H
 #define DICE_H
@@ -108,9 +112,9 @@ enum DiceStatus
     DICE_STATUS_INVALID_ROLL = 6,
     // A `DiceRng` is zeroed: it was never seeded.
     DICE_STATUS_INVALID_RNG = 7,
-    // A saved generator state is damaged or of an unknown format.
+    // A saved generator or deck is damaged or of an unknown format.
     DICE_STATUS_INVALID_STATE = 8,
-    // The expression has no value: a variable is missing, a divisor is 0 or a limit is passed.
+    // The expression or table has no value: a variable is missing, a divisor is 0 or a limit is passed.
     DICE_STATUS_CANNOT_EVALUATE = 9,
     // The supplied faces ran out. The error says which die is needed next.
     DICE_STATUS_FACES_EXHAUSTED = 10,
@@ -118,7 +122,7 @@ enum DiceStatus
     DICE_STATUS_SOURCE_FAILED = 11,
     // A name matches nothing, or more than one thing.
     DICE_STATUS_NOT_FOUND = 12,
-    // The odds would pass the work limit. Simulate instead.
+    // The odds or rates would pass the work limit. Simulate instead.
     DICE_STATUS_TOO_COMPLEX = 13,
     // This build does not give the dice or odds that it should.
     DICE_STATUS_SELF_TEST_FAILED = 14,
@@ -128,6 +132,8 @@ enum DiceStatus
     DICE_STATUS_NOT_COMPARABLE = 16,
     // A variable of an outcome is a fraction, which only `dice_outcome_variables_exact` can give.
     DICE_STATUS_NOT_WHOLE = 17,
+    // A table has a problem or is no deck, or a file has no table.
+    DICE_STATUS_INVALID_TABLE = 18,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -175,11 +181,11 @@ enum DiceErrorKind
     DICE_ERROR_KIND_INVALID_FACE = 14,
     // A source of faces, or the system's entropy, failed.
     DICE_ERROR_KIND_SOURCE_FAILED = 15,
-    // A saved generator state is damaged or of an unknown format.
+    // A saved generator or deck is damaged or of an unknown format.
     DICE_ERROR_KIND_INVALID_STATE = 16,
     // Bytes are not text in a supported encoding.
     DICE_ERROR_KIND_ENCODING = 17,
-    // There is no such entry, variable, name or word.
+    // There is no such entry, table, item, variable, name or word.
     DICE_ERROR_KIND_UNKNOWN_NAME = 18,
     // A roll list has several entries of that name.
     DICE_ERROR_KIND_AMBIGUOUS_NAME = 19,
@@ -194,8 +200,8 @@ typedef int32_t DiceErrorKind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// A failure in full: 640 bytes, with nothing to free. Each text is UTF-8 with a NUL, and is cut
-// between characters if it does not fit.
+// A failure in full: 640 bytes, with nothing to free. Each text is UTF-8 with a NUL. If it does not
+// fit, what it quotes is shortened, and failing that it is cut between characters.
 typedef struct DiceError {
     // What the call returned.
     DiceStatus status;
@@ -248,7 +254,7 @@ DiceStatus dice_notation_caret(const char *notation,
 
 // It rises whenever this interface gains something. A library serves every program that was built
 // with its number or a lower one.
-#define DICE_ABI_VERSION 4
+#define DICE_ABI_VERSION 5
 
 // The version of the rules that turn a seed into dice. Multiplayer peers must agree on it.
 #define DICE_SEQUENCE_VERSION 1
@@ -553,8 +559,8 @@ typedef struct DiceText {
 // =================================================================================================
 // Variables and limits
 //
-// A `DiceInputs` gives an expression's variables their values, and sets limits. Wherever one is
-// taken, NULL or all zeros means no variables and the default limits.
+// A `DiceInputs` gives values to the variables of an expression or a table, and sets limits.
+// Wherever one is taken, NULL or all zeros means no variables and the default limits.
 //
 // A value is an integer, unless you set `doubles` or `totals`. That array then has every value.
 // =================================================================================================
@@ -588,7 +594,7 @@ typedef struct DiceInputs {
     const DiceVariable *variables;
     // The length of `variables`.
     size_t variable_count;
-    // Values by slot, for hot loops: see `dice_expression_slot`.
+    // Values by slot, for hot loops: see `dice_expression_slot` and `dice_table_variables`.
     const int64_t *slot_values;
     // How many values there are by slot. More than the expression has variables are refused.
     size_t slot_count;
@@ -1849,6 +1855,372 @@ DiceStatus dice_histogram_rows(const DiceHistogram *histogram,
                                DiceHistogramRow *rows,
                                size_t capacity,
                                size_t *needed);
+
+// =================================================================================================
+// Loot tables
+//
+// A `DiceTables` holds the tables of one file, or of some rows. A bad table does not hide the good
+// ones. Whatever needs a good table refuses a bad one with `DICE_STATUS_INVALID_TABLE`, and the error
+// gives the row, the column and the cause of its problem.
+//
+// Each `DiceTable` and each text here is lent, and lasts until its `DiceTables` is freed. An index
+// that is too large is `DICE_STATUS_INVALID_ARGUMENT`.
+// =================================================================================================
+
+// One table. Any number of threads may roll it.
+typedef struct DiceTable DiceTable;
+
+// The tables of one file, or of some rows.
+typedef struct DiceTables DiceTables;
+
+// A slip that makes a table bad.
+typedef struct DiceTableProblem {
+    // Its row as a spreadsheet numbers it, or its line in Markdown. The first is 1.
+    uint32_t row;
+    // Its column, counted in cells. The first is 1.
+    uint32_t column;
+    // Its kind, its cause and a hint. It has no span.
+    DiceError error;
+    // For later releases.
+    uint64_t reserved[4];
+} DiceTableProblem;
+
+// What a table is like as a whole.
+typedef struct DiceTableInfo {
+    // Its name, as it was first written.
+    DiceText name;
+    // Its index among its tables.
+    uint32_t index;
+    // How many rows it has.
+    uint32_t row_count;
+    // For later releases.
+    uint64_t reserved[4];
+} DiceTableInfo;
+
+// One row of a table.
+typedef struct DiceTableRow {
+    // Its item as it is written, which is empty if it drops nothing.
+    DiceText item;
+    // Where it stands in its file or among its rows, counted as `DiceTableProblem.row` is.
+    uint32_t number;
+    // How many fields `dice_table_fields` gives for it.
+    uint32_t field_count;
+    // For later releases.
+    uint64_t reserved[4];
+} DiceTableRow;
+
+// A cell of a column that means nothing to a roll, such as an icon or a price.
+typedef struct DiceTableField {
+    // The heading of its column.
+    DiceText heading;
+    // What it holds, which may be empty.
+    DiceText cell;
+} DiceTableField;
+
+// Reads a spreadsheet that was saved as CSV or TSV, or the pipe tables of Markdown. You free the
+// tables with `dice_tables_free`. `name` is for a table that has none of its own, and is usually that
+// of the file.
+//
+// A problem in a table is no failure. Bytes that are not text are `DICE_STATUS_INVALID_TEXT`, a file
+// past a limit is `DICE_STATUS_INVALID_ARGUMENT`, and one with no table is `DICE_STATUS_INVALID_TABLE`.
+DiceStatus dice_tables_from_bytes(const void *bytes,
+                                  size_t length,
+                                  const char *name,
+                                  size_t name_length,
+                                  DiceTables **tables,
+                                  DiceError *error);
+
+// Makes tables of rows of cells, as of a spreadsheet whose first row has the headings. `cells` holds
+// `row_count` rows of `column_count` cells, one row after another. A cell of zeros is empty.
+//
+// It fails as `dice_tables_from_bytes` does.
+DiceStatus dice_tables_from_rows(const DiceText *cells,
+                                 size_t row_count,
+                                 size_t column_count,
+                                 const char *name,
+                                 size_t name_length,
+                                 DiceTables **tables,
+                                 DiceError *error);
+
+// Frees the tables. The drops, rates and decks that came from them still work.
+void dice_tables_free(DiceTables *tables);
+
+// Counts the tables, of which there is at least one, and their problems.
+DiceStatus dice_tables_counts(const DiceTables *tables,
+                              size_t *table_count,
+                              size_t *problem_count);
+
+// Lends a table, good or bad. They stand in the order of the file.
+DiceStatus dice_tables_table(const DiceTables *tables,
+                             size_t index,
+                             const DiceTable **table);
+
+// Gives a problem. Each slip is there once, in the order of the file.
+DiceStatus dice_tables_problem(const DiceTables *tables,
+                               size_t index,
+                               DiceTableProblem *problem);
+
+// Lends the table of this name, in any letter case and spacing.
+//
+// Fails with `DICE_STATUS_NOT_FOUND` if there is none, and `DICE_STATUS_INVALID_TABLE` if it is bad.
+DiceStatus dice_tables_find(const DiceTables *tables,
+                            const char *name,
+                            size_t length,
+                            const DiceTable **table,
+                            DiceError *error);
+
+// Gives its name, its index and its size.
+DiceStatus dice_table_info(const DiceTable *table, DiceTableInfo *info);
+
+// Gives what keeps it from being rolled: its first problem, or that of a table to which it links.
+//
+// Fails with `DICE_STATUS_NOT_FOUND` if the table is good.
+DiceStatus dice_table_problem(const DiceTable *table, DiceTableProblem *problem);
+
+// Lends the variables of every table that it can reach, without their @. They are sorted, and that
+// is the order of their slots in `DiceInputs`.
+DiceStatus dice_table_variables(const DiceTable *table,
+                                DiceText *names,
+                                size_t capacity,
+                                size_t *needed);
+
+// Gives the row with this index, from 0. They stand in written order.
+DiceStatus dice_table_row(const DiceTable *table, size_t index, DiceTableRow *row);
+
+// Gives the fields of the row with this index, from the left.
+DiceStatus dice_table_fields(const DiceTable *table,
+                             size_t row,
+                             DiceTableField *fields,
+                             size_t capacity,
+                             size_t *needed);
+
+// Lends the cell of a row under a heading, in any letter case and spacing. It may be empty.
+//
+// Fails with `DICE_STATUS_NOT_FOUND` if there is no such field.
+DiceStatus dice_table_field(const DiceTable *table,
+                            size_t row,
+                            const char *heading,
+                            size_t length,
+                            DiceText *cell);
+
+// =================================================================================================
+// Rolling a table
+//
+// A roll of a table gives drops. It takes any source of faces and any variables, as an expression
+// does, and fails in the same ways. Its error then names the row and the column at fault.
+//
+// Reuse one `DiceDrops`. Once it has held a roll as large, rolling allocates nothing.
+// =================================================================================================
+
+// In `DiceDrop.flags`: its text was made for this roll. Otherwise it is the item of its row.
+#define DICE_DROP_MADE 1
+
+// The drops of one roll.
+typedef struct DiceDrops DiceDrops;
+
+// One drop.
+typedef struct DiceDrop {
+    // Its text, with any links and notation in it filled in.
+    DiceText item;
+    // How many dropped, which is at least 1.
+    int64_t amount;
+    // The index of the table that gave it, for `dice_tables_table`.
+    uint32_t table;
+    // The index of the row that gave it, in that table.
+    uint32_t row;
+    // `DICE_DROP_` bits.
+    uint32_t flags;
+    // For later releases.
+    uint32_t reserved[3];
+} DiceDrop;
+
+// What a roll lends. It lasts until its `DiceDrops` is freed or given to another roll, even one that
+// fails.
+typedef struct DiceDropList {
+    // Each drop, in order. Drops of one item are not merged.
+    const DiceDrop *drops;
+    // The length of `drops`.
+    size_t count;
+    // For later releases.
+    uint64_t reserved[2];
+} DiceDropList;
+
+// Makes empty drops to roll into, which you free with `dice_drops_free`.
+DiceStatus dice_drops_new(DiceDrops **drops);
+
+// Frees drops.
+void dice_drops_free(DiceDrops *drops);
+
+// Rolls a table, replaces the contents of `drops`, and lends them as `list`.
+//
+// A call that fails leaves the drops empty.
+DiceStatus dice_table_roll_into(const DiceTable *table,
+                                DiceSource *source,
+                                const DiceInputs *inputs,
+                                DiceDrops *drops,
+                                DiceDropList *list,
+                                DiceError *error);
+
+// Writes them as a link inside text does, such as "110 gold, ruby, 2 Fine sword".
+DiceStatus dice_drops_print(const DiceDrops *drops,
+                            char *text,
+                            size_t capacity,
+                            size_t *needed);
+
+// Adds to `checksum` the number of drops, and then the item and the amount of each.
+DiceStatus dice_checksum_add_drops(uint64_t *checksum, const DiceDrops *drops);
+
+// =================================================================================================
+// Drop rates
+//
+// The rates of a table say how often each item drops. They have each item that the table or its
+// links have, as it is written and in the order of the file, even if it cannot drop.
+// =================================================================================================
+
+// How often each item of a table drops.
+typedef struct DiceRates DiceRates;
+
+// What rates are like as a whole.
+typedef struct DiceRatesInfo {
+    // The chance that a roll drops nothing at all.
+    double nothing;
+    // The share of a simulation's rolls that passed a limit, and are not counted. It is 0 for
+    // computed rates.
+    double omitted;
+    // How many items `dice_rates_items` gives.
+    uint32_t item_count;
+    // For later releases.
+    uint32_t reserved[11];
+} DiceRatesInfo;
+
+// How often one item drops.
+typedef struct DiceRate {
+    // The item, as it is written. It lasts as long as the rates.
+    DiceText item;
+    // The chance that one roll drops any.
+    double chance;
+    // The mean amount that one roll drops, counting the rolls that drop none.
+    double mean;
+    // The fewest rolls that have at least an even chance of dropping any. It is 0 if the item cannot
+    // drop, or if they pass 64 bits.
+    uint64_t rolls_for_even_chance;
+    // For later releases.
+    uint64_t reserved[3];
+} DiceRate;
+
+// Computes a table's rates, which you free with `dice_rates_free`. They are as accurate as odds are,
+// and have the same bits on every platform.
+//
+// Fails with `DICE_STATUS_TOO_COMPLEX` past the work limit, or for a circle that does not settle.
+DiceStatus dice_table_rates(const DiceTable *table,
+                            const DiceInputs *inputs,
+                            DiceRates **rates,
+                            DiceError *error);
+
+// Estimates a table's rates from so many rolls on this thread, where they are too complex to compute.
+//
+// Rolls that pass a limit are left out, unless most do. No trials is `DICE_STATUS_INVALID_ARGUMENT`.
+DiceStatus dice_table_simulate(const DiceTable *table,
+                               uint64_t seed,
+                               uint64_t trials,
+                               const DiceInputs *inputs,
+                               DiceRates **rates,
+                               DiceError *error);
+
+// Frees rates.
+void dice_rates_free(DiceRates *rates);
+
+// Gives the chance that nothing drops, and the number of items.
+DiceStatus dice_rates_info(const DiceRates *rates, DiceRatesInfo *info);
+
+// Gives the rate of each item.
+DiceStatus dice_rates_items(const DiceRates *rates,
+                            DiceRate *items,
+                            size_t capacity,
+                            size_t *needed);
+
+// Gives the rate of the item that is written exactly so.
+//
+// Any other text is `DICE_STATUS_NOT_FOUND`, so that a slip is not taken for a chance of 0.
+DiceStatus dice_rates_find(const DiceRates *rates,
+                           const char *item,
+                           size_t length,
+                           DiceRate *rate,
+                           DiceError *error);
+
+// =================================================================================================
+// Decks
+//
+// A deck is a table with a memory: its weights are copies, and each draw takes one. A row is known
+// by its index in the table, and one that is too large is `DICE_STATUS_INVALID_ARGUMENT`.
+// =================================================================================================
+
+// A shuffle bag, or a stock of cards.
+typedef struct DiceDeck DiceDeck;
+
+// Makes a full deck, which you free with `dice_deck_free`.
+//
+// Fails with `DICE_STATUS_INVALID_TABLE` unless each row has a whole weight with no variable, and no
+// link leads back to the table.
+DiceStatus dice_deck_new(const DiceTable *table,
+                         DiceDeck **deck,
+                         DiceError *error);
+
+// Makes a deck from the text that `dice_deck_save_text` gave. Its table may have been patched since.
+//
+// It fails as `dice_deck_new` does. Text that is damaged, or is that of another deck, is
+// `DICE_STATUS_INVALID_STATE`.
+DiceStatus dice_deck_restore(const DiceTable *table,
+                             const char *saved,
+                             size_t length,
+                             DiceDeck **deck,
+                             DiceError *error);
+
+// Makes a snapshot: a new deck that has the same copies left.
+DiceStatus dice_deck_clone(const DiceDeck *deck, DiceDeck **clone);
+
+// Frees a deck.
+void dice_deck_free(DiceDeck *deck);
+
+// Writes it as one line of ASCII, which every platform and later release restores.
+DiceStatus dice_deck_save_text(const DiceDeck *deck,
+                               char *text,
+                               size_t capacity,
+                               size_t *needed);
+
+// Rolls as `dice_table_roll_into` does, with the copies that are left as the weights, and takes one.
+// An empty deck refills itself first. A call that fails leaves the deck as it was.
+DiceStatus dice_deck_draw_into(DiceDeck *deck,
+                               DiceSource *source,
+                               const DiceInputs *inputs,
+                               DiceDrops *drops,
+                               DiceDropList *list,
+                               DiceError *error);
+
+// Gives how many copies are left in all.
+DiceStatus dice_deck_left(const DiceDeck *deck, uint32_t *left);
+
+// Gives how many copies are left of one row.
+DiceStatus dice_deck_copies_left(const DiceDeck *deck, size_t row, uint32_t *copies);
+
+// Sets how many copies are left of one row. They may be more than the table has, until the next refill.
+//
+// More than `INT32_MAX` copies in the whole deck is `DICE_STATUS_INVALID_ARGUMENT`.
+DiceStatus dice_deck_set_copies_left(DiceDeck *deck,
+                                     size_t row,
+                                     uint32_t copies,
+                                     DiceError *error);
+
+// Gives each row the copies that the table has.
+DiceStatus dice_deck_refill(DiceDeck *deck);
+
+// Gives, for each row, the chance that it comes at least once in the next `draws`. They may pass a
+// refill.
+DiceStatus dice_deck_chances_within(const DiceDeck *deck,
+                                    uint32_t draws,
+                                    double *chances,
+                                    size_t capacity,
+                                    size_t *needed);
 
 #ifdef __cplusplus
 }

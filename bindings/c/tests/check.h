@@ -62,4 +62,16 @@ static inline DiceExpression *parsed(const char *notation) {
     return expression;
 }
 
+static inline DiceTables *tables_of(const char *file) {
+    DiceTables *tables;
+    CHECK_OK(dice_tables_from_bytes(file, strlen(file), TEXT("loot"), &tables, NULL));
+    return tables;
+}
+
+static inline const DiceTable *table_at(const DiceTables *tables, size_t index) {
+    const DiceTable *table;
+    CHECK_OK(dice_tables_table(tables, index, &table));
+    return table;
+}
+
 #endif

@@ -532,3 +532,95 @@ FIELD(DiceInputs, totals, const DiceTotal *, 56, 36);
 FUNCTION(dice_total_from_double, DiceStatus(double, DiceTotal *, DiceError *));
 FUNCTION(dice_outcome_variables_exact, DiceStatus(const DiceOutcome *, DiceText *, DiceTotal *, size_t,
     size_t *));
+
+_Static_assert(DICE_ABI_VERSION >= 5, "the version that added tables");
+CONSTANT(DICE_STATUS_INVALID_TABLE, 18);
+CONSTANT(DICE_DROP_MADE, 1);
+
+SIZE(DiceTableProblem, 680, 680);
+FIELD(DiceTableProblem, row, uint32_t, 0, 0);
+FIELD(DiceTableProblem, column, uint32_t, 4, 4);
+FIELD(DiceTableProblem, error, DiceError, 8, 8);
+
+SIZE(DiceTableInfo, 56, 48);
+FIELD(DiceTableInfo, name, DiceText, 0, 0);
+FIELD(DiceTableInfo, index, uint32_t, 16, 8);
+FIELD(DiceTableInfo, row_count, uint32_t, 20, 12);
+
+SIZE(DiceTableRow, 56, 48);
+FIELD(DiceTableRow, item, DiceText, 0, 0);
+FIELD(DiceTableRow, number, uint32_t, 16, 8);
+FIELD(DiceTableRow, field_count, uint32_t, 20, 12);
+
+SIZE(DiceTableField, 32, 16);
+FIELD(DiceTableField, heading, DiceText, 0, 0);
+FIELD(DiceTableField, cell, DiceText, 16, 8);
+
+SIZE(DiceDrop, 48, 40);
+FIELD(DiceDrop, item, DiceText, 0, 0);
+FIELD(DiceDrop, amount, int64_t, 16, 8);
+FIELD(DiceDrop, table, uint32_t, 24, 16);
+FIELD(DiceDrop, row, uint32_t, 28, 20);
+FIELD(DiceDrop, flags, uint32_t, 32, 24);
+
+SIZE(DiceDropList, 32, 24);
+FIELD(DiceDropList, drops, const DiceDrop *, 0, 0);
+FIELD(DiceDropList, count, size_t, 8, 4);
+
+SIZE(DiceRatesInfo, 64, 64);
+FIELD(DiceRatesInfo, nothing, double, 0, 0);
+FIELD(DiceRatesInfo, omitted, double, 8, 8);
+FIELD(DiceRatesInfo, item_count, uint32_t, 16, 16);
+
+SIZE(DiceRate, 64, 56);
+FIELD(DiceRate, item, DiceText, 0, 0);
+FIELD(DiceRate, chance, double, 16, 8);
+FIELD(DiceRate, mean, double, 24, 16);
+FIELD(DiceRate, rolls_for_even_chance, uint64_t, 32, 24);
+
+FUNCTION(dice_tables_from_bytes, DiceStatus(const void *, size_t, const char *, size_t,
+    DiceTables **, DiceError *));
+FUNCTION(dice_tables_from_rows, DiceStatus(const DiceText *, size_t, size_t, const char *, size_t,
+    DiceTables **, DiceError *));
+FUNCTION(dice_tables_free, void(DiceTables *));
+FUNCTION(dice_tables_counts, DiceStatus(const DiceTables *, size_t *, size_t *));
+FUNCTION(dice_tables_table, DiceStatus(const DiceTables *, size_t, const DiceTable **));
+FUNCTION(dice_tables_problem, DiceStatus(const DiceTables *, size_t, DiceTableProblem *));
+FUNCTION(dice_tables_find, DiceStatus(const DiceTables *, const char *, size_t, const DiceTable **,
+    DiceError *));
+FUNCTION(dice_table_info, DiceStatus(const DiceTable *, DiceTableInfo *));
+FUNCTION(dice_table_problem, DiceStatus(const DiceTable *, DiceTableProblem *));
+FUNCTION(dice_table_variables, DiceStatus(const DiceTable *, DiceText *, size_t, size_t *));
+FUNCTION(dice_table_row, DiceStatus(const DiceTable *, size_t, DiceTableRow *));
+FUNCTION(dice_table_fields, DiceStatus(const DiceTable *, size_t, DiceTableField *, size_t,
+    size_t *));
+FUNCTION(dice_table_field, DiceStatus(const DiceTable *, size_t, const char *, size_t, DiceText *));
+FUNCTION(dice_drops_new, DiceStatus(DiceDrops **));
+FUNCTION(dice_drops_free, void(DiceDrops *));
+FUNCTION(dice_table_roll_into, DiceStatus(const DiceTable *, DiceSource *, const DiceInputs *,
+    DiceDrops *, DiceDropList *, DiceError *));
+FUNCTION(dice_drops_print, DiceStatus(const DiceDrops *, char *, size_t, size_t *));
+FUNCTION(dice_checksum_add_drops, DiceStatus(uint64_t *, const DiceDrops *));
+FUNCTION(dice_table_rates, DiceStatus(const DiceTable *, const DiceInputs *, DiceRates **,
+    DiceError *));
+FUNCTION(dice_table_simulate, DiceStatus(const DiceTable *, uint64_t, uint64_t, const DiceInputs *,
+    DiceRates **, DiceError *));
+FUNCTION(dice_rates_free, void(DiceRates *));
+FUNCTION(dice_rates_info, DiceStatus(const DiceRates *, DiceRatesInfo *));
+FUNCTION(dice_rates_items, DiceStatus(const DiceRates *, DiceRate *, size_t, size_t *));
+FUNCTION(dice_rates_find, DiceStatus(const DiceRates *, const char *, size_t, DiceRate *,
+    DiceError *));
+FUNCTION(dice_deck_new, DiceStatus(const DiceTable *, DiceDeck **, DiceError *));
+FUNCTION(dice_deck_restore, DiceStatus(const DiceTable *, const char *, size_t, DiceDeck **,
+    DiceError *));
+FUNCTION(dice_deck_clone, DiceStatus(const DiceDeck *, DiceDeck **));
+FUNCTION(dice_deck_free, void(DiceDeck *));
+FUNCTION(dice_deck_save_text, DiceStatus(const DiceDeck *, char *, size_t, size_t *));
+FUNCTION(dice_deck_draw_into, DiceStatus(DiceDeck *, DiceSource *, const DiceInputs *, DiceDrops *,
+    DiceDropList *, DiceError *));
+FUNCTION(dice_deck_left, DiceStatus(const DiceDeck *, uint32_t *));
+FUNCTION(dice_deck_copies_left, DiceStatus(const DiceDeck *, size_t, uint32_t *));
+FUNCTION(dice_deck_set_copies_left, DiceStatus(DiceDeck *, size_t, uint32_t, DiceError *));
+FUNCTION(dice_deck_refill, DiceStatus(DiceDeck *));
+FUNCTION(dice_deck_chances_within, DiceStatus(const DiceDeck *, uint32_t, double *, size_t,
+    size_t *));

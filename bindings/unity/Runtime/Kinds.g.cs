@@ -37,11 +37,11 @@ namespace DiceCore
         InvalidFace = 14,
         /// <summary>A source of faces, or the system's entropy, failed.</summary>
         SourceFailed = 15,
-        /// <summary>A saved generator state is damaged or of an unknown format.</summary>
+        /// <summary>A saved generator or deck is damaged or of an unknown format.</summary>
         InvalidState = 16,
         /// <summary>Bytes are not text in a supported encoding.</summary>
         Encoding = 17,
-        /// <summary>There is no such entry, variable, name or word.</summary>
+        /// <summary>There is no such entry, table, item, variable, name or word.</summary>
         UnknownName = 18,
         /// <summary>A roll list has several entries of that name.</summary>
         AmbiguousName = 19,

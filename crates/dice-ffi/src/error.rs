@@ -27,9 +27,9 @@ pub enum DiceStatus {
     InvalidRoll = 6,
     /// A `DiceRng` is zeroed: it was never seeded.
     InvalidRng = 7,
-    /// A saved generator state is damaged or of an unknown format.
+    /// A saved generator or deck is damaged or of an unknown format.
     InvalidState = 8,
-    /// The expression has no value: a variable is missing, a divisor is 0 or a limit is passed.
+    /// The expression or table has no value: a variable is missing, a divisor is 0 or a limit is passed.
     CannotEvaluate = 9,
     /// The supplied faces ran out. The error says which die is needed next.
     FacesExhausted = 10,
@@ -37,7 +37,7 @@ pub enum DiceStatus {
     SourceFailed = 11,
     /// A name matches nothing, or more than one thing.
     NotFound = 12,
-    /// The odds would pass the work limit. Simulate instead.
+    /// The odds or rates would pass the work limit. Simulate instead.
     TooComplex = 13,
     /// This build does not give the dice or odds that it should.
     SelfTestFailed = 14,
@@ -47,6 +47,8 @@ pub enum DiceStatus {
     NotComparable = 16,
     /// A variable of an outcome is a fraction, which only `dice_outcome_variables_exact` can give.
     NotWhole = 17,
+    /// A table has a problem or is no deck, or a file has no table.
+    InvalidTable = 18,
 }
 
 /// Why something was refused. The numbers are permanent; the wording of messages is not.
@@ -85,11 +87,11 @@ pub enum DiceErrorKind {
     InvalidFace = 14,
     /// A source of faces, or the system's entropy, failed.
     SourceFailed = 15,
-    /// A saved generator state is damaged or of an unknown format.
+    /// A saved generator or deck is damaged or of an unknown format.
     InvalidState = 16,
     /// Bytes are not text in a supported encoding.
     Encoding = 17,
-    /// There is no such entry, variable, name or word.
+    /// There is no such entry, table, item, variable, name or word.
     UnknownName = 18,
     /// A roll list has several entries of that name.
     AmbiguousName = 19,
@@ -102,8 +104,8 @@ pub const DICE_ERROR_HAS_SPAN: u32 = 1;
 /// In `DiceError.flags`: the die that is needed is not numbered from 1.
 pub const DICE_ERROR_NEEDS_CUSTOM_DIE: u32 = 2;
 
-/// A failure in full: 640 bytes, with nothing to free. Each text is UTF-8 with a NUL, and is cut
-/// between characters if it does not fit.
+/// A failure in full: 640 bytes, with nothing to free. Each text is UTF-8 with a NUL. If it does not
+/// fit, what it quotes is shortened, and failing that it is cut between characters.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct DiceError {
@@ -136,7 +138,7 @@ pub extern "C" fn dice_status_message(status: i32) -> *const c_char {
     message.unwrap_or(&c"an unknown status").as_ptr()
 }
 
-const STATUS_MESSAGES: [&CStr; DiceStatus::NotWhole as usize + 1] = [
+const STATUS_MESSAGES: [&CStr; DiceStatus::InvalidTable as usize + 1] = [
     c"success",
     c"a pointer that is needed is NULL",
     c"an argument is not allowed",
@@ -155,6 +157,7 @@ const STATUS_MESSAGES: [&CStr; DiceStatus::NotWhole as usize + 1] = [
     c"DiceCore has a bug",
     c"words have no order, so neither roll can beat the other",
     c"a variable is a fraction: use dice_outcome_variables_exact",
+    c"the table was refused",
 ];
 
 /// Writes a kind's permanent name, such as "division_by_zero": a key for your translations.

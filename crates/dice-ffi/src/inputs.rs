@@ -1,7 +1,7 @@
 //! Variables and limits
 //!
-//! A `DiceInputs` gives an expression's variables their values, and sets limits. Wherever one is
-//! taken, NULL or all zeros means no variables and the default limits.
+//! A `DiceInputs` gives values to the variables of an expression or a table, and sets limits.
+//! Wherever one is taken, NULL or all zeros means no variables and the default limits.
 //!
 //! A value is an integer, unless you set `doubles` or `totals`. That array then has every value.
 
@@ -42,7 +42,7 @@ pub struct DiceInputs {
     pub variables: *const DiceVariable,
     /// The length of `variables`.
     pub variable_count: usize,
-    /// Values by slot, for hot loops: see `dice_expression_slot`.
+    /// Values by slot, for hot loops: see `dice_expression_slot` and `dice_table_variables`.
     pub slot_values: *const i64,
     /// How many values there are by slot. More than the expression has variables are refused.
     pub slot_count: usize,

@@ -1,4 +1,4 @@
-//! DiceCore: dice notation, seeded rolls that never change, and odds.
+//! DiceCore: dice notation, seeded rolls that never change, odds and loot tables.
 //!
 //! These rules hold for every function, unless its own comment says otherwise.
 //!
@@ -52,7 +52,9 @@ mod text_table;
 
 pub mod breakdown;
 pub mod compose;
+pub mod deck;
 pub mod description;
+pub mod drops;
 pub mod error;
 pub mod expression;
 pub mod histogram;
@@ -62,11 +64,13 @@ pub mod list;
 pub mod notes;
 pub mod odds;
 pub mod outcome;
+pub mod rates;
 pub mod replay;
 pub mod rng;
 pub mod roles;
 pub mod roll;
 pub mod source;
+pub mod tables;
 pub mod text;
 pub mod total;
 pub mod written;

@@ -10,7 +10,7 @@ use crate::self_test;
 
 /// It rises whenever this interface gains something. A library serves every program that was built
 /// with its number or a lower one.
-pub const DICE_ABI_VERSION: u32 = 4;
+pub const DICE_ABI_VERSION: u32 = 5;
 
 /// The version of the rules that turn a seed into dice. Multiplayer peers must agree on it.
 pub const DICE_SEQUENCE_VERSION: u32 = 1;

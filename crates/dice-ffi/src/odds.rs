@@ -220,7 +220,7 @@ pub unsafe extern "C" fn dice_roll_odds_into(
     guard_reporting(error, || {
         let odds = DiceOdds::emptied(odds)?;
         let roll = borrow(roll, "roll")?.engine()?;
-        let given = GivenInputs::new(inputs, None);
+        let given = GivenInputs::<dice_core::Expression>::new(inputs, None);
         let inputs = given.for_odds()?;
         *odds = Some(roll.odds(&inputs)?);
         Ok(())

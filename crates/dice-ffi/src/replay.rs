@@ -179,7 +179,7 @@ pub unsafe extern "C" fn dice_checksum_add_outcome(
 ) -> DiceStatus {
     guard(|| {
         let outcome = &DiceOutcome::get(outcome)?.engine;
-        add(checksum, |checksum| checksum.add_outcome(outcome))
+        add_to_checksum(checksum, |checksum| checksum.add_outcome(outcome))
     })
 }
 
@@ -191,11 +191,11 @@ pub unsafe extern "C" fn dice_checksum_add_total(
 ) -> DiceStatus {
     guard(|| {
         let total = borrow(total, "total")?.engine()?;
-        add(checksum, |checksum| checksum.add_total(total))
+        add_to_checksum(checksum, |checksum| checksum.add_total(total))
     })
 }
 
-unsafe fn add(value: *mut u64, add: impl FnOnce(&mut Checksum)) -> Result {
+pub(crate) unsafe fn add_to_checksum(value: *mut u64, add: impl FnOnce(&mut Checksum)) -> Result {
     let value = borrow_mut(value, "checksum")?;
     let mut checksum = Checksum::from(*value);
     add(&mut checksum);

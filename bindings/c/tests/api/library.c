@@ -14,6 +14,7 @@ static void any_number_has_a_status_message(void) {
     CHECK_TEXT(dice_status_message(DICE_STATUS_OK), "success");
     CHECK_TEXT(dice_status_message(DICE_STATUS_INVALID_RNG), "the generator was never seeded");
     CHECK_TEXT(dice_status_message(DICE_STATUS_INTERNAL), "DiceCore has a bug");
+    CHECK_TEXT(dice_status_message(DICE_STATUS_INVALID_TABLE), "the table was refused");
     CHECK_TEXT(dice_status_message(-1), "an unknown status");
     CHECK_TEXT(dice_status_message(INT32_MAX), "an unknown status");
 }

@@ -16,6 +16,8 @@ int main(void) {
     test_description();
     test_list();
     test_odds();
+    test_tables();
+    test_decks();
     test_threads();
     test_misuse();
     puts("the C interface: passed");

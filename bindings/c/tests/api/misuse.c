@@ -221,6 +221,85 @@ static void odds_and_simulation(void) {
     dice_expression_free(two);
 }
 
+static const DiceText *some_cells(void) {
+    static DiceText bad[2];
+    static const DiceText cells[] = {{TEXT("Item")}, {TEXT("rope")}};
+    memcpy(bad, cells, sizeof cells);
+    if (strike(DICE_STATUS_NULL_POINTER)) {
+        bad[1].text = NULL;
+    } else if (strike(DICE_STATUS_INVALID_TEXT)) {
+        bad[1].text = not_utf8();
+    } else if (strike(DICE_STATUS_INVALID_ARGUMENT)) {
+        bad[1].length = SIZE_MAX;
+    }
+    return bad;
+}
+
+#define TABLE(good) NEED(strike(DICE_STATUS_INVALID_TABLE) ? bad : (good))
+
+static void tables_and_decks(void) {
+    DiceTables *tables = tables_of("Table,Item,Weight,Icon,Price\nBag,rope,1,,\nBag,gem,2,,\n"
+                                   "Bad,gem,lots,,\nLucky,gem,@a+@b,,\n");
+    const DiceTable *bag = table_at(tables, 0), *bad = table_at(tables, 1);
+    DiceDrops *drops;
+    DiceRates *rates;
+    DiceDeck *deck;
+    char saved[256];
+    CHECK_OK(dice_drops_new(&drops));
+    CHECK_OK(dice_table_rates(bag, NULL, &rates, NULL));
+    CHECK_OK(dice_deck_new(bag, &deck, NULL));
+    CHECK_OK(dice_deck_save_text(deck, saved, sizeof saved, NULL));
+
+    SWEEP(dice_tables_from_bytes(NEED(strike(DICE_STATUS_INVALID_TABLE) ? "      " : "Item\nx"),
+                                 LENGTH(6), UTF8("Bag"), LENGTH(3), NEED(&world.tables), ERROR));
+    SWEEP(dice_tables_from_rows(NEED(some_cells()),
+                                LENGTH(strike(DICE_STATUS_INVALID_TABLE) ? 0 : 2),
+                                LENGTH(strike(DICE_STATUS_INVALID_TABLE) ? 0 : 1), UTF8("Bag"),
+                                LENGTH(3), NEED(&world.tables), ERROR));
+    SWEEP(dice_tables_counts(NEED(tables), OUT(0), OUT(1)));
+    SWEEP(dice_tables_table(NEED(tables), INDEX(1), OUT(0)));
+    SWEEP(dice_tables_problem(NEED(tables), INDEX(0), OUT(0)));
+    SWEEP(dice_tables_find(NEED(tables), NAME(strike(DICE_STATUS_INVALID_TABLE) ? "Bad" : "Bag"),
+                           LENGTH(3), OUT(0), ERROR));
+    SWEEP(dice_table_info(NEED(bad), OUT(0)));
+    SWEEP(dice_table_problem(NEED(strike(DICE_STATUS_NOT_FOUND) ? bag : bad), OUT(0)));
+    SWEEP(dice_table_variables(NEED(table_at(tables, 2)), OUT(0), CAPACITY(2), NEEDED));
+    SWEEP(dice_table_row(NEED(bag), INDEX(1), OUT(0)));
+    SWEEP(dice_table_fields(NEED(bag), INDEX(1), OUT(0), CAPACITY(2), NEEDED));
+    SWEEP(dice_table_field(NEED(bag), INDEX(1), NAME("icon"), LENGTH(4), OUT(0)));
+
+    SWEEP(dice_drops_new(NEED(&world.drops)));
+    SWEEP(dice_table_roll_into(TABLE(bag), SOURCE, INPUTS, NEED(drops), OUT(0), ERROR));
+    SWEEP(dice_drops_print(NEED(drops), OUT(0), CAPACITY(256), NEEDED));
+    SWEEP(dice_checksum_add_drops(OUT(0), NEED(drops)));
+
+    SWEEP(dice_table_rates(TABLE(bag), INPUTS, NEED(&world.rates), ERROR));
+    SWEEP(dice_table_simulate(TABLE(bag), 1, strike(DICE_STATUS_INVALID_ARGUMENT) ? 0 : 5, INPUTS,
+                              NEED(&world.rates), ERROR));
+    SWEEP(dice_rates_info(NEED(rates), OUT(0)));
+    SWEEP(dice_rates_items(NEED(rates), OUT(0), CAPACITY(2), NEEDED));
+    SWEEP(dice_rates_find(NEED(rates), NAME("gem"), LENGTH(3), OUT(0), ERROR));
+
+    SWEEP(dice_deck_new(TABLE(bag), NEED(&world.deck), ERROR));
+    SWEEP(dice_deck_restore(TABLE(bag), UTF8(saved),
+                            LENGTH(strike(DICE_STATUS_INVALID_STATE) ? 9 : strlen(saved)),
+                            NEED(&world.deck), ERROR));
+    SWEEP(dice_deck_clone(NEED(deck), NEED(&world.deck)));
+    SWEEP(dice_deck_save_text(NEED(deck), OUT(0), CAPACITY(256), NEEDED));
+    SWEEP(dice_deck_draw_into(NEED(deck), SOURCE, INPUTS, NEED(drops), OUT(0), ERROR));
+    SWEEP(dice_deck_left(NEED(deck), OUT(0)));
+    SWEEP(dice_deck_copies_left(NEED(deck), INDEX(1), OUT(0)));
+    SWEEP(dice_deck_set_copies_left(NEED(deck), INDEX(1),
+                                    strike(DICE_STATUS_INVALID_ARGUMENT) ? UINT32_MAX : 5, ERROR));
+    SWEEP(dice_deck_refill(NEED(deck)));
+    SWEEP(dice_deck_chances_within(NEED(deck), UINT32_MAX, OUT(0), CAPACITY(2), NEEDED));
+
+    dice_deck_free(deck);
+    dice_rates_free(rates);
+    dice_drops_free(drops);
+    dice_tables_free(tables);
+}
+
 void test_misuse(void) {
     CHECK_OK(dice_odds_new(&empty_odds));
     CHECK_OK(dice_outcome_new(&empty_outcome));
@@ -234,6 +313,7 @@ void test_misuse(void) {
     notes_and_names();
     composing();
     sending_and_describing();
+    tables_and_decks();
     dice_outcome_free(empty_outcome);
     dice_odds_free(empty_odds);
 
@@ -243,4 +323,8 @@ void test_misuse(void) {
     dice_roll_list_free(NULL);
     dice_odds_free(NULL);
     dice_histogram_free(NULL);
+    dice_tables_free(NULL);
+    dice_drops_free(NULL);
+    dice_rates_free(NULL);
+    dice_deck_free(NULL);
 }

@@ -24,6 +24,10 @@ static struct World {
     DiceRollList *list;
     DiceOdds *odds;
     DiceHistogram *histograms[2];
+    DiceTables *tables;
+    DiceDrops *drops;
+    DiceRates *rates;
+    DiceDeck *deck;
 } world, before;
 
 static DiceError error;
@@ -53,6 +57,10 @@ static int start_pass(void) {
     dice_odds_free(world.odds);
     dice_histogram_free(world.histograms[0]);
     dice_histogram_free(world.histograms[1]);
+    dice_tables_free(world.tables);
+    dice_drops_free(world.drops);
+    dice_rates_free(world.rates);
+    dice_deck_free(world.deck);
     memset(&world, 0, sizeof world);
     memset(world.outputs, 0xA5, sizeof world.outputs);
     memset(&error, 0, sizeof error);
@@ -113,7 +121,7 @@ static DiceOutcome *empty_outcome;
 
 // A C string that is longer than any good text here.
 static const char *not_utf8(void) {
-    static char bytes[128];
+    static char bytes[256];
     return memset(bytes, 0xC0, sizeof bytes - 1);
 }
 
@@ -173,7 +181,7 @@ static const DiceInputs *some_inputs(void) {
     FAULT(INVALID_ARGUMENT, bad.reserved[1] = 1)
     FAULT(OK, bad.doubles = &half)
     FAULT(OK, bad.totals = &seven)
-    // No swept expression has this variable.
+    // No swept expression or table has this variable.
     FAULT(OK, bad.totals = &zero_total)
     FAULT(INVALID_ARGUMENT, bad.doubles = &half, bad.totals = &seven)
     FAULT(INVALID_ARGUMENT, bad.doubles = &half, bad.slot_values = &seven.numerator)

@@ -20,6 +20,8 @@ void test_sending(void);
 void test_description(void);
 void test_list(void);
 void test_odds(void);
+void test_tables(void);
+void test_decks(void);
 void test_threads(void);
 void test_misuse(void);
 

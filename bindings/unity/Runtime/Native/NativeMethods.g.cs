@@ -31,7 +31,7 @@ namespace DiceCore.Native
         ///  It rises whenever this interface gains something. A library serves every program that was built
         ///  with its number or a lower one.
         /// </summary>
-        internal const uint DICE_ABI_VERSION = 4;
+        internal const uint DICE_ABI_VERSION = 5;
         /// <summary>
         ///  The version of the rules that turn a seed into dice. Multiplayer peers must agree on it.
         /// </summary>
@@ -492,6 +492,10 @@ namespace DiceCore.Native
         ///  with a loop or with a name that explodes. Without this flag, a missing bound does not exist.
         /// </summary>
         internal const uint DICE_SUMMARY_UNKNOWN_BOUND = 4;
+        /// <summary>
+        ///  In `DiceDrop.flags`: its text was made for this roll. Otherwise it is the item of its row.
+        /// </summary>
+        internal const uint DICE_DROP_MADE = 1;
 
 
 
@@ -1205,12 +1209,256 @@ namespace DiceCore.Native
         [DllImport(__DllName, EntryPoint = "dice_histogram_rows", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DiceStatus dice_histogram_rows(DiceHistogram* histogram, DiceHistogramRow* rows, nuint capacity, nuint* needed);
 
+        /// <summary>
+        ///  Reads a spreadsheet that was saved as CSV or TSV, or the pipe tables of Markdown. You free the
+        ///  tables with `dice_tables_free`. `name` is for a table that has none of its own, and is usually that
+        ///  of the file.
+        ///
+        ///  A problem in a table is no failure. Bytes that are not text are `DICE_STATUS_INVALID_TEXT`, a file
+        ///  past a limit is `DICE_STATUS_INVALID_ARGUMENT`, and one with no table is `DICE_STATUS_INVALID_TABLE`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_tables_from_bytes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_tables_from_bytes(void* bytes, nuint length, byte* name, nuint name_length, DiceTables** tables, DiceError* error);
+
+        /// <summary>
+        ///  Makes tables of rows of cells, as of a spreadsheet whose first row has the headings. `cells` holds
+        ///  `row_count` rows of `column_count` cells, one row after another. A cell of zeros is empty.
+        ///
+        ///  It fails as `dice_tables_from_bytes` does.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_tables_from_rows", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_tables_from_rows(DiceText* cells, nuint row_count, nuint column_count, byte* name, nuint name_length, DiceTables** tables, DiceError* error);
+
+        /// <summary>
+        ///  Frees the tables. The drops, rates and decks that came from them still work.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_tables_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void dice_tables_free(DiceTables* tables);
+
+        /// <summary>
+        ///  Counts the tables, of which there is at least one, and their problems.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_tables_counts", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_tables_counts(DiceTables* tables, nuint* table_count, nuint* problem_count);
+
+        /// <summary>
+        ///  Lends a table, good or bad. They stand in the order of the file.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_tables_table", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_tables_table(DiceTables* tables, nuint index, DiceTable** table);
+
+        /// <summary>
+        ///  Gives a problem. Each slip is there once, in the order of the file.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_tables_problem", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_tables_problem(DiceTables* tables, nuint index, DiceTableProblem* problem);
+
+        /// <summary>
+        ///  Lends the table of this name, in any letter case and spacing.
+        ///
+        ///  Fails with `DICE_STATUS_NOT_FOUND` if there is none, and `DICE_STATUS_INVALID_TABLE` if it is bad.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_tables_find", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_tables_find(DiceTables* tables, byte* name, nuint length, DiceTable** table, DiceError* error);
+
+        /// <summary>
+        ///  Gives its name, its index and its size.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_table_info", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_table_info(DiceTable* table, DiceTableInfo* info);
+
+        /// <summary>
+        ///  Gives what keeps it from being rolled: its first problem, or that of a table to which it links.
+        ///
+        ///  Fails with `DICE_STATUS_NOT_FOUND` if the table is good.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_table_problem", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_table_problem(DiceTable* table, DiceTableProblem* problem);
+
+        /// <summary>
+        ///  Lends the variables of every table that it can reach, without their @. They are sorted, and that
+        ///  is the order of their slots in `DiceInputs`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_table_variables", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_table_variables(DiceTable* table, DiceText* names, nuint capacity, nuint* needed);
+
+        /// <summary>
+        ///  Gives the row with this index, from 0. They stand in written order.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_table_row", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_table_row(DiceTable* table, nuint index, DiceTableRow* row);
+
+        /// <summary>
+        ///  Gives the fields of the row with this index, from the left.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_table_fields", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_table_fields(DiceTable* table, nuint row, DiceTableField* fields, nuint capacity, nuint* needed);
+
+        /// <summary>
+        ///  Lends the cell of a row under a heading, in any letter case and spacing. It may be empty.
+        ///
+        ///  Fails with `DICE_STATUS_NOT_FOUND` if there is no such field.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_table_field", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_table_field(DiceTable* table, nuint row, byte* heading, nuint length, DiceText* cell);
+
+        /// <summary>
+        ///  Makes empty drops to roll into, which you free with `dice_drops_free`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_drops_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_drops_new(DiceDrops** drops);
+
+        /// <summary>
+        ///  Frees drops.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_drops_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void dice_drops_free(DiceDrops* drops);
+
+        /// <summary>
+        ///  Rolls a table, replaces the contents of `drops`, and lends them as `list`.
+        ///
+        ///  A call that fails leaves the drops empty.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_table_roll_into", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_table_roll_into(DiceTable* table, DiceSource* source, DiceInputs* inputs, DiceDrops* drops, DiceDropList* list, DiceError* error);
+
+        /// <summary>
+        ///  Writes them as a link inside text does, such as "110 gold, ruby, 2 Fine sword".
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_drops_print", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_drops_print(DiceDrops* drops, byte* text, nuint capacity, nuint* needed);
+
+        /// <summary>
+        ///  Adds to `checksum` the number of drops, and then the item and the amount of each.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_checksum_add_drops", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_checksum_add_drops(ulong* checksum, DiceDrops* drops);
+
+        /// <summary>
+        ///  Computes a table's rates, which you free with `dice_rates_free`. They are as accurate as odds are,
+        ///  and have the same bits on every platform.
+        ///
+        ///  Fails with `DICE_STATUS_TOO_COMPLEX` past the work limit, or for a circle that does not settle.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_table_rates", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_table_rates(DiceTable* table, DiceInputs* inputs, DiceRates** rates, DiceError* error);
+
+        /// <summary>
+        ///  Estimates a table's rates from so many rolls on this thread, where they are too complex to compute.
+        ///
+        ///  Rolls that pass a limit are left out, unless most do. No trials is `DICE_STATUS_INVALID_ARGUMENT`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_table_simulate", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_table_simulate(DiceTable* table, ulong seed, ulong trials, DiceInputs* inputs, DiceRates** rates, DiceError* error);
+
+        /// <summary>
+        ///  Frees rates.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_rates_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void dice_rates_free(DiceRates* rates);
+
+        /// <summary>
+        ///  Gives the chance that nothing drops, and the number of items.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_rates_info", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_rates_info(DiceRates* rates, DiceRatesInfo* info);
+
+        /// <summary>
+        ///  Gives the rate of each item.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_rates_items", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_rates_items(DiceRates* rates, DiceRate* items, nuint capacity, nuint* needed);
+
+        /// <summary>
+        ///  Gives the rate of the item that is written exactly so.
+        ///
+        ///  Any other text is `DICE_STATUS_NOT_FOUND`, so that a slip is not taken for a chance of 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_rates_find", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_rates_find(DiceRates* rates, byte* item, nuint length, DiceRate* rate, DiceError* error);
+
+        /// <summary>
+        ///  Makes a full deck, which you free with `dice_deck_free`.
+        ///
+        ///  Fails with `DICE_STATUS_INVALID_TABLE` unless each row has a whole weight with no variable, and no
+        ///  link leads back to the table.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_deck_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_deck_new(DiceTable* table, DiceDeck** deck, DiceError* error);
+
+        /// <summary>
+        ///  Makes a deck from the text that `dice_deck_save_text` gave. Its table may have been patched since.
+        ///
+        ///  It fails as `dice_deck_new` does. Text that is damaged, or is that of another deck, is
+        ///  `DICE_STATUS_INVALID_STATE`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_deck_restore", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_deck_restore(DiceTable* table, byte* saved, nuint length, DiceDeck** deck, DiceError* error);
+
+        /// <summary>
+        ///  Makes a snapshot: a new deck that has the same copies left.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_deck_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_deck_clone(DiceDeck* deck, DiceDeck** clone);
+
+        /// <summary>
+        ///  Frees a deck.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_deck_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void dice_deck_free(DiceDeck* deck);
+
+        /// <summary>
+        ///  Writes it as one line of ASCII, which every platform and later release restores.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_deck_save_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_deck_save_text(DiceDeck* deck, byte* text, nuint capacity, nuint* needed);
+
+        /// <summary>
+        ///  Rolls as `dice_table_roll_into` does, with the copies that are left as the weights, and takes one.
+        ///  An empty deck refills itself first. A call that fails leaves the deck as it was.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_deck_draw_into", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_deck_draw_into(DiceDeck* deck, DiceSource* source, DiceInputs* inputs, DiceDrops* drops, DiceDropList* list, DiceError* error);
+
+        /// <summary>
+        ///  Gives how many copies are left in all.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_deck_left", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_deck_left(DiceDeck* deck, uint* left);
+
+        /// <summary>
+        ///  Gives how many copies are left of one row.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_deck_copies_left", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_deck_copies_left(DiceDeck* deck, nuint row, uint* copies);
+
+        /// <summary>
+        ///  Sets how many copies are left of one row. They may be more than the table has, until the next refill.
+        ///
+        ///  More than `INT32_MAX` copies in the whole deck is `DICE_STATUS_INVALID_ARGUMENT`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_deck_set_copies_left", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_deck_set_copies_left(DiceDeck* deck, nuint row, uint copies, DiceError* error);
+
+        /// <summary>
+        ///  Gives each row the copies that the table has.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_deck_refill", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_deck_refill(DiceDeck* deck);
+
+        /// <summary>
+        ///  Gives, for each row, the chance that it comes at least once in the next `draws`. They may pass a
+        ///  refill.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_deck_chances_within", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_deck_chances_within(DiceDeck* deck, uint draws, double* chances, nuint capacity, nuint* needed);
+
 
     }
 
     /// <summary>
-    ///  A failure in full: 640 bytes, with nothing to free. Each text is UTF-8 with a NUL, and is cut
-    ///  between characters if it does not fit.
+    ///  A failure in full: 640 bytes, with nothing to free. Each text is UTF-8 with a NUL. If it does not
+    ///  fit, what it quotes is shortened, and failing that it is cut between characters.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct DiceError
@@ -1447,7 +1695,7 @@ namespace DiceCore.Native
         /// </summary>
         public nuint variable_count;
         /// <summary>
-        ///  Values by slot, for hot loops: see `dice_expression_slot`.
+        ///  Values by slot, for hot loops: see `dice_expression_slot` and `dice_table_variables`.
         /// </summary>
         public long* slot_values;
         /// <summary>
@@ -2179,6 +2427,241 @@ namespace DiceCore.Native
         public fixed uint reserved[2];
     }
 
+    /// <summary>
+    ///  The tables of one file, or of some rows.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DiceTables
+    {
+    }
+
+    /// <summary>
+    ///  One table. Any number of threads may roll it.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DiceTable
+    {
+    }
+
+    /// <summary>
+    ///  A slip that makes a table bad.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DiceTableProblem
+    {
+        /// <summary>
+        ///  Its row as a spreadsheet numbers it, or its line in Markdown. The first is 1.
+        /// </summary>
+        public uint row;
+        /// <summary>
+        ///  Its column, counted in cells. The first is 1.
+        /// </summary>
+        public uint column;
+        /// <summary>
+        ///  Its kind, its cause and a hint. It has no span.
+        /// </summary>
+        public DiceError error;
+        /// <summary>
+        ///  For later releases.
+        /// </summary>
+        public fixed ulong reserved[4];
+    }
+
+    /// <summary>
+    ///  What a table is like as a whole.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DiceTableInfo
+    {
+        /// <summary>
+        ///  Its name, as it was first written.
+        /// </summary>
+        public DiceText name;
+        /// <summary>
+        ///  Its index among its tables.
+        /// </summary>
+        public uint index;
+        /// <summary>
+        ///  How many rows it has.
+        /// </summary>
+        public uint row_count;
+        /// <summary>
+        ///  For later releases.
+        /// </summary>
+        public fixed ulong reserved[4];
+    }
+
+    /// <summary>
+    ///  One row of a table.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DiceTableRow
+    {
+        /// <summary>
+        ///  Its item as it is written, which is empty if it drops nothing.
+        /// </summary>
+        public DiceText item;
+        /// <summary>
+        ///  Where it stands in its file or among its rows, counted as `DiceTableProblem.row` is.
+        /// </summary>
+        public uint number;
+        /// <summary>
+        ///  How many fields `dice_table_fields` gives for it.
+        /// </summary>
+        public uint field_count;
+        /// <summary>
+        ///  For later releases.
+        /// </summary>
+        public fixed ulong reserved[4];
+    }
+
+    /// <summary>
+    ///  A cell of a column that means nothing to a roll, such as an icon or a price.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DiceTableField
+    {
+        /// <summary>
+        ///  The heading of its column.
+        /// </summary>
+        public DiceText heading;
+        /// <summary>
+        ///  What it holds, which may be empty.
+        /// </summary>
+        public DiceText cell;
+    }
+
+    /// <summary>
+    ///  The drops of one roll.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DiceDrops
+    {
+    }
+
+    /// <summary>
+    ///  One drop.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DiceDrop
+    {
+        /// <summary>
+        ///  Its text, with any links and notation in it filled in.
+        /// </summary>
+        public DiceText item;
+        /// <summary>
+        ///  How many dropped, which is at least 1.
+        /// </summary>
+        public long amount;
+        /// <summary>
+        ///  The index of the table that gave it, for `dice_tables_table`.
+        /// </summary>
+        public uint table;
+        /// <summary>
+        ///  The index of the row that gave it, in that table.
+        /// </summary>
+        public uint row;
+        /// <summary>
+        ///  `DICE_DROP_` bits.
+        /// </summary>
+        public uint flags;
+        /// <summary>
+        ///  For later releases.
+        /// </summary>
+        public fixed uint reserved[3];
+    }
+
+    /// <summary>
+    ///  What a roll lends. It lasts until its `DiceDrops` is freed or given to another roll, even one that
+    ///  fails.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DiceDropList
+    {
+        /// <summary>
+        ///  Each drop, in order. Drops of one item are not merged.
+        /// </summary>
+        public DiceDrop* drops;
+        /// <summary>
+        ///  The length of `drops`.
+        /// </summary>
+        public nuint count;
+        /// <summary>
+        ///  For later releases.
+        /// </summary>
+        public fixed ulong reserved[2];
+    }
+
+    /// <summary>
+    ///  How often each item of a table drops.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DiceRates
+    {
+    }
+
+    /// <summary>
+    ///  What rates are like as a whole.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DiceRatesInfo
+    {
+        /// <summary>
+        ///  The chance that a roll drops nothing at all.
+        /// </summary>
+        public double nothing;
+        /// <summary>
+        ///  The share of a simulation's rolls that passed a limit, and are not counted. It is 0 for
+        ///  computed rates.
+        /// </summary>
+        public double omitted;
+        /// <summary>
+        ///  How many items `dice_rates_items` gives.
+        /// </summary>
+        public uint item_count;
+        /// <summary>
+        ///  For later releases.
+        /// </summary>
+        public fixed uint reserved[11];
+    }
+
+    /// <summary>
+    ///  How often one item drops.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DiceRate
+    {
+        /// <summary>
+        ///  The item, as it is written. It lasts as long as the rates.
+        /// </summary>
+        public DiceText item;
+        /// <summary>
+        ///  The chance that one roll drops any.
+        /// </summary>
+        public double chance;
+        /// <summary>
+        ///  The mean amount that one roll drops, counting the rolls that drop none.
+        /// </summary>
+        public double mean;
+        /// <summary>
+        ///  The fewest rolls that have at least an even chance of dropping any. It is 0 if the item cannot
+        ///  drop, or if they pass 64 bits.
+        /// </summary>
+        public ulong rolls_for_even_chance;
+        /// <summary>
+        ///  For later releases.
+        /// </summary>
+        public fixed ulong reserved[3];
+    }
+
+    /// <summary>
+    ///  A shuffle bag, or a stock of cards.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DiceDeck
+    {
+    }
+
 
     /// <summary>
     ///  What became of a call. The numbers are permanent.
@@ -2218,11 +2701,11 @@ namespace DiceCore.Native
         /// </summary>
         InvalidRng = 7,
         /// <summary>
-        ///  A saved generator state is damaged or of an unknown format.
+        ///  A saved generator or deck is damaged or of an unknown format.
         /// </summary>
         InvalidState = 8,
         /// <summary>
-        ///  The expression has no value: a variable is missing, a divisor is 0 or a limit is passed.
+        ///  The expression or table has no value: a variable is missing, a divisor is 0 or a limit is passed.
         /// </summary>
         CannotEvaluate = 9,
         /// <summary>
@@ -2238,7 +2721,7 @@ namespace DiceCore.Native
         /// </summary>
         NotFound = 12,
         /// <summary>
-        ///  The odds would pass the work limit. Simulate instead.
+        ///  The odds or rates would pass the work limit. Simulate instead.
         /// </summary>
         TooComplex = 13,
         /// <summary>
@@ -2257,6 +2740,10 @@ namespace DiceCore.Native
         ///  A variable of an outcome is a fraction, which only `dice_outcome_variables_exact` can give.
         /// </summary>
         NotWhole = 17,
+        /// <summary>
+        ///  A table has a problem or is no deck, or a file has no table.
+        /// </summary>
+        InvalidTable = 18,
     }
 
     /// <summary>
@@ -2329,7 +2816,7 @@ namespace DiceCore.Native
         /// </summary>
         SourceFailed = 15,
         /// <summary>
-        ///  A saved generator state is damaged or of an unknown format.
+        ///  A saved generator or deck is damaged or of an unknown format.
         /// </summary>
         InvalidState = 16,
         /// <summary>
@@ -2337,7 +2824,7 @@ namespace DiceCore.Native
         /// </summary>
         Encoding = 17,
         /// <summary>
-        ///  There is no such entry, variable, name or word.
+        ///  There is no such entry, table, item, variable, name or word.
         /// </summary>
         UnknownName = 18,
         /// <summary>

@@ -1,5 +1,6 @@
 //! Why a call failed, and how that is written into a `DiceError`.
 
+use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -45,6 +46,11 @@ impl Failure {
     #[cold]
     pub(crate) fn notation(error: dice_core::Error) -> Self {
         Self::engine(DiceStatus::InvalidNotation, error)
+    }
+
+    #[cold]
+    pub(crate) fn table(error: dice_core::Error) -> Self {
+        Self::engine(DiceStatus::InvalidTable, error)
     }
 
     #[cold]
@@ -155,6 +161,29 @@ impl DiceError {
 
 /// As many whole characters as fit before a NUL.
 fn inline_text<const N: usize>(text: &str) -> [c_char; N] {
+    let text = abridged(text, N - 1);
     let kept = &text.as_bytes()[..text.floor_char_boundary(N - 1)];
     core::array::from_fn(|index| kept.get(index).map_or(0, |&byte| byte as c_char))
+}
+
+/// Shortens what stands in backticks until the text fits, so that a long name cannot push out the
+/// place and the cause that follow it.
+fn abridged(text: &str, room: usize) -> Cow<'_, str> {
+    let mut short = Cow::Borrowed(text);
+    for longest in [192, 128, 96, 64, 48, 32, 16] {
+        if short.len() <= room {
+            break;
+        }
+        let mut made = String::new();
+        for (index, part) in text.split_inclusive('`').enumerate() {
+            if index % 2 == 1 && part.len() > longest && part.ends_with('`') {
+                made += &part[..part.floor_char_boundary(longest - "...`".len())];
+                made += "...`";
+            } else {
+                made += part;
+            }
+        }
+        short = Cow::Owned(made);
+    }
+    short
 }

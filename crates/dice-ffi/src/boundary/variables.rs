@@ -1,23 +1,56 @@
 //! A caller's `DiceInputs` as the engine's `Inputs`.
 
 use dice_core::{Expression, Inputs, Total, Variables};
+use dice_tables::Table;
 
 use super::{Result, invalid_argument, optional, require_zero, slice, text};
 use crate::inputs::{DICE_INPUTS_EXACT_TOTALS, DiceInputs};
 use crate::total::DiceTotal;
 
-/// What a call was given, which the engine's `Inputs` borrow.
-pub(crate) struct GivenInputs<'a>(Option<Values<'a>>);
+/// What has variables: an expression or a table.
+pub(crate) trait Slots {
+    fn slot_count(&self) -> usize;
+    fn name(&self, slot: usize) -> Option<&str>;
+    fn slot(&self, name: &str) -> Option<usize>;
+}
 
-impl<'a> GivenInputs<'a> {
-    /// The pointer and those in it must be as `pointer` describes. A simple roll has no expression.
+impl Slots for Expression {
+    fn slot_count(&self) -> usize {
+        self.variables().len()
+    }
+
+    fn name(&self, slot: usize) -> Option<&str> {
+        self.variables().nth(slot)
+    }
+
+    fn slot(&self, name: &str) -> Option<usize> {
+        Expression::slot(self, name)
+    }
+}
+
+impl Slots for Table {
+    fn slot_count(&self) -> usize {
+        self.variables().len()
+    }
+
+    fn name(&self, slot: usize) -> Option<&str> {
+        self.variables().nth(slot)
+    }
+
+    fn slot(&self, name: &str) -> Option<usize> {
+        self.variables().position(|variable| variable == name)
+    }
+}
+
+/// What a call was given, which the engine's `Inputs` borrow.
+pub(crate) struct GivenInputs<'a, S>(Option<Values<'a, S>>);
+
+impl<'a, S: Slots> GivenInputs<'a, S> {
+    /// The pointer and those in it must be as `pointer` describes. A simple roll has no slots.
     #[inline(always)]
-    pub(crate) unsafe fn new(
-        inputs: *const DiceInputs,
-        expression: Option<&'a Expression>,
-    ) -> Self {
+    pub(crate) unsafe fn new(inputs: *const DiceInputs, slots: Option<&'a S>) -> Self {
         // SAFETY: the caller's promise.
-        Self(unsafe { optional(inputs) }.map(|given| Values { given, expression }))
+        Self(unsafe { optional(inputs) }.map(|given| Values { given, slots }))
     }
 
     #[inline(always)]
@@ -63,12 +96,12 @@ enum Fractions<'a> {
 }
 
 /// Its pointers are as `GivenInputs::new` was promised.
-struct Values<'a> {
+struct Values<'a, S> {
     given: &'a DiceInputs,
-    expression: Option<&'a Expression>,
+    slots: Option<&'a S>,
 }
 
-impl Values<'_> {
+impl<S: Slots> Values<'_, S> {
     #[inline(never)]
     fn check_names(&self) -> Result {
         let given = self.given;
@@ -112,7 +145,7 @@ impl Values<'_> {
             });
         }
         let totals = self.totals()?;
-        if given.slot_count > self.expression.map_or(0, |line| line.variables().len()) {
+        if given.slot_count > self.slots.map_or(0, Slots::slot_count) {
             // SAFETY: each total is two such integers.
             return unsafe { slice(given.totals.cast(), given.slot_count, "") }
                 .map(Fractions::TooMany);
@@ -123,10 +156,10 @@ impl Values<'_> {
         Ok(Fractions::Totals)
     }
 
-    /// A value that the expression does not use is ignored, as the engine ignores such a double.
+    /// A value that nothing uses is ignored, as the engine ignores such a double.
     #[cold]
     fn check_denominators(&self) -> Result {
-        for name in self.expression.into_iter().flat_map(|line| line.variables()) {
+        for name in (0..).map_while(|slot| self.slots?.name(slot)) {
             if let Some(DiceTotal { denominator: bad @ ..1, .. }) = self.total(name) {
                 return Err(invalid_argument!(
                     "the value of `@{name}` is no number: its denominator is {bad}"
@@ -153,7 +186,7 @@ impl Values<'_> {
 
     fn total(&self, name: &str) -> Option<DiceTotal> {
         let index = match self.given.variable_count {
-            0 => self.expression?.slot(name)?,
+            0 => self.slots?.slot(name)?,
             _ => self.named(name)?.0,
         };
         self.totals().ok()?.get(index).copied()
@@ -175,19 +208,19 @@ impl Values<'_> {
     }
 }
 
-impl Variables<i64> for Values<'_> {
+impl<S: Slots> Variables<i64> for Values<'_, S> {
     fn value(&self, name: &str) -> Option<i64> {
         Some(self.named(name)?.1)
     }
 }
 
-impl Variables<f64> for Values<'_> {
+impl<S: Slots> Variables<f64> for Values<'_, S> {
     fn value(&self, name: &str) -> Option<f64> {
         self.doubles().ok()?.get(self.named(name)?.0).copied()
     }
 }
 
-impl Variables<Total> for Values<'_> {
+impl<S: Slots> Variables<Total> for Values<'_, S> {
     fn value(&self, name: &str) -> Option<Total> {
         self.total(name)?.engine().ok()
     }

@@ -4,11 +4,14 @@ use std::mem::MaybeUninit;
 use std::ptr::{null, null_mut};
 
 use super::{ok, seeded, source_of};
+use crate::deck::*;
 use crate::description::*;
+use crate::drops::*;
 use crate::expression::*;
 use crate::inputs::{DiceInputs, DiceVariable};
 use crate::outcome::*;
 use crate::roll::*;
+use crate::tables::*;
 use crate::text::DiceText;
 use crate::total::DiceTotal;
 
@@ -67,7 +70,7 @@ fn a_dice_roll_never_allocates() {
 }
 
 #[test]
-fn a_warm_expression_never_allocates() {
+fn a_warm_expression_or_table_never_allocates() {
     let variable = DiceVariable { name: c"str".as_ptr(), name_length: 3, value: 2 };
     let wholes = DiceInputs {
         flags: 0,
@@ -93,6 +96,7 @@ fn a_warm_expression_never_allocates() {
         [DiceInputs { doubles: &double, ..by_slot }, DiceInputs { totals: &total, ..by_slot }]
     {
         roll_without_allocating("if chance(@crit%) then 2*between(4, 9) else 0", &inputs);
+        drop_without_allocating(&inputs);
     }
 }
 
@@ -112,6 +116,7 @@ fn roll_each_without_allocating(inputs: &DiceInputs) {
     ] {
         roll_without_allocating(notation, inputs);
     }
+    drop_without_allocating(inputs);
 }
 
 fn roll_without_allocating(notation: &str, inputs: &DiceInputs) {
@@ -147,5 +152,33 @@ fn roll_without_allocating(notation: &str, inputs: &DiceInputs) {
         dice_description_free(description);
         dice_outcome_free(outcome);
         dice_expression_free(expression);
+    }
+}
+
+fn drop_without_allocating(inputs: &DiceInputs) {
+    let file = "Table,Item,Weight,Amount,Unique\nBoss,gold,1,3d6*10,\nBoss,[[Gems]],3,2,yes\n\
+                Gems,quartz,6,1-3,\nGems,ruby,@str,,\n";
+    let (mut tables, mut table, mut deck, mut drops) = (null_mut(), null(), null_mut(), null_mut());
+    let (mut list, error) = (MaybeUninit::uninit(), null_mut());
+    // SAFETY: every pointer is to a local of its type and size, or is a live handle.
+    unsafe {
+        ok(dice_tables_from_bytes(file.as_ptr().cast(), file.len(), null(), 0, &mut tables, error));
+        ok(dice_tables_table(tables, 0, &mut table));
+        ok(dice_deck_new(table, &mut deck, error));
+        ok(dice_drops_new(&mut drops));
+        let mut roll = || {
+            let (mut rng, list) = (seeded(1), list.as_mut_ptr());
+            let source = &mut source_of(&mut rng);
+            for _ in 0..20 {
+                ok(dice_table_roll_into(table, source, inputs, drops, list, error));
+                ok(dice_deck_draw_into(deck, source, inputs, drops, list, error));
+                ok(dice_checksum_add_drops(&mut 0, drops));
+            }
+        };
+        roll();
+        assert_eq!(allocations(roll), 0);
+        dice_drops_free(drops);
+        dice_deck_free(deck);
+        dice_tables_free(tables);
     }
 }

@@ -3,6 +3,7 @@ use std::mem::offset_of;
 use crate::breakdown::{DiceBreakdown, DiceFace, DiceResult, DiceRolledDie, DiceTerm};
 use crate::compose::DicePart;
 use crate::description::{DicePiece, DicePieces};
+use crate::drops::{DiceDrop, DiceDropList};
 use crate::error::DiceError;
 use crate::expression::DiceExpressionInfo;
 use crate::histogram::{DiceHistogramInfo, DiceHistogramRow};
@@ -10,9 +11,11 @@ use crate::inputs::{DiceInputs, DiceVariable};
 use crate::list::{DiceBadLine, DiceListEntry};
 use crate::notes::DiceNote;
 use crate::odds::{DiceContest, DiceOddsInfo, DiceOddsRow, DiceSummary};
+use crate::rates::{DiceRate, DiceRatesInfo};
 use crate::rng::DiceRng;
 use crate::roll::DiceRoll;
 use crate::source::{DiceDie, DiceSource};
+use crate::tables::{DiceTableField, DiceTableInfo, DiceTableProblem, DiceTableRow};
 use crate::text::DiceText;
 use crate::total::DiceTotal;
 use crate::written::DiceWrittenTerm;
@@ -88,6 +91,21 @@ fn the_records_of_odds_keep_their_layout() {
     assert_layout!(DiceContest, 32, beats: 0, ties: 8, loses: 16);
     assert_layout!(DiceHistogramInfo, 64, trials: 0, mean: 8, std_dev: 16, row_count: 24);
     assert_layout!(DiceHistogramRow, 32, value: 0, count: 16);
+}
+
+#[test]
+fn the_records_of_tables_keep_their_layout() {
+    const TEXT: usize = 2 * POINTER;
+    assert_layout!(DiceTableProblem, 680, row: 0, column: 4, error: 8);
+    assert_layout!(DiceTableInfo, TEXT + 40, name: 0, index: TEXT, row_count: TEXT + 4);
+    assert_layout!(DiceTableRow, TEXT + 40, item: 0, number: TEXT, field_count: TEXT + 4);
+    assert_layout!(DiceTableField, 2 * TEXT, heading: 0, cell: TEXT);
+    assert_layout!(DiceDrop, TEXT + 32, item: 0, amount: TEXT, table: TEXT + 8, row: TEXT + 12,
+        flags: TEXT + 16);
+    assert_layout!(DiceDropList, 2 * POINTER + 16, drops: 0, count: POINTER);
+    assert_layout!(DiceRatesInfo, 64, nothing: 0, omitted: 8, item_count: 16);
+    assert_layout!(DiceRate, TEXT + 48, item: 0, chance: TEXT, mean: TEXT + 8,
+        rolls_for_even_chance: TEXT + 16);
 }
 
 /// The check for a zeroed generator reads the first four words, and must not count the fifth.

@@ -38,6 +38,10 @@ const SECTIONS: &[&str] = &[
     "list",
     "odds",
     "histogram",
+    "tables",
+    "drops",
+    "rates",
+    "deck",
 ];
 
 /// Rewrites the generated sources.
