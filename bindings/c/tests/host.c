@@ -110,13 +110,17 @@ static DiceStatus use(const char *notation, uint64_t work_limit) {
     return status;
 }
 
-static DiceStatus use_nested(const char *const parts[3], int depth) {
+static const char *nested(const char *const parts[3], int depth) {
     static char text[8192];
     text[0] = '\0';
     for (int index = 0; index <= 2 * depth; index++) {
         strcat(text, parts[(index >= depth) + (index > depth)]);
     }
-    return use(text, 0);
+    return text;
+}
+
+static DiceStatus use_nested(const char *const parts[3], int depth) {
+    return use(nested(parts, depth), 0);
 }
 
 // What opens a level, what stands innermost and what closes a level, and how many brackets a level
@@ -252,6 +256,126 @@ static void use_the_largest_rules(void) {
     }
 }
 
+// Reads a file, and rolls, studies and deals from each of its tables. Gives the status of the first
+// one's roll.
+static DiceStatus use_tables(const char *file, size_t length) {
+    static char text[1 << 21];
+    const DiceVariable variables[] = {{TEXT("a"), 2}, {TEXT("b"), -1}, {TEXT("luck"), 3}};
+    const DiceInputs inputs = {.variables = variables, .variable_count = COUNT(variables)};
+    DiceRng rng = seeded(1);
+    DiceSource sources[] = {
+        {.kind = DICE_SOURCE_KIND_RNG, .rng = &rng},
+        {.kind = DICE_SOURCE_KIND_RNG, .rng = &rng, .flags = DICE_SOURCE_FACES_FIRST}};
+    DiceTables *tables;
+    DiceDrops *drops;
+    DiceDropList list;
+    DiceRates *rates;
+    DiceDeck *deck;
+    DiceError error;
+    DiceStatus status = DICE_STATUS_OK;
+    size_t count, problems;
+    CHECK_OK(dice_tables_from_bytes(file, length, TEXT("loot"), &tables, NULL));
+    CHECK_OK(dice_tables_counts(tables, &count, &problems));
+    CHECK_OK(dice_drops_new(&drops));
+    while (count-- > 0) {
+        const DiceTable *table = table_at(tables, count);
+        for (size_t index = 0; index < COUNT(sources); index++) {
+            status = dice_table_roll_into(table, &sources[index], &inputs, drops, &list, &error);
+            succeeds(status, file, &error);
+            CHECK_OK(dice_drops_print(drops, text, sizeof text, NULL));
+        }
+        if (succeeds(dice_table_rates(table, &inputs, &rates, &error), file, &error)) {
+            static DiceRate items[256];
+            CHECK_OK(dice_rates_items(rates, items, COUNT(items), NULL));
+            dice_rates_free(rates);
+        }
+        if (succeeds(dice_table_simulate(table, 1, 3, &inputs, &rates, &error), file, &error)) {
+            dice_rates_free(rates);
+        }
+        if (succeeds(dice_deck_new(table, &deck, &error), file, &error)) {
+            static double chances[256];
+            succeeds(dice_deck_draw_into(deck, sources, &inputs, drops, &list, &error), file,
+                     &error);
+            CHECK_OK(dice_deck_chances_within(deck, 2, chances, COUNT(chances), NULL));
+            CHECK_OK(dice_deck_save_text(deck, text, sizeof text, NULL));
+            dice_deck_free(deck);
+        }
+    }
+    dice_drops_free(drops);
+    dice_tables_free(tables);
+    return status;
+}
+
+// The headings, the cells of a row before and after its link, and those of the innermost row before
+// and after its formula.
+typedef struct Links {
+    const char *headings, *link[2], *last[2];
+} Links;
+
+static DiceStatus use_links(const Links *links, int depth, const char *formula) {
+    static char file[1 << 16];
+    int length = sprintf(file, "%s\n", links->headings);
+    for (int index = 0; index < depth; index++) {
+        length += sprintf(file + length, "T%d\t%s[[T%d]]%s\n", index, links->link[0], index + 1,
+                          links->link[1]);
+    }
+    length +=
+        sprintf(file + length, "T%d\t%s%s%s\n", depth, links->last[0], formula, links->last[1]);
+    return use_tables(file, (size_t)length);
+}
+
+static void use_the_deepest_tables(void) {
+    const Links all[] = {
+        {"Table\tItem", {"a ", " of {d6}"}, {"{", "} gems"}},
+        {"Table\tItem\tAmount\tUnique", {"", "\t1\tyes"}, {"gem\t", ""}},
+        {"Table\tItem\tWeight\tChance", {"a ", "\t@a\t@a*100%"}, {"{", "} gems\t@a"}},
+        {"Table\td2\tItem", {"1-2\ta ", ""}, {"1-2\t{", "} gems"}},
+    };
+    const Nest formulas[] = {
+        {{"let @n=d2 in ", "@n", ""}, 1},
+        {{"1+1*-{1,", "500d6k250sd", "}k+0"}, 1},
+        {{DESCENT "table(", "d2+@a", ",..0:1,else:d2)"}, 1},
+        {{DESCENT "sum_highest({d2,1+", "d2", "},1)"}, 2},
+        {{"let @n=0 while @n<1 do @n=", "d2", " in @n"}, 1},
+    };
+    for (size_t index = 0; index < COUNT(all); index++) {
+        for (size_t kind = 0; kind < COUNT(formulas); kind++) {
+            const char *formula = nested(formulas[kind].parts, DEEPEST / formulas[kind].brackets);
+            CHECK_OK(use_links(&all[index], DEEPEST, formula));
+        }
+        CHECK_EQUAL(use_links(&all[index], DEEPEST + 1, "d6"), DICE_STATUS_CANNOT_EVALUATE);
+    }
+}
+
+// Rates that have a unique link and a circle, and those that have no answer.
+static void use_circles(void) {
+    const char *const file = "Table,Item,Weight,Amount,Unique\nHoard,[[Hoard]],1,2,\n"
+                             "Hoard,[[Gems]],5,d4,yes\nGems,ruby,1E-09,,\nGems,opal,@a,d6!,\n"
+                             "Gems,[[Hoard]],0.1,,\nGems,jet,0,,\nEndless,[[Endless]],9,2,\n"
+                             "Endless,gem,1,,\nVast,[[Gems]],1,d6*1000000000000,\n";
+    DiceTables *tables = tables_of(file);
+    const DiceInputs inputs = {.slot_values = &(int64_t){2}, .slot_count = 1};
+    DiceRates *rates;
+    CHECK_OK(dice_table_rates(table_at(tables, 0), &inputs, &rates, NULL));
+    dice_rates_free(rates);
+    dice_tables_free(tables);
+    CHECK_OK(use_tables(file, strlen(file)));
+}
+
+static void use_table_file(char **row) {
+    const Line name = read_string(after(row[0], "\"file\": \""));
+    size_t length;
+    char *file = read_file("testdata/tables", name.text, &length);
+    use_tables(file, length);
+    free(file);
+}
+
+static void use_every_table(void) {
+    replay_rows("testdata/tables", "expected.jsonl", use_table_file);
+    use_the_deepest_tables();
+    use_circles();
+}
+
 static void *use_the_deepest_and_longest(void *unused) {
     // Every way into a bracket, each through as many levels of the grammar as it can be.
     const char *const legal[][3] = {
@@ -281,6 +405,7 @@ static void *use_the_deepest_and_longest(void *unused) {
     use_the_deepest_rules();
     use_the_longest_rules();
     use_the_largest_rules();
+    use_every_table();
     CHECK_OK(dice_self_test(NULL));
     return unused;
 }
@@ -346,6 +471,7 @@ static void raises_no_exception(void) {
     replay_rows("testdata", "floats.tsv", use_float_row);
     use_the_deepest_rules();
     use_the_largest_rules();
+    use_every_table();
     CHECK_OK(dice_self_test(NULL));
 }
 

@@ -6,6 +6,7 @@
 #include "replay_numbers.h"
 #include "replay_odds.h"
 #include "replay_sequence.h"
+#include "replay_tables.h"
 
 int main(int count, char **arguments) {
     if (count != 2) {
@@ -26,6 +27,7 @@ int main(int count, char **arguments) {
     replay_rows(folder, "mechanics.jsonl", replay_rule_odds);
     replay_rows(folder, "numbers.jsonl", replay_numbers);
     replay_rows(folder, "floats.tsv", replay_float);
+    replay_tables(folder);
     printf("odds hash %08lx%08lx\n", (unsigned long)(odds_hash >> 32),
            (unsigned long)(odds_hash & 0xFFFFFFFF));
 

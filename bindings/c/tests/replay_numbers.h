@@ -20,22 +20,6 @@ typedef struct Numbers {
     int fits_floats;
 } Numbers;
 
-// Reads "-3", "1.25" or "5/4". A decimal is not put in lowest terms.
-static DiceTotal read_total(const char *text) {
-    const int sign = *text == '-' ? -1 : 1;
-    char *rest;
-    DiceTotal total = {strtoll(text, &rest, 10), 1};
-    if (*rest == '/') {
-        total.denominator = strtoll(rest + 1, NULL, 10);
-    } else if (*rest == '.') {
-        for (rest++; *rest >= '0' && *rest <= '9'; rest++) {
-            total.numerator = 10 * total.numerator + sign * (*rest - '0');
-            total.denominator *= 10;
-        }
-    }
-    return total;
-}
-
 // Reads `"name": "value", ...}`.
 static Numbers read_numbers(char *json, const DiceExpression *expression) {
     Numbers numbers = {.fits_floats = 1};

@@ -21,7 +21,7 @@ static inline char *read_file(const char *folder, const char *name, size_t *leng
     CHECK(fseek(file, 0, SEEK_END) == 0);
     *length = (size_t)ftell(file);
     rewind(file);
-    char *bytes = calloc(*length + 1, 1);
+    char *bytes = (char *)calloc(*length + 1, 1);
     CHECK(bytes && fread(bytes, 1, *length, file) == *length);
     fclose(file);
     return bytes;
@@ -78,6 +78,22 @@ static inline Line read_string(const char *json) {
         line.text[length] = *json++;
     }
     return line;
+}
+
+// Reads "-3", "1.25" or "5/4". A decimal is not put in lowest terms.
+static inline DiceTotal read_total(const char *text) {
+    const int sign = *text == '-' ? -1 : 1;
+    char *rest;
+    DiceTotal total = {strtoll(text, &rest, 10), 1};
+    if (*rest == '/') {
+        total.denominator = strtoll(rest + 1, NULL, 10);
+    } else if (*rest == '.') {
+        for (rest++; *rest >= '0' && *rest <= '9'; rest++) {
+            total.numerator = 10 * total.numerator + sign * (*rest - '0');
+            total.denominator *= 10;
+        }
+    }
+    return total;
 }
 
 // The row that is being replayed, for the report of a failure.

@@ -1,7 +1,7 @@
 //! The same dice and the same odds on every kind of machine.
 //!
-//! One C program replays the vectors and prints a hash of the odds. It is linked to the libraries
-//! that we ship, and must print what it prints on Linux x64.
+//! One C program replays the vectors and prints a hash of the odds and drop rates. It is linked to the
+//! libraries that we ship, and must print what it prints on Linux x64.
 
 use std::path::Path;
 use std::process::Command;
