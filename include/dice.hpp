@@ -3,9 +3,9 @@
 // DiceCore for C++17: a header-only wrapper of dice.h, which documents the records and flags.
 //
 // What can fail returns a Result, so this header works with exceptions and RTTI turned off.
-// Every object frees what it owns. An Expression, Odds, Histogram or RollList is cheap to copy, and
-// nothing done to one copy changes another. Threads may share any object that none of them changes.
-// An object that has been moved from is still valid.
+// Every object frees what it owns. An Expression, Odds, Histogram, RollList, Tables, Table, Row or
+// Rates is cheap to copy, and nothing done to one copy changes another. Threads may share any
+// object that none of them changes. An object that has been moved from is still valid.
 
 #ifndef DICE_HPP
 #define DICE_HPP
@@ -92,10 +92,12 @@ private:
     static DiceDescription *make(DiceDescription *made) noexcept {
         return dice_description_new(&made), made;
     }
+    static DiceDrops *make(DiceDrops *made) noexcept { return dice_drops_new(&made), made; }
 
     struct Free {
         void operator()(DiceOutcome *made) const noexcept { dice_outcome_free(made); }
         void operator()(DiceDescription *made) const noexcept { dice_description_free(made); }
+        void operator()(DiceDrops *made) const noexcept { dice_drops_free(made); }
     };
 
     std::unique_ptr<Handle, Free> handle_;
@@ -340,7 +342,7 @@ struct AnyTotal {
 //
 // A roll takes any source here, or a callable `int32_t(const DiceDie &)` that returns the index of
 // the face, from 0. What the callable throws stops the roll and reaches the caller. It must not
-// change the roll's expression or inputs, nor touch its outcome or totals.
+// change the roll's expression or inputs, nor touch its outcome, totals, drops or deck.
 // =================================================================================================
 
 // The generator. The same seed gives the same draws everywhere, for ever. A copy is a snapshot.
@@ -727,7 +729,7 @@ public:
         return *this;
     }
 
-    // Takes any container of values, in the order of Expression::variables.
+    // Takes any container of values, in the order of Expression::variables or Table::variables.
     template <class Values = std::initializer_list<detail::Number>>
     Inputs &set_slots(const Values &values) {
         const auto count = std::distance(std::begin(values), std::end(values));
@@ -783,6 +785,19 @@ private:
     std::uint32_t draw_limit_ = 0;
     std::uint64_t work_limit_ = 0;
 };
+
+namespace detail {
+
+// The result of `call(source, inputs, error)`, with any source.
+template <class Source, class Call>
+Result<> roll_from(Source &source, const Inputs &inputs, Call call) {
+    const DiceInputs given = inputs.raw();
+    return perform([&](auto error) {
+        return Sources::use(source, [&](DiceSource *from) { return call(from, &given, error); });
+    });
+}
+
+} // namespace detail
 
 // =================================================================================================
 // Outcomes
@@ -1089,6 +1104,8 @@ private:
     detail::Owned<DiceOutcome> raw_;
 };
 
+class Drops;
+
 // A running checksum of rolls, which is the same on every platform and in every release. Peers
 // compare its value to find a desync.
 class Checksum {
@@ -1102,6 +1119,9 @@ public:
         dice_checksum_add_outcome(&value_, outcome.or_empty());
         return *this;
     }
+
+    // Adds the number of drops, and then the item and the amount of each.
+    Checksum &add(const Drops &drops) noexcept;
 
     // For a roll that has no outcome. It takes any integer or Total.
     Checksum &add(detail::AnyTotal rolled) noexcept {
@@ -1588,7 +1608,7 @@ public:
     template <class Source>
     Result<> roll_into(Source &&source, Outcome &outcome, const Inputs &inputs = {}) const {
         DiceOutcome *into = outcome.raw_.ready();
-        return roll_from(source, inputs, [&](auto from, auto given, auto error) {
+        return detail::roll_from(source, inputs, [&](auto from, auto given, auto error) {
             return dice_expression_roll_into(raw(), from, given, into, error);
         });
     }
@@ -1686,19 +1706,10 @@ public:
     const DiceExpression *raw() const noexcept { return raw_.get(); }
 
 private:
-    template <class Source, class Call>
-    static Result<> roll_from(Source &source, const Inputs &inputs, Call call) {
-        const DiceInputs given = inputs.raw();
-        return detail::perform([&](auto error) {
-            return detail::Sources::use(
-                source, [&](DiceSource *from) { return call(from, &given, error); });
-        });
-    }
-
     template <class Source>
     Result<> write_totals(Source &source, const Inputs &inputs, Total *totals,
                           std::size_t count) const {
-        return roll_from(source, inputs, [&](auto from, auto given, auto error) {
+        return detail::roll_from(source, inputs, [&](auto from, auto given, auto error) {
             return dice_expression_roll_totals(raw(), from, given, totals, count, nullptr, error);
         });
     }
@@ -1835,6 +1846,487 @@ private:
     friend detail::Access;
     explicit RollList(DiceRollList *owned) : raw_(owned, dice_roll_list_free) {}
     detail::Shared<DiceRollList> raw_;
+};
+
+// =================================================================================================
+// Loot tables and decks
+// =================================================================================================
+
+namespace detail {
+
+inline std::string_view view(const DiceText &text) noexcept { return {text.text, text.length}; }
+
+inline const DiceTable *table_at(const DiceTables *tables, std::size_t index) noexcept {
+    const DiceTable *lent = nullptr;
+    dice_tables_table(tables, index, &lent);
+    return lent;
+}
+
+} // namespace detail
+
+// A slip that makes a table bad.
+struct Problem {
+    // As a spreadsheet numbers them, from 1. In Markdown the row is the line.
+    std::size_t row;
+    std::size_t column;
+    Error error;
+};
+
+// One row of a table. Its texts last as long as any Tables, Table, Row or Deck of its file.
+class Row {
+public:
+    // Its index in its table, and that of its table in Tables::tables.
+    std::size_t index() const noexcept { return index_; }
+    std::size_t table_index() const noexcept { return table().index; }
+    std::string_view table_name() const noexcept { return detail::view(table().name); }
+
+    // Where it stands in its file or among its rows, counted as Problem::row is.
+    std::size_t number() const noexcept { return info().number; }
+    // As it is written. It is empty if the row drops nothing.
+    std::string_view item() const noexcept { return detail::view(info().item); }
+
+    // The heading and the cell of each of its other columns, from the left. A cell may be empty.
+    std::vector<std::pair<std::string_view, std::string_view>> fields() const {
+        const auto write = [&](auto... out) {
+            return dice_table_fields(table_.get(), index_, out...);
+        };
+        std::vector<std::pair<std::string_view, std::string_view>> all;
+        for (const DiceTableField &found : detail::read_array<DiceTableField>(write)) {
+            all.emplace_back(detail::view(found.heading), detail::view(found.cell));
+        }
+        return all;
+    }
+
+    // The cell under a heading, in any letter case and spacing, if there is such a field.
+    std::optional<std::string_view> field(std::string_view heading) const noexcept {
+        DiceText cell{};
+        if (dice_table_field(table_.get(), index_, heading.data(), heading.size(), &cell) ==
+            DICE_STATUS_OK) {
+            return detail::view(cell);
+        }
+        return std::nullopt;
+    }
+
+private:
+    DiceTableInfo table() const noexcept {
+        DiceTableInfo found{};
+        dice_table_info(table_.get(), &found);
+        return found;
+    }
+
+    DiceTableRow info() const noexcept {
+        DiceTableRow found{};
+        dice_table_row(table_.get(), index_, &found);
+        return found;
+    }
+
+    friend class Drop;
+    friend class Table;
+    Row(const detail::Shared<DiceTables> &set, std::size_t table_place, std::size_t place) noexcept
+        : table_(set, detail::table_at(set.get(), table_place)), index_(place) {}
+    detail::Shared<DiceTable> table_;
+    std::size_t index_;
+};
+
+// One drop. It and its item last until its Drops are rolled into again, moved or destroyed.
+class Drop {
+public:
+    // Its text, with any links and notation in it filled in.
+    std::string_view item() const noexcept { return detail::view(raw_->item); }
+    // At least 1.
+    std::int64_t amount() const noexcept { return raw_->amount; }
+    // The row that gave it, which may outlive the drop.
+    Row row() const noexcept { return Row(*set_, raw_->table, raw_->row); }
+    // Whether its text was made for this roll. If not, it is the item of its row.
+    bool is_made() const noexcept { return (raw_->flags & DICE_DROP_MADE) != 0; }
+
+    const DiceDrop *raw() const noexcept { return raw_; }
+
+private:
+    friend class Drops;
+    Drop(const DiceDrop *lent, const detail::Shared<DiceTables> *set) noexcept
+        : raw_(lent), set_(set) {}
+    const DiceDrop *raw_;
+    const detail::Shared<DiceTables> *set_;
+};
+
+// The drops of one roll, in order. Reuse it, and rolling allocates nothing. It can be moved, but
+// not copied.
+class Drops {
+public:
+    class Iterator {
+    public:
+        using iterator_category = std::input_iterator_tag;
+        using value_type = Drop;
+        using difference_type = std::ptrdiff_t;
+        using pointer = void;
+        using reference = Drop;
+
+        Iterator() = default;
+        Drop operator*() const noexcept { return (*drops_)[index_]; }
+        Iterator &operator++() noexcept { return index_++, *this; }
+        Iterator operator++(int) noexcept { return {drops_, index_++}; }
+        bool operator==(const Iterator &other) const noexcept { return index_ == other.index_; }
+        bool operator!=(const Iterator &other) const noexcept { return index_ != other.index_; }
+
+    private:
+        friend Drops;
+        Iterator(const Drops *drops, std::size_t index) noexcept : drops_(drops), index_(index) {}
+        const Drops *drops_ = nullptr;
+        std::size_t index_ = 0;
+    };
+
+    // One that was moved from has no handle.
+    std::size_t size() const noexcept { return raw() ? list_.count : 0; }
+    bool empty() const noexcept { return size() == 0; }
+    Drop operator[](std::size_t index) const noexcept { return {list_.drops + index, &*set_}; }
+    Iterator begin() const noexcept { return {this, 0}; }
+    Iterator end() const noexcept { return {this, size()}; }
+
+    // As a link inside text writes them, such as "110 gold, ruby, 2 Fine sword".
+    std::string to_string() const {
+        return detail::read_text([&](auto... out) { return dice_drops_print(raw(), out...); });
+    }
+
+    // NULL until it is rolled into.
+    const DiceDrops *raw() const noexcept { return raw_.get(); }
+
+private:
+    // Calls `function` with a table or a deck of `set`.
+    template <class Function, class Handle, class Source>
+    Result<> fill(Function function, Handle *handle, const detail::Shared<DiceTables> &set,
+                  Source &source, const Inputs &inputs) {
+        if (!set_ || set_->get() != set.get()) {
+            set_ = set;
+        }
+        list_ = {};
+        return detail::roll_from(source, inputs, [&](auto from, auto given, auto error) {
+            return function(handle, from, given, raw_.ready(), &list_, error);
+        });
+    }
+
+    friend class Deck;
+    friend class Table;
+    detail::Owned<DiceDrops> raw_;
+    std::optional<detail::Shared<DiceTables>> set_;
+    DiceDropList list_{};
+};
+
+inline Checksum &Checksum::add(const Drops &drops) noexcept {
+    detail::Owned<DiceDrops> none;
+    dice_checksum_add_drops(&value_, drops.raw() ? drops.raw() : none.ready());
+    return *this;
+}
+
+// How often one item drops.
+struct Rate {
+    // As it is written.
+    std::string item;
+    // The chance that one roll drops any, and the mean amount that one roll drops.
+    double chance;
+    double mean;
+    // The fewest rolls that have at least an even chance of dropping any, unless it cannot drop or
+    // they pass 64 bits.
+    std::optional<std::uint64_t> rolls_for_even_chance;
+};
+
+// How often each item of a table drops.
+class Rates {
+public:
+    // Each item that the table or its links have, in the order of the file, even if it cannot drop.
+    std::vector<Rate> items() const {
+        const auto write = [&](auto... out) { return dice_rates_items(raw(), out...); };
+        std::vector<Rate> all;
+        for (const DiceRate &found : detail::read_array<DiceRate>(write)) {
+            all.push_back(copy(found));
+        }
+        return all;
+    }
+
+    // The rate of the item that is written exactly so. A slip is refused, and is not a chance of 0.
+    Result<Rate> find(std::string_view item) const {
+        const auto found = detail::attempt<DiceRate>(
+            [&](auto... out) { return dice_rates_find(raw(), item.data(), item.size(), out...); });
+        return found ? Result<Rate>(copy(*found)) : found.error();
+    }
+
+    // The chance that a roll drops nothing at all.
+    double nothing() const noexcept { return info().nothing; }
+    // The share of a simulation's rolls that passed a limit, and are not counted.
+    double omitted() const noexcept { return info().omitted; }
+
+    const DiceRates *raw() const noexcept { return raw_.get(); }
+
+private:
+    DiceRatesInfo info() const noexcept {
+        DiceRatesInfo found{};
+        dice_rates_info(raw(), &found);
+        return found;
+    }
+
+    static Rate copy(const DiceRate &found) {
+        Rate rate{std::string(detail::view(found.item)), found.chance, found.mean, {}};
+        if (found.rolls_for_even_chance != 0) {
+            rate.rolls_for_even_chance = found.rolls_for_even_chance;
+        }
+        return rate;
+    }
+
+    friend detail::Access;
+    explicit Rates(DiceRates *owned) : raw_(owned, dice_rates_free) {}
+    detail::Shared<DiceRates> raw_;
+};
+
+// One table. It may outlive its Tables.
+class Table {
+public:
+    // As it was first written.
+    std::string name() const { return std::string(detail::view(info().name)); }
+    // Its index in Tables::tables.
+    std::size_t index() const noexcept { return info().index; }
+
+    // What keeps it from being rolled: its first problem, or that of a table to which it links.
+    std::optional<Problem> problem() const {
+        DiceTableProblem found{};
+        if (dice_table_problem(raw(), &found) == DICE_STATUS_OK) {
+            return Problem{found.row, found.column, Error(found.error)};
+        }
+        return std::nullopt;
+    }
+
+    // In written order.
+    std::vector<Row> rows() const {
+        const DiceTableInfo found = info();
+        std::vector<Row> all;
+        for (std::size_t place = 0; place < found.row_count; place++) {
+            all.push_back(Row(set_, found.index, place));
+        }
+        return all;
+    }
+
+    // Those of every table that it can reach, without the @. They are sorted, and that is the order
+    // of their slots.
+    std::vector<std::string> variables() const {
+        return detail::read_words([&](auto... out) { return dice_table_variables(raw(), out...); });
+    }
+
+    // Rolls with any source, and gives new drops.
+    template <class Source>
+    Result<Drops> roll(Source &&source, const Inputs &inputs = {}) const {
+        Drops drops;
+        const Result<> rolled = roll_into(source, drops, inputs);
+        return rolled ? Result<Drops>(std::move(drops)) : rolled.error();
+    }
+
+    // Replaces the contents of `drops`. A failure leaves them empty.
+    template <class Source>
+    Result<> roll_into(Source &&source, Drops &drops, const Inputs &inputs = {}) const {
+        return drops.fill(dice_table_roll_into, raw(), set_, source, inputs);
+    }
+
+    // Computes how often each item drops.
+    Result<Rates> rates(const Inputs &inputs = {}) const {
+        const DiceInputs given = inputs.raw();
+        return detail::Access::make<Rates, DiceRates *>(
+            [&](auto... out) { return dice_table_rates(raw(), &given, out...); });
+    }
+
+    // Estimates the rates from so many rolls, where they are too complex to compute.
+    Result<Rates> simulate(std::uint64_t seed, std::uint64_t trials,
+                           const Inputs &inputs = {}) const {
+        const DiceInputs given = inputs.raw();
+        return detail::Access::make<Rates, DiceRates *>(
+            [&](auto... out) { return dice_table_simulate(raw(), seed, trials, &given, out...); });
+    }
+
+    const DiceTable *raw() const noexcept { return raw_; }
+
+private:
+    DiceTableInfo info() const noexcept {
+        DiceTableInfo found{};
+        dice_table_info(raw(), &found);
+        return found;
+    }
+
+    friend class Deck;
+    friend class Tables;
+    Table(const detail::Shared<DiceTables> &set, const DiceTable *lent) noexcept
+        : set_(set), raw_(lent) {}
+    detail::Shared<DiceTables> set_;
+    const DiceTable *raw_;
+};
+
+// The tables of one file, or of some rows. A bad table does not hide the good ones.
+class Tables {
+public:
+    // Reads a spreadsheet that was saved as CSV or TSV, or the pipe tables of Markdown. `name` is
+    // for a table that has none of its own, and is usually that of the file.
+    static Result<Tables> from_bytes(std::string_view bytes, std::string_view name) {
+        return detail::Access::make<Tables, DiceTables *>([&](auto... out) {
+            return dice_tables_from_bytes(bytes.data(), bytes.size(), name.data(), name.size(),
+                                          out...);
+        });
+    }
+
+    // Takes any container of containers of text, whose first row has the headings.
+    template <class Rows = std::initializer_list<std::initializer_list<std::string_view>>>
+    static Result<Tables> from_rows(const Rows &rows, std::string_view name) {
+        // They are copied, because a container may make each row or cell as it is asked for.
+        std::vector<std::vector<std::string>> texts;
+        std::size_t columns = 0;
+        for (const auto &row : rows) {
+            texts.emplace_back(std::begin(row), std::end(row));
+            columns = texts.back().size() > columns ? texts.back().size() : columns;
+        }
+        std::vector<DiceText> cells;
+        for (std::vector<std::string> &row : texts) {
+            row.resize(columns);
+            for (const std::string &cell : row) {
+                cells.push_back({cell.data(), cell.size()});
+            }
+        }
+        return detail::Access::make<Tables, DiceTables *>([&](auto... out) {
+            return dice_tables_from_rows(cells.data(), texts.size(), columns, name.data(),
+                                         name.size(), out...);
+        });
+    }
+
+    // Every table, good or bad, in the order of the file. There is at least one.
+    std::vector<Table> tables() const {
+        std::vector<Table> all;
+        for (std::size_t index = 0, count = counts().first; index < count; index++) {
+            all.push_back(Table(raw_, detail::table_at(raw(), index)));
+        }
+        return all;
+    }
+
+    // Each slip once, in the order of the file.
+    std::vector<Problem> problems() const {
+        std::vector<Problem> all;
+        for (std::size_t index = 0, count = counts().second; index < count; index++) {
+            DiceTableProblem found{};
+            dice_tables_problem(raw(), index, &found);
+            all.push_back({found.row, found.column, Error(found.error)});
+        }
+        return all;
+    }
+
+    // The table of this name, in any letter case and spacing. A bad one is refused with its
+    // problem.
+    Result<Table> find(std::string_view name) const {
+        const auto lent = detail::attempt<const DiceTable *>(
+            [&](auto... out) { return dice_tables_find(raw(), name.data(), name.size(), out...); });
+        return lent ? Result<Table>(Table(raw_, *lent)) : lent.error();
+    }
+
+    const DiceTables *raw() const noexcept { return raw_.get(); }
+
+private:
+    std::pair<std::size_t, std::size_t> counts() const noexcept {
+        std::pair<std::size_t, std::size_t> found;
+        dice_tables_counts(raw(), &found.first, &found.second);
+        return found;
+    }
+
+    friend detail::Access;
+    explicit Tables(DiceTables *owned) : raw_(owned, dice_tables_free) {}
+    detail::Shared<DiceTables> raw_;
+};
+
+// A shuffle bag: a table whose weights are copies, of which each draw takes one. A copy of a deck
+// is a snapshot, and so is a move. A row is known by its index in the table.
+class Deck {
+public:
+    // A full deck. Each row needs a whole weight with no variable, and no link may lead back to it.
+    static Result<Deck> make(const Table &from) {
+        return open(from, [&](auto... out) { return dice_deck_new(from.raw(), out...); });
+    }
+
+    // Opens what to_string gave. The table may have been patched since.
+    static Result<Deck> restore(const Table &from, std::string_view saved) {
+        return open(from, [&](auto... out) {
+            return dice_deck_restore(from.raw(), saved.data(), saved.size(), out...);
+        });
+    }
+
+    Deck(const Deck &other) noexcept : table_(other.table_), raw_(other.clone()) {}
+
+    Deck &operator=(const Deck &other) noexcept {
+        table_ = other.table_;
+        dice_deck_free(std::exchange(raw_, other.clone()));
+        return *this;
+    }
+
+    ~Deck() { dice_deck_free(raw_); }
+
+    Table table() const noexcept { return table_; }
+
+    // Rolls the table with the copies that are left as its weights, and takes one. An empty deck
+    // refills itself first.
+    template <class Source>
+    Result<Drops> draw(Source &&source, const Inputs &inputs = {}) {
+        Drops drops;
+        const Result<> drawn = draw_into(source, drops, inputs);
+        return drawn ? Result<Drops>(std::move(drops)) : drawn.error();
+    }
+
+    // Replaces the contents of `drops`. A failure leaves them empty, and the deck as it was.
+    template <class Source>
+    Result<> draw_into(Source &&source, Drops &drops, const Inputs &inputs = {}) {
+        return drops.fill(dice_deck_draw_into, raw_, table_.set_, source, inputs);
+    }
+
+    // How many copies are left in all.
+    std::uint32_t left() const noexcept {
+        std::uint32_t copies = 0;
+        dice_deck_left(raw_, &copies);
+        return copies;
+    }
+
+    Result<std::uint32_t> copies_left(std::size_t row) const {
+        return detail::attempt<std::uint32_t>(
+            [&](auto copies, auto) { return dice_deck_copies_left(raw_, row, copies); });
+    }
+
+    // They may be more than the table has, until the next refill.
+    Result<> set_copies_left(std::size_t row, std::uint32_t copies) {
+        return detail::perform(
+            [&](auto error) { return dice_deck_set_copies_left(raw_, row, copies, error); });
+    }
+
+    void refill() noexcept { dice_deck_refill(raw_); }
+
+    // For each row, the chance that it comes at least once in the next draws. They may pass a
+    // refill.
+    std::vector<double> chances_within(std::uint32_t draws) const {
+        return detail::read_array<double>(
+            [&](auto... out) { return dice_deck_chances_within(raw_, draws, out...); });
+    }
+
+    // The text to save, which every platform and later release restores.
+    std::string to_string() const {
+        return detail::read_text([&](auto... out) { return dice_deck_save_text(raw_, out...); });
+    }
+
+    DiceDeck *raw() noexcept { return raw_; }
+    const DiceDeck *raw() const noexcept { return raw_; }
+
+private:
+    template <class Call>
+    static Result<Deck> open(const Table &from, Call call) {
+        const Result<DiceDeck *> made = detail::attempt<DiceDeck *>(call);
+        return made ? Result<Deck>(Deck(from, *made)) : made.error();
+    }
+
+    DiceDeck *clone() const noexcept {
+        DiceDeck *made = nullptr;
+        dice_deck_clone(raw_, &made);
+        return made;
+    }
+
+    Deck(const Table &from, DiceDeck *owned) noexcept : table_(from), raw_(owned) {}
+    Table table_;
+    DiceDeck *raw_;
 };
 
 } // namespace dice

@@ -1,7 +1,7 @@
 // The behaviour of dice.hpp. It is built with and without exceptions and RTTI.
 //
-// It names every public member, so it is also the record of the released interface: add to it, and
-// never change a use to follow the header.
+// With wrapper_tables.cpp it names every public member, so the two are also the record of the
+// released interface: add to them, and never change a use to follow the header.
 
 #include <cmath>
 #include <cstring>

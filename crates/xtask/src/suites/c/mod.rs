@@ -43,9 +43,14 @@ fn api() -> Result<()> {
 
 /// The second build is as Unreal's.
 fn cpp() -> Result<()> {
-    let program = || Program::cpp("tests/wrapper.cpp");
-    program().flags(SANITISERS).build()?.run()?;
-    program().flags(&["-std=c++20", "-fno-exceptions", "-fno-rtti"]).build()?.run()
+    for source in ["tests/wrapper.cpp", "tests/wrapper_tables.cpp"] {
+        Program::cpp(source).flags(SANITISERS).build()?.run()?;
+        Program::cpp(source)
+            .flags(&["-std=c++20", "-fno-exceptions", "-fno-rtti"])
+            .build()?
+            .run()?;
+    }
+    Ok(())
 }
 
 /// The sanitisers see only the accesses that C makes. Valgrind sees the library's too.
