@@ -18,6 +18,12 @@ namespace DiceCore
     public partial struct RolledDie : IUnsaved { }
     public partial struct DicePart : IUnsaved { }
     public partial class DiceOdds : IUnsaved { }
+    public partial struct DiceDrop : IUnsaved { }
+
+    public partial class DiceDeck : IJsonOnSerializing
+    {
+        void IJsonOnSerializing.OnSerializing() => throw Unsaved.Refusal(this);
+    }
 
     public partial struct ReadOnlySlice<T>
     {

@@ -31,11 +31,14 @@ namespace DiceCore.Tests
                 enumerator.MoveNext();
                 var list = DiceRollList.FromBytes(Encoding.UTF8.GetBytes("Hit = d6\nBad = 5d"));
                 var refusal = Assert.Throws<DiceException>(() => Roll.Roll(new SuppliedFaces()));
+                var tables = DiceTables.Parse("Table,Item,Weight\nBag,gem,2\nBad,gem,lots", "loot");
+                var (bag, drops) = (tables.Tables[0], tables.Tables[0].Roll(new LowestFaces()));
                 return new object[]
                 {
                     result, result.Terms[0], result.Dice[0], description, description.Pieces[0], Outcome().Draws, enumerator,
                     Roll.Odds(), Roll.Simulate(1, 10)[0], Roll.Notes()[0], Roll.Terms()[0], (DicePart)"fire", new SuppliedFaces(1),
                     list, list.Entries[0], list.BadLines[0], refusal, refusal.Error, refusal.Error.NeededDie,
+                    tables, bag, bag.Rows[0], tables.Problems[0], drops, drops[0], bag.Rates(), bag.Rates().Items[0], new DiceDeck(bag),
                 };
             }
         }
@@ -90,12 +93,34 @@ namespace DiceCore.Tests
         [Test]
         public void TheyAreRefusedInAPropertyThatHasAValue()
         {
-            foreach (var value in Refused.Where(value => value is not ReadOnlySlice<long>))
+            foreach (var value in Refused.Where(value => value is not (ReadOnlySlice<long> or DiceDrops or DiceDeck)))
             {
                 var json = JsonDotNet.Write(Holding(value));
                 var refusal = Assert.Catch(() => Newtonsoft.Json.JsonConvert.PopulateObject(json, Holding(value)), value.GetType().Name);
                 StringAssert.StartsWith($"a {value.GetType().Name} cannot be read back: save ", refusal.GetBaseException().Message);
             }
+        }
+
+        [Test]
+        public void DropsAreWrittenAsAnArrayThatCannotBeRead()
+        {
+            var holder = new Holder<DiceDrops>(Refused.OfType<DiceDrops>().Single());
+            foreach (var serialiser in Both)
+            {
+                StringAssert.StartsWith("{\"Value\":[{\"Item\":\"gem\",\"Amount\":1,", serialiser.Write(holder));
+                Assert.Catch(() => Newtonsoft.Json.JsonConvert.PopulateObject(serialiser.Write(holder), holder));
+            }
+        }
+
+        [Test]
+        public void ADeckRefusesToBeWrittenAndSaysHowToSaveIt()
+        {
+            var holder = new Holder<DiceDeck>(Refused.OfType<DiceDeck>().Single());
+            var uses = new TestDelegate[]
+            {
+                () => Both[0].Write(holder), () => Both[1].Write(holder), () => Newtonsoft.Json.JsonConvert.PopulateObject("{\"Value\":{}}", holder),
+            };
+            Array.ForEach(uses, use => StringAssert.Contains("ToString() for DiceDeck.Restore", Assert.Catch(use).GetBaseException().Message));
         }
 
         [Test]

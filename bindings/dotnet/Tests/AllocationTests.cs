@@ -183,6 +183,27 @@ namespace DiceCore.Tests
         }
 
         [Test]
+        public void TablesAndDecksMakeNoGarbage()
+        {
+            var tables = DiceTables.Parse(
+                "Table,Item,Weight,Amount,Unique,Icon\nBoss,gold,1,3d6*10,,\nBoss,[[Gems]],3,2,yes,\nGems,quartz,60,1-3,,\nGems,ruby,@luck,,,ruby.png\n", "loot");
+            var (boss, deck, drops, foreign) = (tables.Tables[0], new DiceDeck(tables.Tables[0]), new DiceDrops(), new ForeignSource(rng));
+            var (named, floats, checksum, read) = (new Dictionary<string, int> { ["luck"] = 2 }, new[] { 0.5f }, default(DiceChecksum), 0L);
+            Assert.AreEqual(0, Garbage(() =>
+            {
+                boss.RollInto(foreign, drops, floats);
+                deck.DrawInto(rng, drops, floats);
+                deck.DrawInto(foreign, drops, named);
+                boss.RollInto(rng, drops, named);
+                checksum += drops;
+                foreach (var drop in drops)
+                {
+                    read += drop.Item.Length + drop.Amount + drop.Row.Field("Icon").Length + drops[0].Row.Index + deck.Left + deck.CopiesLeft(0);
+                }
+            }));
+        }
+
+        [Test]
         public void TheOtherDrawsMakeNoGarbage()
         {
             var (weights, deck, saved) = (new[] { 1, 2, 3 }, new List<string> { "a", "b", "c" }, new byte[DiceRng.StateLength]);

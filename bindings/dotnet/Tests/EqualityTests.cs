@@ -9,6 +9,8 @@ namespace DiceCore.Tests
     [TestFixture]
     public class EqualityTests
     {
+        private static readonly DiceTable Gems = DiceTables.Parse("Item,Amount\ngem,@count", "Gems").Tables[0];
+
         /// <summary>Each makes a new value at each call, and another value for another number.</summary>
         private static readonly Func<int, object>[] Makers =
         {
@@ -33,6 +35,9 @@ namespace DiceCore.Tests
             sides => Exhausted($"d{sides}").NeededDie,
             sides => DiceRollList.FromBytes(Encoding.UTF8.GetBytes($"Hit = d{sides}")).Entries[0],
             sides => DiceRollList.FromBytes(Encoding.UTF8.GetBytes($"Hit = {sides}d")).BadLines[0],
+            sides => DiceTables.Parse($"Item,Weight\n[[Gems {sides}]],1", "Bag").Problems[0],
+            sides => DiceTables.Parse($"Item,Amount\ngem,d{sides}", "Bag").Tables[0].Rates().Items[0],
+            sides => Gems.Roll(new HighestFaces(), new long[] { sides })[0],
         };
 
         private static DiceExpression Parse(string notation) => DiceExpression.Parse(notation);
@@ -61,12 +66,12 @@ namespace DiceCore.Tests
         }
 
         [Test]
-        public void EveryOtherTypeChangesOrIsAViewOfOneThatDoes()
+        public void EveryOtherTypeChangesOrIsAViewOrALoadedTable()
         {
             var others = typeof(DiceRoll).Assembly.GetExportedTypes().Except(Makers.Select(make => make(6).GetType())).Where(type =>
                 !type.IsAbstract && !type.IsEnum && !typeof(IDisposable).IsAssignableFrom(type) && !typeof(IRandomSource).IsAssignableFrom(type));
             CollectionAssert.AreEquivalent(
-                new[] { "DiceResult", "DiceTerm", "RolledDie", "DicePiece", "ReadOnlySlice`1", "DiceInputs", "DiceException" },
+                new[] { "DiceResult", "DiceTerm", "RolledDie", "DicePiece", "ReadOnlySlice`1", "DiceInputs", "DiceException", "DiceTables", "DiceTable", "DiceTableRow", "DiceRates" },
                 others.Select(type => type.Name).ToArray());
         }
 

@@ -65,7 +65,7 @@ namespace DiceCore
         {
             if (pool != null && pool.Version != version)
             {
-                throw new InvalidOperationException("this is part of an earlier roll or answer: its DiceOutcome, DiceOdds or DiceDescription has been filled again or disposed");
+                throw new InvalidOperationException("this is part of an earlier roll or answer: its DiceOutcome, DiceDrops, DiceOdds or DiceDescription has been filled again or disposed");
             }
         }
 

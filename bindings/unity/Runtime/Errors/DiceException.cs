@@ -5,7 +5,7 @@ using System;
 namespace DiceCore
 {
     /// <summary>
-    /// A roll or its odds were refused. Text that cannot be parsed throws a
+    /// A roll, its odds or a table was refused. Text that cannot be parsed throws a
     /// <see cref="FormatException"/>, with one of these as its inner exception.
     /// </summary>
     public sealed partial class DiceException : InvalidOperationException
@@ -18,5 +18,13 @@ namespace DiceCore
 
         /// <summary>Whether <see cref="SuppliedFaces"/> threw it. A roll takes that as its own refusal, and not as a source's exception.</summary>
         internal bool IsOfSuppliedFaces { get; set; }
+
+        internal static void ThrowIfAny(DiceError? error)
+        {
+            if (error != null)
+            {
+                throw new DiceException(error);
+            }
+        }
     }
 }

@@ -46,20 +46,20 @@ namespace DiceCore
         /// </summary>
         /// <exception cref="ArgumentNullException"><paramref name="odds"/> is null.</exception>
         /// <inheritdoc cref="Odds(DiceInputs)"/>
-        public void OddsInto(DiceOdds odds, DiceInputs inputs = default) => ThrowIfAny(ComputeOdds(null, null, odds, inputs));
+        public void OddsInto(DiceOdds odds, DiceInputs inputs = default) => DiceException.ThrowIfAny(ComputeOdds(null, null, odds, inputs));
 
         /// <summary>Does what <see cref="OddsInto(DiceOdds, DiceInputs)"/> does, for the result with this index.</summary>
         /// <inheritdoc cref="Odds(int, DiceInputs)"/>
-        public void OddsInto(int result, DiceOdds odds, DiceInputs inputs = default) => ThrowIfAny(ComputeOdds(result, null, odds, inputs));
+        public void OddsInto(int result, DiceOdds odds, DiceInputs inputs = default) => DiceException.ThrowIfAny(ComputeOdds(result, null, odds, inputs));
 
         /// <summary>Does what <see cref="OddsInto(DiceOdds, DiceInputs)"/> does, for a name.</summary>
         /// <inheritdoc cref="OddsOf(string, DiceInputs)"/>
-        public void OddsOfInto(string name, DiceOdds odds, DiceInputs inputs = default) => ThrowIfAny(ComputeOdds(null, Required(name), odds, inputs));
+        public void OddsOfInto(string name, DiceOdds odds, DiceInputs inputs = default) => DiceException.ThrowIfAny(ComputeOdds(null, Required(name), odds, inputs));
 
         /// <summary>Does what <see cref="OddsInto(DiceOdds, DiceInputs)"/> does, for a name in the result with this index.</summary>
         /// <inheritdoc cref="OddsOf(int, string, DiceInputs)"/>
         public void OddsOfInto(int result, string name, DiceOdds odds, DiceInputs inputs = default) =>
-            ThrowIfAny(ComputeOdds(result, Required(name), odds, inputs));
+            DiceException.ThrowIfAny(ComputeOdds(result, Required(name), odds, inputs));
 
         /// <summary>Does what <see cref="OddsInto(DiceOdds, DiceInputs)"/> does, but returns false and says why in place of a <see cref="DiceException"/>.</summary>
         public bool TryOddsInto(DiceOdds odds, [NotNullWhen(false)] out DiceError? error, DiceInputs inputs = default) =>
@@ -111,7 +111,7 @@ namespace DiceCore
             {
                 fixed (IntPtr* first = histograms)
                 {
-                    ThrowIfAny(Ask(new Question { Histograms = (Native.DiceHistogram**)first, Seed = seed, Trials = (ulong)trials }, inputs));
+                    DiceException.ThrowIfAny(Ask(new Question { Histograms = (Native.DiceHistogram**)first, Seed = seed, Trials = (ulong)trials }, inputs));
                 }
                 DiceHistogram[] counted = new DiceHistogram[ResultCount];
                 for (int result = 0; result < ResultCount; result++)
@@ -131,7 +131,7 @@ namespace DiceCore
         private DiceOdds NewOdds(int? result, string? name, in DiceInputs inputs)
         {
             DiceOdds odds = new DiceOdds();
-            ThrowIfAny(ComputeOdds(result, name, odds, inputs));
+            DiceException.ThrowIfAny(ComputeOdds(result, name, odds, inputs));
             return odds;
         }
 

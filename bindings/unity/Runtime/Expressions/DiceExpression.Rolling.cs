@@ -32,7 +32,7 @@ namespace DiceCore
             }
             fixed (DiceTotal* first = totals)
             {
-                ThrowIfAny(RollNative(rng, inputs, first, null, mustFitInt: false));
+                DiceException.ThrowIfAny(RollNative(rng, inputs, first, null, mustFitInt: false));
             }
         }
 
@@ -45,7 +45,7 @@ namespace DiceCore
         public void RollInto(IRandomSource rng, DiceOutcome outcome, DiceInputs inputs = default)
         {
             TryRollInto(rng, outcome, out DiceError? error, inputs);
-            ThrowIfAny(error);
+            DiceException.ThrowIfAny(error);
         }
 
         /// <summary>Rolls as <see cref="RollInto"/> does, but returns false and says why in place of a <see cref="DiceException"/>.</summary>
@@ -72,7 +72,7 @@ namespace DiceCore
         public void Replay(ReadOnlySpan<long> draws, ReadOnlySpan<int> thrownAgain, DiceOutcome outcome, DiceInputs inputs = default)
         {
             TryReplay(draws, thrownAgain, outcome, out DiceError? error, inputs);
-            ThrowIfAny(error);
+            DiceException.ThrowIfAny(error);
         }
 
         /// <summary>Rebuilds an outcome as <see cref="Replay"/> does, but returns false and says why in place of a <see cref="DiceException"/>.</summary>
@@ -101,19 +101,11 @@ namespace DiceCore
             return error == null;
         }
 
-        private static void ThrowIfAny(DiceError? error)
-        {
-            if (error != null)
-            {
-                throw new DiceException(error);
-            }
-        }
-
         private DiceTotal RollOne(IRandomSource rng, in DiceInputs inputs, bool mustFitInt)
         {
             RequireOneResult("use RollTotals or RollInto");
             DiceTotal total = default;
-            ThrowIfAny(RollNative(rng, inputs, &total, null, mustFitInt));
+            DiceException.ThrowIfAny(RollNative(rng, inputs, &total, null, mustFitInt));
             return total;
         }
 

@@ -171,7 +171,7 @@ namespace DiceCore
             }
         }
 
-        private void RequireOneResult(string instead) => ThrowIfAny(UnlessOneResult(instead));
+        private void RequireOneResult(string instead) => DiceException.ThrowIfAny(UnlessOneResult(instead));
 
         private DiceError? UnlessOneResult(string instead) =>
             ResultCount == 1 ? null : new DiceError(DiceErrorKind.SeveralResults, $"this line has {ResultCount} results, not one", instead, Text);

@@ -67,7 +67,7 @@ namespace DiceCore
         /// <inheritdoc cref="ByName(Func{string, long?})"/>
         public static DiceInputs ByName(Func<string, DiceTotal?> variables) => Named(Kind.Total, variables);
 
-        /// <summary>Gives variables in the order of <see cref="DiceExpression.Variables"/>, which spares a hot loop the look-up.</summary>
+        /// <summary>Gives variables in the order of <see cref="DiceExpression.Variables"/> or <see cref="DiceTable.Variables"/>, which spares a hot loop the look-up.</summary>
         /// <remarks>A call that is given more values than there are variables is refused.</remarks>
         public static DiceInputs BySlot(ReadOnlySpan<long> slots) => new DiceInputs(Kind.Integer, null, MemoryMarshal.AsBytes(slots));
 

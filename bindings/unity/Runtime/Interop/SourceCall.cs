@@ -27,6 +27,9 @@ namespace DiceCore.Interop
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         private delegate int DrawFunction(IntPtr context, IntPtr die);
 
+        /// <summary>Whether it is a program's own source, whose roll <see cref="End"/> may refuse after the library has accepted it.</summary>
+        public static bool IsForeign(IRandomSource from) => Split(from).Item2 is not (null or RandomSource or HighestFaces or LowestFaces);
+
         public DiceSource* Begin(IRandomSource from)
         {
             (SuppliedFaces? supplied, IRandomSource? rest) = Split(from);

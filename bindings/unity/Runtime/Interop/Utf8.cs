@@ -38,6 +38,8 @@ namespace DiceCore.Interop
         public static string Decode(byte* text, nuint length) =>
             length == 0 ? "" : Encoding.UTF8.GetString(text, checked((int)length));
 
+        public static string Decode(DiceText text) => Decode(text.text, text.length);
+
         /// <summary>The text that a function writes, however long.</summary>
         public static string Read(Writer write)
         {

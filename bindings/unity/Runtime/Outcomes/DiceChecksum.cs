@@ -41,6 +41,20 @@ namespace DiceCore
             return checksum;
         }
 
+        /// <summary>Adds the number of drops, and then the item and the amount of each.</summary>
+        /// <exception cref="ArgumentNullException"><paramref name="drops"/> is null.</exception>
+        public static DiceChecksum operator +(DiceChecksum checksum, DiceDrops drops)
+        {
+            using SoleHandle.Use use = (drops ?? throw new ArgumentNullException(nameof(drops))).Borrow();
+            // The library does not see every failure, so its own drops may still be those of an earlier roll.
+            if (drops.Count == 0)
+            {
+                return checksum + default(DiceTotal);
+            }
+            dice_checksum_add_drops(&checksum.value, use.As<Native.DiceDrops>()).Check();
+            return checksum;
+        }
+
         /// <summary>Adds the total of a roll that has no outcome, such as a <see cref="DiceRoll"/>'s, or any other number that peers should agree on.</summary>
         public static DiceChecksum operator +(DiceChecksum checksum, DiceTotal total)
         {

@@ -17,6 +17,9 @@ namespace DiceCore.Saving
                 DiceResult or DiceTerm or RolledDie or DicePiece or DiceDescription => "its DiceOutcome",
                 DiceOdds or DiceHistogram or DiceNote or WrittenTerm => "its DiceExpression",
                 DiceRollList or DiceListEntry or DiceBadLine => "the list's file",
+                DiceTables or DiceTable or DiceTableRow or DiceTableProblem or DiceRates or DiceRate => "the file of its tables, and the table's Name",
+                DiceDrop => "the Item and the Amount of each drop",
+                DiceDeck => "the text of its ToString() for DiceDeck.Restore",
                 DicePart => "its label, or the Index of its term",
                 SuppliedFaces => "its Remaining faces as an array",
                 _ => "the members that you need",
@@ -45,6 +48,20 @@ namespace DiceCore
     public partial class DiceException { [Preserve, OnDeserializing] private void OnRead(StreamingContext _) => throw Unsaved.Refusal(this); }
     public partial struct DicePart { [Preserve, OnDeserializing] private void OnRead(StreamingContext _) => throw Unsaved.Refusal(this); }
     public partial class SuppliedFaces { [Preserve, OnDeserializing] private void OnRead(StreamingContext _) => throw Unsaved.Refusal(this); }
+    public partial class DiceTables { [Preserve, OnDeserializing] private void OnRead(StreamingContext _) => throw Unsaved.Refusal(this); }
+    public partial class DiceTable { [Preserve, OnDeserializing] private void OnRead(StreamingContext _) => throw Unsaved.Refusal(this); }
+    public partial class DiceTableRow { [Preserve, OnDeserializing] private void OnRead(StreamingContext _) => throw Unsaved.Refusal(this); }
+    public partial record DiceTableProblem { [Preserve, OnDeserializing] private void OnRead(StreamingContext _) => throw Unsaved.Refusal(this); }
+    public partial class DiceRates { [Preserve, OnDeserializing] private void OnRead(StreamingContext _) => throw Unsaved.Refusal(this); }
+    public partial record DiceRate { [Preserve, OnDeserializing] private void OnRead(StreamingContext _) => throw Unsaved.Refusal(this); }
+    public partial struct DiceDrop { [Preserve, OnDeserializing] private void OnRead(StreamingContext _) => throw Unsaved.Refusal(this); }
+
+    public partial class DiceDeck
+    {
+        // It refuses to be written too, because a save that only failed to open would have lost the player's deck.
+        [Preserve, OnSerializing] private void OnWrite(StreamingContext _) => throw Unsaved.Refusal(this);
+        [Preserve, OnDeserializing] private void OnRead(StreamingContext _) => throw Unsaved.Refusal(this);
+    }
 
     public partial struct ReadOnlySlice<T>
     {

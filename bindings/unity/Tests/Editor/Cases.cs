@@ -41,6 +41,12 @@ namespace DiceCore.Tests
 
         public static double Number(string text) => double.Parse(text, CultureInfo.InvariantCulture);
 
+        /// <summary>Reads "-3", "1.25" or "5/4".</summary>
+        public static DiceTotal Total(string text) =>
+            text.Contains('/') ? new DiceTotal(Integer(text.Split('/')[0]), Integer(text.Split('/')[1]))
+            : text.Contains('.') ? new DiceTotal(Integer(text.Replace(".", "")), Integer("1" + new string('0', text.Split('.')[1].Length)))
+            : Integer(text);
+
         public static string Between(string text, string before, string after) => text.Split(before)[1].Split(after)[0];
 
         public static ulong Seed(string text) => ulong.Parse(text, CultureInfo.InvariantCulture);

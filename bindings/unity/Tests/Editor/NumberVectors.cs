@@ -75,11 +75,5 @@ namespace DiceCore.Tests
 
         private static IEnumerable<(string, string)> Pairs(string line, string name) =>
             Between(line, $"\"{name}\": [[", "]]").Replace("\"", "").Split("], [").Select(pair => (pair.Split(", ")[0], pair.Split(", ")[1]));
-
-        /// <summary>Reads "-3", "1.25" or "5/4".</summary>
-        private static DiceTotal Total(string text) =>
-            text.Contains('/') ? new DiceTotal(Integer(text.Split('/')[0]), Integer(text.Split('/')[1]))
-            : text.Contains('.') ? new DiceTotal(Integer(text.Replace(".", "")), Integer("1" + new string('0', text.Split('.')[1].Length)))
-            : Integer(text);
     }
 }
