@@ -6,8 +6,8 @@ using System.Diagnostics;
 namespace DiceCore.Benchmark
 {
     /// <summary>
-    /// Times 2d6+5 beside two calls of a seeded <see cref="Random"/>, and a frame of <see cref="Targets"/>. It prints
-    /// one line for each case: its name, then nanoseconds and bytes of garbage for one roll or frame, separated by tabs.
+    /// Times 2d6+5 beside two calls of a seeded <see cref="Random"/>, a frame of <see cref="Targets"/>, and <see cref="Chests"/>.
+    /// It prints one line for each case: its name, then nanoseconds and bytes of garbage for one roll or frame, separated by tabs.
     /// With arguments, it times <see cref="Games"/> instead.
     /// </summary>
     internal static class Program
@@ -28,12 +28,17 @@ namespace DiceCore.Benchmark
             RandomSource source = RandomSource.CreateXoshiro256(42);
             DiceRoll roll = DiceRoll.Parse("2d6+5");
             using Targets targets = new Targets();
+            using Chests chests = new Chests();
             (string Name, int Count, Action Run)[] cases =
             {
                 ("System.Random", RollsInRun, () => RollWithSystemRandom(system)),
                 ("DiceRoll", RollsInRun, () => RollWithSource(roll, source)),
                 ("DiceRoll with DiceRng", RollsInRun, () => RollWithStruct(roll, ref source.Rng)),
                 ("Targets", 1, targets.Score),
+                ("Chest", Chests.RollsInRun, () => chests.RollTable(hasLuck: false)),
+                ("Chest by hand", Chests.RollsInRun, () => chests.RollByHand(hasLuck: false)),
+                ("Chest with a variable", Chests.RollsInRun, () => chests.RollTable(hasLuck: true)),
+                ("Chest with a variable by hand", Chests.RollsInRun, () => chests.RollByHand(hasLuck: true)),
             };
 
             long[] ticks = new long[cases.Length];
@@ -53,6 +58,7 @@ namespace DiceCore.Benchmark
             }
 
             targets.Check();
+            chests.Check();
             for (int index = 0; index < cases.Length; index++)
             {
                 double nanoseconds = 1e9 * ticks[index] / Stopwatch.Frequency / cases[index].Count;

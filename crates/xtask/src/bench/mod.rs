@@ -72,6 +72,9 @@ fn csharp() -> Result<String> {
     table += "| --- | --- | --- | --- | --- |\n";
     let mut targets =
         String::from("| 200 targets | A frame, ms | Garbage, bytes |\n| --- | --- | --- |\n");
+    let mut chests =
+        String::from("| Table | `RollInto`, ns | By hand, ns | Ratio | Garbage, bytes |\n");
+    chests += "| --- | --- | --- | --- | --- |\n";
     for (name, mut runtime) in
         [(".NET", dotnet::dotnet()?), ("Mono", dotnet::mono()?), ("Mono, preemptive", preemptive)]
     {
@@ -89,8 +92,14 @@ fn csharp() -> Result<String> {
             &format!("| {name} | {ours:.1} | {theirs:.1} | {:.2} | {garbage} |\n", ours / theirs);
         let (frame, garbage) = (figure("Targets", 1)? / 1e6, figure("Targets", 2)?);
         targets += &format!("| {name} | {frame:.2} | {garbage} |\n");
+        for case in ["Chest", "Chest with a variable"] {
+            let (ours, theirs) = (figure(case, 1)?, figure(&format!("{case} by hand"), 1)?);
+            let (ratio, garbage) = (ours / theirs, figure(case, 2)?);
+            chests +=
+                &format!("| {case}, {name} | {ours:.0} | {theirs:.0} | {ratio:.2} | {garbage} |\n");
+        }
     }
-    Ok(table + "\n" + &targets)
+    Ok([table, targets, chests].join("\n"))
 }
 
 /// In an exported game, because the editor's program runs GDScript more slowly.
