@@ -185,6 +185,50 @@ static void save(void) {
     puts(next == replayed ? "the save replays" : "the save differs");
 }
 
+static void deck(const DiceTable *table, DiceSource *source, DiceDrops *drops) {
+    DiceDeck *bag, *loaded;
+    DiceDropList list;
+    char saved[256];
+    uint32_t left;
+    must(dice_deck_new(table, &bag, NULL));
+    must(dice_deck_draw_into(bag, source, NULL, drops, &list, NULL));
+    must(dice_deck_save_text(bag, saved, sizeof saved, NULL));
+    must(dice_deck_restore(table, saved, strlen(saved), &loaded, NULL));
+    must(dice_deck_left(loaded, &left));
+    printf("%u left in the deck\n", (unsigned)left);
+    dice_deck_free(loaded);
+    dice_deck_free(bag);
+}
+
+static void tables_and_rates(DiceRng *rng) {
+    const char *file = "Item,Weight,Amount\ngold,3,3d6*10\nruby,1,1\n";
+    DiceTables *tables;
+    const DiceTable *chest;
+    must(dice_tables_from_bytes(file, strlen(file), "Chest", 5, &tables, NULL));
+    must(dice_tables_find(tables, "Chest", 5, &chest, NULL));
+
+    DiceSource source = {.kind = DICE_SOURCE_KIND_RNG, .rng = rng};
+    DiceDrops *drops;
+    DiceDropList list;
+    must(dice_drops_new(&drops));
+    must(dice_table_roll_into(chest, &source, NULL, drops, &list, NULL));
+    for (size_t index = 0; index < list.count; index++) {
+        const DiceDrop *drop = &list.drops[index];
+        printf("%lld %.*s\n", (long long)drop->amount, (int)drop->item.length, drop->item.text);
+    }
+
+    DiceRates *rates;
+    DiceRate ruby;
+    must(dice_table_rates(chest, NULL, &rates, NULL));
+    must(dice_rates_find(rates, "ruby", 4, &ruby, NULL));
+    printf("%.0f%% for a ruby\n", 100 * ruby.chance);
+    dice_rates_free(rates);
+
+    deck(chest, &source, drops);
+    dice_drops_free(drops);
+    dice_tables_free(tables);
+}
+
 int main(void) {
     DiceRng rng;
     must(dice_rng_seed(&rng, 42));
@@ -200,5 +244,7 @@ int main(void) {
     must(dice_rng_seed(&rng, 42));
     fractions(&rng);
     save();
+    must(dice_rng_seed(&rng, 42));
+    tables_and_rates(&rng);
     return 0;
 }

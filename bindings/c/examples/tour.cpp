@@ -82,6 +82,22 @@ static void save() {
     std::cout << (loot.next_word() == loaded.next_word() ? "the save replays\n" : "it differs\n");
 }
 
+static void tables() {
+    dice::Rng rng(42);
+    const char *file = "Item,Weight,Amount\ngold,3,3d6*10\nruby,1,1\n";
+    const dice::Table chest = dice::Tables::from_bytes(file, "Chest")->find("Chest").value();
+    dice::Drops drops;
+    chest.roll_into(rng, drops).value();
+    for (const dice::Drop drop : drops) {
+        std::cout << drop.amount() << ' ' << drop.item() << '\n';
+    }
+    std::cout << 100 * chest.rates()->find("ruby")->chance << "% for a ruby\n";
+
+    dice::Deck deck = dice::Deck::make(chest).value();
+    deck.draw_into(rng, drops).value();
+    std::cout << dice::Deck::restore(chest, deck.to_string())->left() << " left in the deck\n";
+}
+
 int main() {
     refusal("2d6 ? 5");
     rolls();
@@ -91,4 +107,5 @@ int main() {
     critical();
     fractions();
     save();
+    tables();
 }

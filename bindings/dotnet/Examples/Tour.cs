@@ -136,6 +136,34 @@ namespace DiceCore.Examples
             Console.WriteLine(outcome.Result.Total); // 17
         }
 
+        public static void Tables()
+        {
+            string file = "Item,Chance,Amount,Icon\nruby,@luck%,1,ruby.png\ngold,100%,3d6*10,coin.png\n";
+            DiceTable chest = DiceTables.Parse(file, "Chest").Find("Chest");
+            Dictionary<string, float> stats = new Dictionary<string, float> { ["luck"] = 12.5f };
+
+            using DiceDrops drops = new DiceDrops();
+            chest.RollInto(RandomSource.CreateXoshiro256(42), drops, stats);
+            foreach (DiceDrop drop in drops)
+            {
+                Console.WriteLine($"{drop.Amount} {drop.Item}, {drop.Row.Field("Icon")}"); // 170 gold, coin.png
+            }
+            Console.WriteLine(chest.Rates(stats).Find("ruby").Chance); // 0.125
+        }
+
+        public static void Decks()
+        {
+            string[][] rows = { new[] { "Item", "Copies" }, new[] { "hit", "3" }, new[] { "miss", "1" } };
+            DiceTable attacks = DiceTables.FromRows(rows, "Attacks").Find("Attacks");
+            using DiceDeck deck = new DiceDeck(attacks);
+            using DiceDrops drawn = deck.Draw(RandomSource.CreateXoshiro256(42));
+            Console.WriteLine(drawn); // hit
+
+            string saved = deck.ToString();
+            using DiceDeck loaded = DiceDeck.Restore(attacks, saved);
+            Console.WriteLine(loaded.Left); // 3
+        }
+
         public static void OtherSources()
         {
             Random theirs = new Random(1);
