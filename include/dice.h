@@ -26,7 +26,7 @@
 // not belongs to one call at a time.
 //
 // Stack. In a release build, any call on any text, legal or not, works on a thread with 64 KiB of
-// stack. It takes under 40 KiB of that on x64.
+// stack. On x64 it takes under 40 KiB of that, or about 48 KiB for the deepest table.
 //
 // Floating point. Rolls use none, except to read a double that you give. Odds are bit-identical on
 // every platform if the calling thread has the default mode, which rounds to nearest and keeps
