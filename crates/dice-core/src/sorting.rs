@@ -3,11 +3,8 @@
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
-/// The items in this order. Equal items keep their places among each other.
-pub(crate) fn sorted<T>(
-    items: impl IntoIterator<Item = T>,
-    order: impl Fn(&T, &T) -> Ordering,
-) -> Vec<T> {
+/// The items in this order. Equal items keep their places among each other. Every type shares one copy of the algorithm.
+pub fn sorted<T>(items: impl IntoIterator<Item = T>, order: impl Fn(&T, &T) -> Ordering) -> Vec<T> {
     let items: Vec<T> = items.into_iter().collect();
     let ranking = ranking(items.len(), &|a, b| order(&items[a], &items[b]));
     let mut items: Vec<Option<T>> = items.into_iter().map(Some).collect();

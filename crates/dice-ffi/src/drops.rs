@@ -163,10 +163,7 @@ impl DiceDrops {
         match Out::new(list, "list").and_then(|list| roll(&mut drops.engine).map(|()| list)) {
             Ok(list) => list.write(drops.flatten()),
             Err(failure) => {
-                // The engine has emptied them, and kept their memory, unless it was never called.
-                if !drops.engine.is_empty() {
-                    drops.engine = Drops::new();
-                }
+                drops.engine.clear();
                 return Err(failure);
             }
         }

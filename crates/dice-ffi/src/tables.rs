@@ -10,7 +10,6 @@
 use alloc::vec::Vec;
 use core::ffi::{c_char, c_void};
 
-use dice_core::extend::name_key;
 use dice_core::{Error, ErrorKind};
 use dice_tables::{Problem, Row, Table, Tables};
 
@@ -206,11 +205,10 @@ pub unsafe extern "C" fn dice_tables_find(
         let (tables, table) = (DiceTables::get(tables)?, Out::new(table, "table")?);
         let name = boundary::text(name, length, "name")?;
         // The kind cannot tell the two apart, because a link to no table is an unknown name too.
-        let found = tables.find(name).map_err(|error| {
-            let key = name_key(name);
-            let exists = tables.tables().iter().any(|table| name_key(table.name()) == key);
-            if exists { Failure::table(error) } else { error.into() }
-        });
+        let is_bad = || tables.get(name).is_some();
+        let found = tables
+            .find(name)
+            .map_err(|error| if is_bad() { Failure::table(error) } else { error.into() });
         table.write(DiceTable::lend(found?));
         Ok(())
     })

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use dice_core::extend::ChanceDie;
+use dice_core::extend::{ChanceDie, sorted};
 use dice_core::{Error, Expression, Total};
 use hashbrown::{HashMap, HashSet};
 use once_cell::race::OnceBox;
@@ -282,8 +282,8 @@ impl Set {
             });
         }
         let used = formulas.into_iter().flat_map(|id| &self.formulas[id as usize].variables);
-        let mut variables: Vec<u32> = used.copied().collect();
-        variables.sort_unstable_by_key(|&variable| &self.variables[variable as usize]);
+        let name = |variable: u32| &self.variables[variable as usize];
+        let mut variables = sorted(used.copied(), |&a, &b| name(a).cmp(name(b)));
         variables.dedup();
         variables
     }

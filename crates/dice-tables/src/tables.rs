@@ -59,8 +59,7 @@ impl Tables {
     }
 
     fn new(set: Set) -> Self {
-        let mut problems = set.problems.clone();
-        problems.sort_by_key(|problem| problem.place);
+        let mut problems = extend::sorted(set.problems.clone(), |a, b| a.place.cmp(&b.place));
         problems.dedup();
         let (count, set) = (set.tables.len() as u32, Arc::new(set));
         let tables = (0..count).map(|index| Table { set: set.clone(), index }).collect();
@@ -79,11 +78,14 @@ impl Tables {
 
     /// The table of this name, in any letter case and spacing. A bad table is refused with its problem.
     pub fn find(&self, name: &str) -> Result<&Table> {
-        let set = &self.tables[0].set;
-        let index =
-            set.names.get(&name_key(name)).ok_or_else(|| read::no_table(set, name, true))?;
-        let table = &self.tables[*index as usize];
+        let table =
+            self.get(name).ok_or_else(|| read::no_table(&self.tables[0].set, name, true))?;
         table.check().map(|()| table)
+    }
+
+    /// The table of this name, even if it is bad.
+    pub fn get(&self, name: &str) -> Option<&Table> {
+        self.tables[0].set.names.get(&name_key(name)).map(|&index| &self.tables[index as usize])
     }
 }
 

@@ -5,7 +5,7 @@ use crate::error::{Error, Result, refusal};
 use crate::inputs::Inputs;
 use crate::outcome::Outcome;
 use crate::roll::{Allowance, Lone, Roller, TotalsOnly};
-use crate::source::FaceSource;
+use crate::source::{AnySource, FaceSource};
 use crate::span::Span;
 use crate::total::Total;
 
@@ -138,13 +138,16 @@ impl Expression {
 
     /// Rolls the first result as one part of a larger roll.
     #[inline]
-    pub(crate) fn roll_within(
+    pub(crate) fn roll_within<S: FaceSource>(
         &self,
-        source: &mut impl FaceSource,
+        source: &mut S,
         value: &dyn Fn(usize) -> Total,
         left: &mut Allowance,
     ) -> Result<Total> {
-        let total = self.roller(&Inputs::new()).total_within(source, value, left);
+        let total = match S::is_quick() {
+            true => self.roller(&Inputs::new()).total_within(source, value, left),
+            false => self.roller(&Inputs::new()).total_within(&mut AnySource(source), value, left),
+        };
         total.map_err(|error| self.parsed().advise(error))
     }
 

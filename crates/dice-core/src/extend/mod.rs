@@ -18,6 +18,7 @@ use crate::inputs::Inputs;
 use crate::list;
 pub use crate::meaning::ChanceDie;
 use crate::meaning::{Probability, no_value};
+pub use crate::sorting::sorted;
 use crate::total::Total;
 use crate::total::weights::Scale;
 

@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use dice_core::extend::sorted;
 use hashbrown::HashMap;
 use smol_str::SmolStr;
 
@@ -21,8 +22,7 @@ impl Items {
     pub(super) fn of(table: &Table) -> Self {
         let (set, mut known) = (&table.set, HashMap::<&str, u32>::new());
         let mut items = Self { names: Vec::new(), of_rows: vec![Vec::new(); set.tables.len()] };
-        let mut reached = set.reached(table.index, false);
-        reached.sort_unstable();
+        let reached = sorted(set.reached(table.index, false), u32::cmp);
         known.reserve(reached.iter().map(|&table| set.body(table).rows.len()).sum());
         for table in reached {
             let rows = set.body(table).rows.iter().map(|row| match row.gives {

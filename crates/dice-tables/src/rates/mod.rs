@@ -14,7 +14,7 @@ mod without_replacement;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use dice_core::{DiceRng, Die, ErrorKind, FaceSource, Inputs, Total};
+use dice_core::{DiceRng, ErrorKind, Inputs, Total};
 use items::Items;
 use smol_str::SmolStr;
 
@@ -66,7 +66,7 @@ impl Table {
         }
         self.check()?;
         let (items, mut source, mut drops) =
-            (Items::of(self), Onward(DiceRng::from_seed(seed)), Drops::new());
+            (Items::of(self), DiceRng::from_seed(seed), Drops::new());
         // For each item: the last trial that dropped it, how many did, and the sum of its amounts.
         let mut counts = vec![(0, 0u64, 0.0); items.names.len()];
         let (mut empty, mut failed) = (0u64, 0);
@@ -78,6 +78,8 @@ impl Table {
                 {
                     return Err(error);
                 }
+                // The generator was wound back, and would fail in the same way again.
+                source = DiceRng::from_stream_id(seed, trial);
                 continue;
             }
             empty += u64::from(drops.is_empty());
@@ -100,16 +102,6 @@ impl Table {
     fn values(&self, inputs: &Inputs<'_>) -> Result<Vec<Total>> {
         let mut values = vec![Total::ZERO; self.set.variables.len()];
         self.look_up(inputs, |variable, value| values[variable] = value).map(|()| values)
-    }
-}
-
-/// A generator that a failed roll does not wind back.
-struct Onward(DiceRng);
-
-impl FaceSource for Onward {
-    #[inline]
-    fn draw(&mut self, die: Die<'_>) -> Result<u32> {
-        self.0.draw(die)
     }
 }
 
@@ -165,6 +157,7 @@ impl Rate {
         // Neither end may reach a logarithm of 0, or a division by 0.
         let chance = self.chance.clamp(1e-30, 0.5);
         let rolls = libm::ceil(-core::f64::consts::LN_2 / libm::log1p(-chance) * (1.0 - 1e-14));
-        (rolls < u64::MAX as f64).then_some(rolls as u64)
+        // A cast straight to 64 bits raises the invalid exception for a large number.
+        u64::try_from(rolls as u128).ok()
     }
 }

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use dice_core::extend::Budget;
+use dice_core::extend::{Budget, sorted};
 use dice_core::{Error, Inputs, Total};
 use hashbrown::HashMap;
 
@@ -86,7 +86,7 @@ impl Study<'_> {
             for &table in circle {
                 let old = self.update(table)?;
                 let new = &mut self.known.yields[table as usize];
-                new.shares.sort_unstable_by_key(|share| share.item);
+                new.shares = sorted(new.shares.drain(..), |a, b| a.item.cmp(&b.item));
                 is_settled &= is_as_before(new, &old);
             }
             if is_settled {

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use dice_core::extend::Budget;
+use dice_core::extend::{Budget, sorted};
 
 use super::rows::RowOdds;
 use super::shares::{Share, Tally, Yield, either, power};
@@ -64,7 +64,7 @@ impl Known<'_> {
 
         // The rows that stand by themselves come after the others, with a place past theirs.
         shares.extend(alone.shares.iter().map(|&share| (rows, share)));
-        shares.sort_unstable_by_key(|&(place, share)| (share.item, place));
+        let shares = sorted(shares, |a, b| a.1.item.cmp(&b.1.item));
         let groups =
             || shares.chunk_by(|a, b| a.1.item == b.1.item).map(|group| split(group, rows));
         let picks = Picks::new(link, rows, 1.0);

@@ -83,8 +83,7 @@ impl Reader<'_> {
             slips.push((Place { row, column }, error));
         }
         // A hash map has no order of its own.
-        slips.sort_unstable_by_key(|slip| slip.0);
-        slips
+        extend::sorted(slips, |a, b| a.0.cmp(&b.0))
     }
 
     /// Works out the pick of a table, and which of its rows stand by themselves.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use dice_core::extend::trim;
+use dice_core::extend::{sorted, trim};
 use dice_core::{DiceRoll, Error, ErrorKind, Odds, Total};
 
 use super::numbers::{check_date, check_month, integer, sides};
@@ -70,8 +70,7 @@ impl Reader<'_> {
             Share::Key(low, high) => Some(Key { low, high, row }),
             _ => None,
         });
-        let mut keys: Vec<_> = keys.collect();
-        keys.sort_unstable();
+        let keys = sorted(keys, Key::cmp);
         let is_d66 = self.set.formulas[dice as usize].expression.to_dice_roll()
             == DiceRoll::new(1, 66, 0).ok();
         if is_d66 && keys.iter().flat_map(written_ends).all(|end| end >= 11) {

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use dice_core::Error;
-use dice_core::extend::name_key;
+use dice_core::extend::{name_key, sorted};
 use hashbrown::HashMap;
 use smol_str::SmolStr;
 
@@ -160,7 +160,7 @@ impl Sheet {
         for (table, &place) in (self.first_table..).zip(&self.named_at) {
             let body = &mut reader.set.tables[table as usize];
             if self.blocks.len() > 1 {
-                body.rows.sort_unstable_by_key(|row| (row.layout, row.number));
+                body.rows = sorted(body.rows.drain(..), |a, b| a.layout.cmp(&b.layout));
             }
             if self.problem.is_some() {
                 // Its columns may be misread, so nothing is concluded from them.

@@ -75,8 +75,9 @@ impl Drops {
         }
     }
 
+    /// Empties them, and keeps their memory.
     #[inline(always)]
-    pub(super) fn clear(&mut self) {
+    pub fn clear(&mut self) {
         self.records.clear();
         self.made.clear();
     }
