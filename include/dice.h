@@ -2056,8 +2056,8 @@ void dice_drops_free(DiceDrops *drops);
 // A call that fails leaves the drops empty.
 DiceStatus dice_table_roll_into(const DiceTable *table,
                                 DiceSource *source,
-                                const DiceInputs *inputs,
                                 DiceDrops *drops,
+                                const DiceInputs *inputs,
                                 DiceDropList *list,
                                 DiceError *error);
 
@@ -2192,8 +2192,8 @@ DiceStatus dice_deck_save_text(const DiceDeck *deck,
 // An empty deck refills itself first. A call that fails leaves the deck as it was.
 DiceStatus dice_deck_draw_into(DiceDeck *deck,
                                DiceSource *source,
-                               const DiceInputs *inputs,
                                DiceDrops *drops,
+                               const DiceInputs *inputs,
                                DiceDropList *list,
                                DiceError *error);
 

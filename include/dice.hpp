@@ -2001,7 +2001,7 @@ private:
         }
         list_ = {};
         return detail::roll_from(source, inputs, [&](auto from, auto given, auto error) {
-            return function(handle, from, given, raw_.ready(), &list_, error);
+            return function(handle, from, raw_.ready(), given, &list_, error);
         });
     }
 

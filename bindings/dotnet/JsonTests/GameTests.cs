@@ -123,7 +123,13 @@ namespace DiceCore.Tests
         public void NoTenChestsInARowLackAGem()
         {
             var campaign = Campaign.Start(1);
-            var items = Enumerable.Range(0, 2000).Select(_ => campaign.OpenChest()).ToArray();
+            using var drops = new DiceDrops();
+            var items = new string[2000];
+            for (int chest = 0; chest < items.Length; chest++)
+            {
+                campaign.OpenChest(drops);
+                items[chest] = drops.Select(drop => drop.Item).SingleOrDefault() ?? "nothing";
+            }
             var gems = Enumerable.Range(0, items.Length).Where(index => items[index] == "gem").Prepend(-1).ToArray();
             Assert.AreEqual(10, gems.Zip(gems.Skip(1), (earlier, later) => later - earlier).Max());
             CollectionAssert.AreEquivalent(new[] { "nothing", "gold", "gem" }, items.Distinct().ToArray());
@@ -184,13 +190,17 @@ namespace DiceCore.Tests
                 using var attack = Rules.Attack(weapons.Values.ElementAt(turn % 3), situation);
                 unsaved.Strike(attack, stats, outcome);
                 campaign.Strike(attack, stats, outcome);
-                Assert.AreEqual(unsaved.OpenChest(), campaign.OpenChest());
+                using DiceDrops expected = new DiceDrops(), drops = new DiceDrops();
+                unsaved.OpenChest(expected);
+                campaign.OpenChest(drops);
+                Assert.AreEqual(expected.ToString(), drops.ToString());
 
                 string sent = JsonSerializer.Serialize(outcome);
 
                 using DiceOutcome shown = JsonSerializer.Deserialize<DiceOutcome>(sent);
                 clientChecksum += shown;
 
+                clientChecksum += drops;
                 Assert.AreEqual(outcome.ToString(), shown.ToString());
                 Assert.AreEqual(unsaved.Checksum, clientChecksum);
                 rerolls += shown.ThrownAgain.Count;

@@ -269,7 +269,7 @@ static void tables_and_decks(void) {
     SWEEP(dice_table_field(NEED(bag), INDEX(1), NAME("icon"), LENGTH(4), OUT(0)));
 
     SWEEP(dice_drops_new(NEED(&world.drops)));
-    SWEEP(dice_table_roll_into(TABLE(bag), SOURCE, INPUTS, NEED(drops), OUT(0), ERROR));
+    SWEEP(dice_table_roll_into(TABLE(bag), SOURCE, NEED(drops), INPUTS, OUT(0), ERROR));
     SWEEP(dice_drops_print(NEED(drops), OUT(0), CAPACITY(256), NEEDED));
     SWEEP(dice_checksum_add_drops(OUT(0), NEED(drops)));
 
@@ -286,7 +286,7 @@ static void tables_and_decks(void) {
                             NEED(&world.deck), ERROR));
     SWEEP(dice_deck_clone(NEED(deck), NEED(&world.deck)));
     SWEEP(dice_deck_save_text(NEED(deck), OUT(0), CAPACITY(256), NEEDED));
-    SWEEP(dice_deck_draw_into(NEED(deck), SOURCE, INPUTS, NEED(drops), OUT(0), ERROR));
+    SWEEP(dice_deck_draw_into(NEED(deck), SOURCE, NEED(drops), INPUTS, OUT(0), ERROR));
     SWEEP(dice_deck_left(NEED(deck), OUT(0)));
     SWEEP(dice_deck_copies_left(NEED(deck), INDEX(1), OUT(0)));
     SWEEP(dice_deck_set_copies_left(NEED(deck), INDEX(1),

@@ -31,12 +31,11 @@ namespace DiceCore.Game
             Checksum += outcome;
         }
 
-        public string OpenChest()
+        public void OpenChest(DiceDrops drops)
         {
-            int index = Rules.Loot.Roll(Chests, stackalloc long[] { ChestsSinceGem });
-            string item = Rules.Loot.Words()[index];
-            ChestsSinceGem = item == "gem" ? 0 : ChestsSinceGem + 1;
-            return item;
+            Rules.Chest.RollInto(Chests, drops, stackalloc long[] { ChestsSinceGem });
+            ChestsSinceGem = drops.Any(drop => drop.Item == "gem") ? 0 : ChestsSinceGem + 1;
+            Checksum += drops;
         }
     }
 }

@@ -1,3 +1,6 @@
+using System;
+using System.IO;
+
 namespace DiceCore.Game
 {
     /// <summary>What changes an attack, besides the weapon and the numbers.</summary>
@@ -5,9 +8,9 @@ namespace DiceCore.Game
 
     internal static class Rules
     {
-        public static readonly DiceExpression Loot = DiceExpression.Parse(@"
-            if @dry >= 9 then ""gem""
-            else weighted(60: ""nothing"", 35: ""gold"", 5: ""gem"")");
+        public static readonly DiceTable Chest = DiceTables
+            .FromBytes(File.ReadAllBytes(Path.Combine(AppContext.BaseDirectory, "chest.csv")), "Chest")
+            .Find("Chest");
 
         private static readonly DiceExpression AnyAttack = DiceExpression.Parse(@"
             let @n = @d20,

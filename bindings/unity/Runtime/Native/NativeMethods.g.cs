@@ -1320,7 +1320,7 @@ namespace DiceCore.Native
         ///  A call that fails leaves the drops empty.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_table_roll_into", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern DiceStatus dice_table_roll_into(DiceTable* table, DiceSource* source, DiceInputs* inputs, DiceDrops* drops, DiceDropList* list, DiceError* error);
+        internal static extern DiceStatus dice_table_roll_into(DiceTable* table, DiceSource* source, DiceDrops* drops, DiceInputs* inputs, DiceDropList* list, DiceError* error);
 
         /// <summary>
         ///  Writes them as a link inside text does, such as "110 gold, ruby, 2 Fine sword".
@@ -1418,7 +1418,7 @@ namespace DiceCore.Native
         ///  An empty deck refills itself first. A call that fails leaves the deck as it was.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_deck_draw_into", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern DiceStatus dice_deck_draw_into(DiceDeck* deck, DiceSource* source, DiceInputs* inputs, DiceDrops* drops, DiceDropList* list, DiceError* error);
+        internal static extern DiceStatus dice_deck_draw_into(DiceDeck* deck, DiceSource* source, DiceDrops* drops, DiceInputs* inputs, DiceDropList* list, DiceError* error);
 
         /// <summary>
         ///  Gives how many copies are left in all.
