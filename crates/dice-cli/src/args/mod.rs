@@ -73,8 +73,8 @@ impl Command {
     pub(crate) fn format(&self) -> Format {
         let (json, csv, quiet) = match self {
             Self::Roll(args) => (args.json, false, args.quiet),
-            Self::Odds(args) => (args.table.json, args.table.csv, args.table.quiet),
-            Self::Simulate(args) => (args.table.json, args.table.csv, args.table.quiet),
+            Self::Odds(args) => (args.study.json, args.study.csv, args.study.quiet),
+            Self::Simulate(args) => (args.study.json, args.study.csv, args.study.quiet),
             Self::Check(args) => (args.json, false, false),
             Self::Completions { .. } => (false, false, false),
         };
@@ -148,7 +148,7 @@ pub(crate) struct RollArgs {
 #[derive(Args)]
 #[command(mut_arg("words", |words| words.required_unless_present("all")))]
 #[command(group(clap::ArgGroup::new("question").multiple(true)))]
-pub(crate) struct TableArgs {
+pub(crate) struct StudyArgs {
     #[command(flatten)]
     pub(crate) subject: SubjectArgs,
 
@@ -206,7 +206,7 @@ pub(crate) struct TableArgs {
     json: bool,
 }
 
-impl TableArgs {
+impl StudyArgs {
     /// In the order in which they are answered.
     pub(crate) fn questions(&self) -> Vec<Question> {
         let words = &self.wanted_words;
@@ -224,7 +224,7 @@ impl TableArgs {
 #[derive(Args)]
 pub(crate) struct OddsArgs {
     #[command(flatten)]
-    pub(crate) table: TableArgs,
+    pub(crate) study: StudyArgs,
 
     /// Give the odds of a name that the rule binds with `let`, in place of its result
     #[arg(long, value_name = "NAME", value_parser = values::name)]
@@ -243,7 +243,7 @@ pub(crate) struct SimulateArgs {
     pub(crate) trials: u64,
 
     #[command(flatten)]
-    pub(crate) table: TableArgs,
+    pub(crate) study: StudyArgs,
 
     #[command(flatten)]
     pub(crate) draw: DrawArgs,

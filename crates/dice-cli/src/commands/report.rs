@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::args::TableArgs;
+use crate::args::StudyArgs;
 use crate::console::{Console, Format};
 use crate::failure::Result;
 use crate::found::{Distribution, Found, Run};
@@ -12,7 +12,7 @@ use crate::sweep::Sweep;
 use crate::{spreadsheet, text};
 
 /// A sweep has no room to show people whole distributions, so it shows their means.
-pub(super) fn is_summary(args: &TableArgs, format: Format) -> bool {
+pub(super) fn is_summary(args: &StudyArgs, format: Format) -> bool {
     let is_swept = Sweep::new(&args.variables).is_swept();
     args.summary || (is_swept && format == Format::Text && args.questions().is_empty())
 }

@@ -33,15 +33,15 @@ pub(super) fn run(args: &SimulateArgs, console: &mut Console) -> Result {
             Err(refusal) => Box::new(iter::once(Err(refusal))),
         }
     });
-    let (study, columns) = (subject::fill(study, &args.table, console)?, console.width());
+    let (study, columns) = (subject::fill(study, &args.study, console)?, console.width());
     match console.format {
         Format::Json => json::write_line(console, &json::study::simulation(&study, run))?,
         _ if !study.questions.is_empty() => report::answers(console, &study, Some(run))?,
-        format if report::is_summary(&args.table, format) => {
+        format if report::is_summary(&args.study, format) => {
             report::summaries(console, &study, Some(run))?;
         }
         Format::Csv => spreadsheet::simulation(console, &study, run)?,
-        _ => text::simulation::charts(console, columns, &study, args.table.every)?,
+        _ => text::simulation::charts(console, columns, &study, args.study.every)?,
     }
     if console.format == Format::Text {
         text::simulation::footer(console, run)?;

@@ -2,7 +2,7 @@
 
 use dice_core::ErrorKind;
 
-use crate::args::TableArgs;
+use crate::args::StudyArgs;
 use crate::console::{Console, Format};
 use crate::failure::{Refusal, Result};
 use crate::found::Found;
@@ -14,7 +14,7 @@ use crate::sweep::Sweep;
 /// Studies what the arguments name. It goes on past a refusal under `--all` and in a sweep.
 pub(super) fn fill<'a, T: Found>(
     study: Study<'a, T>,
-    args: &TableArgs,
+    args: &StudyArgs,
     console: &mut Console,
 ) -> Result<Study<'a, T>> {
     let study = study.asking(Sweep::new(&args.variables), args.questions());
@@ -31,7 +31,7 @@ pub(super) fn fill<'a, T: Found>(
 
 fn with_rolls<'a, T: Found>(
     study: Study<'a, T>,
-    args: &TableArgs,
+    args: &StudyArgs,
     console: &mut Console,
 ) -> Result<Study<'a, T>> {
     let (subject, rivals) = (&args.subject, &args.rivals);
