@@ -89,9 +89,14 @@ fn refusal(
 fn simulation(notation: &str, inputs: &Inputs<'_>) -> Result<String, Error> {
     /// Several, since a roll near the draw limit passes it only now and then.
     const TRIED: u64 = 16;
-    const AFFORDABLE_DRAWS: u64 = 1_000_000_000;
     let (roll, mut rng) = (Expression::parse(notation)?, DiceRng::from_seed(0));
     (0..TRIED).try_for_each(|_| roll.roll_with(&mut rng, inputs).map(drop))?;
-    let trials = (AFFORDABLE_DRAWS * TRIED / rng.draw_count().max(1)).clamp(1000, 1_000_000);
-    Ok(format!("dice simulate --trials 1e{}", trials.ilog10()))
+    Ok(format!("dice simulate {}", affordable_trials(TRIED, rng.draw_count())))
+}
+
+/// The option for as many trials as take seconds, where so many `rolls` took so many `draws`.
+pub(crate) fn affordable_trials(rolls: u64, draws: u64) -> String {
+    const AFFORDABLE_DRAWS: u64 = 1_000_000_000;
+    let trials = (AFFORDABLE_DRAWS * rolls / draws.max(1)).clamp(1000, 1_000_000);
+    format!("--trials 1e{}", trials.ilog10())
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::io;
 use std::ops::Range;
 
-use dice_core::{Error, ErrorKind, Total};
+use dice_core::{Error, ErrorKind, Inputs, Total};
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
 
@@ -78,6 +78,18 @@ impl Refusal {
     pub(crate) fn with_hint(mut self, hint: impl Display) -> Self {
         self.details.hint = Some(hint.to_string());
         self
+    }
+
+    /// Names the option that would let the roll through, if `error` is about the draw limit.
+    pub(crate) fn offering_draws(self, error: &Error) -> Self {
+        match error.needed_limit() {
+            Some(faces) if self.is(ErrorKind::Limit) && faces <= Inputs::MAX_HELD_FACES.into() => {
+                self.with_hint(format!(
+                    "roll fewer dice, or raise `--draw-limit` to {faces} or more"
+                ))
+            }
+            _ => self,
+        }
     }
 
     /// If it is about one missing variable, names all of those `used` that are not `given`.

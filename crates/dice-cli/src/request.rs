@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dice_core::{Error, ErrorKind, Expression, Inputs, Total};
+use dice_core::{Error, Expression, Total};
 
 use crate::args::variables::Variable;
 use crate::failure::{Place, Refusal};
@@ -36,17 +36,7 @@ impl Request {
 
     /// Places an error that came of rolling this line or of computing its odds.
     pub(crate) fn refusal(&self, error: &Error) -> Refusal {
-        let refusal = Refusal::of(error, self.expression.text()).at(self.place.clone());
-        match error.needed_limit() {
-            Some(faces)
-                if error.kind() == ErrorKind::Limit && faces <= Inputs::MAX_HELD_FACES.into() =>
-            {
-                refusal.with_hint(format!(
-                    "roll fewer dice, or raise `--draw-limit` to {faces} or more"
-                ))
-            }
-            _ => refusal,
-        }
+        Refusal::of(error, self.expression.text()).at(self.place.clone()).offering_draws(error)
     }
 
     /// What a table calls a result of this line.

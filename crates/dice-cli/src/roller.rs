@@ -2,8 +2,10 @@
 
 use dice_core::{DiceRng, Inputs, Outcome, SuppliedFaces};
 
-use crate::failure::Refusal;
-use crate::request::{Request, Variables};
+use crate::args::RollerArgs;
+use crate::console::{Console, Format};
+use crate::failure::{Failure, Refusal};
+use crate::request::{self, Request, Variables};
 
 #[derive(Clone)]
 pub(crate) enum Source<'a> {
@@ -34,7 +36,29 @@ pub(crate) struct Roller<'a> {
     pub(crate) draw_limit: u32,
 }
 
-impl Roller<'_> {
+impl<'a> Roller<'a> {
+    /// Dice come from a seed only if one was given or can be seen, as it can in JSON.
+    pub(crate) fn start(
+        args: &'a RollerArgs,
+        can_show_seed: bool,
+        console: &mut Console,
+    ) -> Result<Self, Failure> {
+        let is_seen = can_show_seed || args.show_seed || console.format == Format::Json;
+        let source = match (&args.faces, args.draw.seed) {
+            (Some(faces), _) => Source::Supplied(SuppliedFaces::new(&faces.0)),
+            (None, None) if !is_seen => {
+                Source::Unpredictable(DiceRng::from_entropy().map_err(Refusal::from)?)
+            }
+            (None, seed) => Source::seeded(seed_or_random(seed)?),
+        };
+        let variables = request::variables(&args.variables);
+        let roller = Self { source, variables, draw_limit: args.draw.draw_limit };
+        if let Some(seed) = roller.seed().filter(|_| args.show_seed) {
+            console.note(format_args!("seed {seed}"))?;
+        }
+        Ok(roller)
+    }
+
     pub(crate) fn seed(&self) -> Option<u64> {
         match self.source {
             Source::Seeded { seed, .. } => Some(seed),

@@ -1,5 +1,6 @@
 //! What the command accepts. Every flag is permanent: `tests/command/released.jsonl` is the record.
 
+pub(crate) mod table;
 pub(crate) mod values;
 pub(crate) mod variables;
 mod words;
@@ -15,6 +16,7 @@ use crate::computed;
 use crate::console::Format;
 use crate::question::Question;
 use crate::sweep::Axis;
+use table::TableCommand;
 use values::Faces;
 use variables::Variable;
 
@@ -54,6 +56,10 @@ pub(crate) enum Command {
     ))]
     Simulate(SimulateArgs),
 
+    /// Roll a loot table from a spreadsheet, tell its drop rates, or check it
+    #[command(subcommand, after_help = include_str!("../help/table.txt"))]
+    Table(TableCommand),
+
     /// Report the bad lines of roll lists, as file:line:column: message, and show their notes
     Check(CheckArgs),
 
@@ -75,6 +81,7 @@ impl Command {
             Self::Roll(args) => (args.json, false, args.quiet),
             Self::Odds(args) => (args.study.json, args.study.csv, args.study.quiet),
             Self::Simulate(args) => (args.study.json, args.study.csv, args.study.quiet),
+            Self::Table(command) => (command.output().json, command.output().csv, false),
             Self::Check(args) => (args.json, false, false),
             Self::Completions { .. } => (false, false, false),
         };
@@ -115,11 +122,9 @@ pub(crate) struct DrawArgs {
     pub(crate) draw_limit: u32,
 }
 
+// What a roll of notation and a roll of a table share.
 #[derive(Args)]
-pub(crate) struct RollArgs {
-    #[command(flatten)]
-    pub(crate) subject: SubjectArgs,
-
+pub(crate) struct RollerArgs {
     /// Give @NAME a number, such as 3, 1.25 or 5/4; repeat it for more variables
     #[arg(long = "var", value_name = "NAME=N")]
     pub(crate) variables: Vec<Variable>,
@@ -134,6 +139,15 @@ pub(crate) struct RollArgs {
     /// Use these faces, in order, in place of random ones
     #[arg(long, value_name = "6,5,3", conflicts_with = "seed")]
     pub(crate) faces: Option<Faces>,
+}
+
+#[derive(Args)]
+pub(crate) struct RollArgs {
+    #[command(flatten)]
+    pub(crate) subject: SubjectArgs,
+
+    #[command(flatten)]
+    pub(crate) roller: RollerArgs,
 
     /// Print only the totals or words, one a line
     #[arg(long, short, conflicts_with = "json")]

@@ -21,7 +21,7 @@ impl FromStr for Variable {
     fn from_str(text: &str) -> Result<Self, String> {
         match axis(text)? {
             Axis { name, values, is_swept: false } => Ok(Self { name, value: values[0] }),
-            _ => Err("a roll takes one value; `dice odds` and `dice simulate` take several".into()),
+            _ => Err("a roll takes one value; odds, rates and simulations take several".into()),
         }
     }
 }

@@ -7,6 +7,7 @@ mod report;
 mod roll;
 mod simulate;
 mod subject;
+mod table;
 
 use crate::args::Command;
 use crate::console::Console;
@@ -17,6 +18,7 @@ pub(crate) fn run(command: &Command, console: &mut Console) -> Result {
         Command::Roll(args) => roll::run(args, console),
         Command::Odds(args) => odds::run(args, console),
         Command::Simulate(args) => simulate::run(args, console),
+        Command::Table(command) => table::run(command, console),
         Command::Check(args) => check::run(args, console),
         Command::Completions { shell } => completions::run(*shell, console),
     }

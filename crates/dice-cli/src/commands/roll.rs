@@ -1,24 +1,19 @@
 //! `dice NOTATION` and `dice --file LIST`.
 
-use dice_core::{DiceRng, ErrorKind, SuppliedFaces};
+use dice_core::ErrorKind;
 
 use crate::args::RollArgs;
 use crate::console::{Console, Format};
 use crate::failure::{Refusal, Result};
 use crate::list::ListFile;
-use crate::request::{self, Request};
-use crate::roller::{Roller, Source, seed_or_random};
+use crate::request::Request;
+use crate::roller::Roller;
 use crate::{json, session};
 
 pub(super) fn run(args: &RollArgs, console: &mut Console) -> Result {
     let subject = &args.subject;
     let list = subject.file.as_deref().map(ListFile::open).transpose()?;
-    let source = source(args, console.format)?;
-    let variables = request::variables(&args.variables);
-    let mut roller = Roller { source, variables, draw_limit: args.draw.draw_limit };
-    if let Some(seed) = roller.seed().filter(|_| args.show_seed) {
-        console.note(format_args!("seed {seed}"))?;
-    }
+    let mut roller = roller(args, console)?;
     let line = subject.words.join(" ");
     let request = match &list {
         Some(list) if subject.all => return all(list, &mut roller, console),
@@ -35,15 +30,10 @@ pub(super) fn run(args: &RollArgs, console: &mut Console) -> Result {
     Ok(console.show(&request, &outcome, roller.seed())?)
 }
 
-/// Dice come from a seed only if one was given or can be seen, as it can in JSON and at the prompt.
-fn source(args: &RollArgs, format: Format) -> std::result::Result<Source<'_>, Refusal> {
+/// The prompt can show its seed.
+fn roller<'a>(args: &'a RollArgs, console: &mut Console) -> Result<Roller<'a>> {
     let is_prompt = args.subject.words.is_empty() && !args.subject.all && session::has_prompt();
-    let has_seed = args.draw.seed.is_some() || args.show_seed || format == Format::Json;
-    Ok(match &args.faces {
-        Some(faces) => Source::Supplied(SuppliedFaces::new(&faces.0)),
-        None if has_seed || is_prompt => Source::seeded(seed_or_random(args.draw.seed)?),
-        None => Source::Unpredictable(DiceRng::from_entropy()?),
-    })
+    Roller::start(&args.roller, is_prompt, console)
 }
 
 /// Other rollers have a subcommand for what this one does without.
@@ -96,6 +86,7 @@ fn all(list: &ListFile, roller: &mut Roller<'_>, console: &mut Console) -> Resul
 mod tests {
     use super::*;
     use crate::args::Command;
+    use crate::roller::Source;
 
     /// No output can show which generator rolled.
     #[test]
@@ -105,7 +96,7 @@ mod tests {
             let command = Command::read(format!("dice {line}").split(' ').map(Into::into)).unwrap();
             let Command::Roll(args) = &command else { panic!("`{line}` is a roll") };
             let Ok(Source::Seeded { rng, .. } | Source::Unpredictable(rng)) =
-                source(args, command.format())
+                roller(args, &mut Console::new(command.format())).map(|roller| roller.source)
             else {
                 panic!("`{line}` has no generator")
             };

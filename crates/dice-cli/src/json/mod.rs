@@ -4,6 +4,7 @@ pub(crate) mod refusal;
 mod remark;
 pub(crate) mod roll;
 pub(crate) mod study;
+pub(crate) mod table;
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};

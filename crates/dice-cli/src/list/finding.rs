@@ -33,7 +33,8 @@ impl ListFile {
         let is_notation = |character: char| character.is_ascii_digit() || character == '@';
         let is_like_a_name =
             !line.contains('"') && (unknown.details.hint.is_some() || !line.contains(is_notation));
-        self.resolve(line).map_err(|refusal| if is_like_a_name { unknown } else { refusal })
+        (self.resolve(line))
+            .map_err(|refusal| if is_like_a_name { self.hint_table(unknown) } else { refusal })
     }
 
     /// The roll of this name. If its line is bad, the refusal is that line's.

@@ -5,18 +5,19 @@ mod warnings;
 
 use std::cell::OnceCell;
 use std::collections::HashMap;
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use dice_core::{BadLine, ListEntry, RollList};
 
 use crate::failure::{Place, Refusal};
+use crate::file;
 use crate::request::Request;
 
 pub(crate) struct ListFile {
     file: String,
     list: RollList,
+    /// What to run, if the file is a table and no list.
+    table_hint: Option<String>,
     /// The names, by [`finding::key`]. They are gathered when a look-up first fails.
     spellings: OnceCell<HashMap<String, Vec<String>>>,
 }
@@ -25,14 +26,13 @@ impl ListFile {
     pub(crate) fn open(path: &Path) -> Result<Self, Refusal> {
         let file = path.display().to_string();
         let place = || Place { file: Some(file.clone()), ..Place::default() };
-        // One byte past the limit is enough for the engine to refuse a file of any size.
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(RollList::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|cause| Refusal::io(format!("cannot read the list: {cause}")).at(place()))?;
+        let bytes = file::read(path, "list", RollList::MAX_BYTES)?;
         let list =
             RollList::from_bytes(&bytes).map_err(|error| Refusal::from(error).at(place()))?;
-        Ok(Self { file, list, spellings: OnceCell::new() })
+        let table_hint = file::is_table(&list, &bytes).then(|| {
+            format!("this file is a table, so use `dice table roll {}`", file::for_shell(&file))
+        });
+        Ok(Self { file, list, table_hint, spellings: OnceCell::new() })
     }
 
     pub(crate) fn entries(&self) -> &[ListEntry] {
@@ -57,7 +57,8 @@ impl ListFile {
         found: &Result<T, Refusal>,
     ) -> impl Iterator<Item = Refusal> {
         let reported = found.as_ref().err().and_then(|refusal| refusal.details.place.line);
-        self.bad_lines().filter(move |bad| bad.details.place.line != reported)
+        let most = if self.table_hint.is_some() { 1 } else { usize::MAX };
+        self.bad_lines().filter(move |bad| bad.details.place.line != reported).take(most)
     }
 
     fn request_of(&self, entry: &ListEntry) -> Request {
@@ -75,8 +76,12 @@ impl ListFile {
             Some((_, name)) => refusal.with_hint(format!(
                 "the list spells `{name}` with other Unicode characters that look alike; copy it from there"
             )),
-            None => refusal,
+            None => self.hint_table(refusal),
         }
+    }
+
+    fn hint_table(&self, refusal: Refusal) -> Refusal {
+        self.table_hint.iter().fold(refusal, Refusal::with_hint)
     }
 
     fn place(&self, line: Option<usize>, column: Option<usize>) -> Place {

@@ -5,6 +5,7 @@ pub(crate) mod chart;
 pub(crate) mod list;
 pub(crate) mod numbers;
 pub(crate) mod odds;
+pub(crate) mod rates;
 pub(crate) mod refusal;
 pub(crate) mod roll;
 mod rule;
@@ -23,6 +24,9 @@ const GREEN: Style = AnsiColor::Green.on_default();
 const RED: Style = AnsiColor::Red.on_default();
 const YELLOW: Style = AnsiColor::Yellow.on_default();
 const CYAN: Style = AnsiColor::Cyan.on_default();
+
+/// What stands for a roll of a table that has no drops.
+pub(crate) const NOTHING: &str = "(nothing)";
 
 /// Whether a terminal would obey this character, or reorder the line for it, and not show it.
 pub(crate) fn is_control(character: char) -> bool {

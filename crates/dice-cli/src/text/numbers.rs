@@ -32,6 +32,35 @@ pub(super) fn chance(chance: f64) -> String {
     percent(chance)
 }
 
+/// A [`percent`] that stays one however rare it is, to stand beside its [`rarity`].
+pub(super) fn fine_percent(chance: f64) -> String {
+    if 0.0 < chance && chance < RARE { fine(chance * 100.0) + "%" } else { percent(chance) }
+}
+
+/// `1 in 2.5` or `1 in 128`.
+pub(super) fn rarity(chance: f64) -> String {
+    match chance {
+        0.0 => "never".into(),
+        1.0 => "always".into(),
+        // It would read as `1 in 1`.
+        0.995.. => String::new(),
+        0.01.. => format!("1 in {}", figure(1.0 / chance)),
+        _ => one_in(chance),
+    }
+}
+
+/// A [`figure`] that keeps three digits however small it is.
+pub(super) fn fine(number: f64) -> String {
+    match number {
+        0.0 | 0.01.. => figure(number),
+        1e-6.. => {
+            let places = 2 - number.log10().floor() as i32;
+            format!("{number:.0$}", places as usize).trim_end_matches('0').into()
+        }
+        _ => format!("{number:.2e}"),
+    }
+}
+
 fn one_in(chance: f64) -> String {
     match (1.0 + 1e-12) / chance {
         _ if chance <= TOO_RARE => "<1 in 1e10".into(),

@@ -11,14 +11,14 @@ use super::numbers::{bound, decimals, percent, short};
 use super::{CYAN, FAINT, STRONG, paint, safe, table, width, word};
 use crate::found::{Distribution, Found, Gist};
 use crate::question::Answer;
-use crate::study::{Finding, Study};
+use crate::study::Study;
 use crate::sweep::{Axis, Sweep};
 
 /// A roll whose name is wider than this is given a letter.
 const WIDEST_HEADING: usize = 24;
 
 /// One figure of several rolls, or the words of one roll.
-struct Sheet {
+pub(super) struct Sheet {
     title: String,
     /// The end that is named, if its columns are rolls.
     contest: Option<End>,
@@ -70,19 +70,18 @@ pub(crate) fn means<T: Found>(
             Gist::Number { mean, .. } => {
                 means.put(
                     &study.sweep,
-                    &finding,
+                    finding.combination,
                     finding.source,
                     safe(&finding.heading),
                     (mean, String::new()),
                 );
             }
             Gist::Words(rows) => {
-                let sheet =
-                    || Sheet::new(format!("chance of each word of {}", finding.title), None);
+                let sheet = || Sheet::plain(format!("chance of each word of {}", finding.title));
                 let sheet = words.entry(finding.source).or_insert_with(sheet);
                 for (index, row) in rows.iter().enumerate() {
                     let cell = (row.computed, percent(row.settled));
-                    sheet.put(&study.sweep, &finding, (0, index), word(&row.word), cell);
+                    sheet.put(&study.sweep, finding.combination, (0, index), word(&row.word), cell);
                 }
             }
         }
@@ -117,13 +116,19 @@ pub(crate) fn answers<T: Distribution>(
                 ),
             };
             sheet.title = format!("{title}{}", asked(question));
-            sheet.put(&study.sweep, &finding, finding.source, safe(&finding.heading), cell);
+            sheet.put(
+                &study.sweep,
+                finding.combination,
+                finding.source,
+                safe(&finding.heading),
+                cell,
+            );
         }
     }
     write(out, columns, &study.sweep, sheets.into_iter())
 }
 
-fn write(
+pub(super) fn write(
     out: &mut impl Write,
     columns: Option<usize>,
     sweep: &Sweep,
@@ -144,16 +149,21 @@ impl Sheet {
         Self { title, contest, columns: BTreeMap::new() }
     }
 
-    fn put<T>(
+    /// A sheet whose columns are no rivals.
+    pub(super) fn plain(title: String) -> Self {
+        Self::new(title, None)
+    }
+
+    pub(super) fn put(
         &mut self,
         sweep: &Sweep,
-        finding: &Finding<T>,
+        combination: usize,
         place: (usize, usize),
         heading: String,
         cell: (f64, String),
     ) {
         let column = || Column { heading, cells: vec![None; sweep.combinations()] };
-        self.columns.entry(place).or_insert_with(column).cells[finding.combination] = Some(cell);
+        self.columns.entry(place).or_insert_with(column).cells[combination] = Some(cell);
     }
 
     /// A row for each combination, with a mark wherever the leading column changes.

@@ -16,5 +16,8 @@ mod rules;
 mod run;
 mod simulate;
 mod sweep;
+mod table_files;
+mod table_rates;
+mod table_rolls;
 #[cfg(unix)]
 mod terminal;

@@ -66,6 +66,8 @@ fn a_closed_pipe_ends_it_quietly() {
         &["--json", "10000xd6"],
         &["odds", "--csv", "d10000"],
         &["odds", "--json", "d10000"],
+        &["table", "roll", "testdata/tables/fate.csv", "--times", "1e15"],
+        &["table", "roll", "testdata/tables/fate.csv", "--times", "1e15", "--csv"],
         &["completions", "zsh"],
         &["--help"],
     ] {
@@ -86,16 +88,21 @@ fn a_full_disk_is_an_error() {
 #[test]
 fn help_warns_of_the_shell_and_its_examples_run() {
     let list = file("help-spells.txt", "Fireball = 8d6\nRay = let @hit = d20>9 in @hit*d8\n");
-    for asked in [&["--help"][..], &["help", "odds"], &["simulate", "-h"]] {
+    let help = dice(&["table", "--help"]).ok();
+    let table = file("help-loot.csv", help.split_once("in Markdown:\n").unwrap().1);
+    for asked in [&["--help"][..], &["help", "odds"], &["simulate", "-h"], &["help", "table"]] {
         let help = dice(asked).ok();
-        assert!(help.contains("Shells treat ! > < & ; *"), "{help}");
+        assert!(asked.contains(&"table") || help.contains("Shells treat ! > < & ; *"), "{help}");
         let examples = help.split_once("Examples:\n").unwrap().1.split_once("\n\n").unwrap().0;
         for example in examples.lines() {
             let typed = example.trim().split_once("  ").unwrap().0.replace("1e6", "10");
             let words = typed.split(' ').skip(1);
-            let args: Vec<_> =
-                words.map(|word| if word == "spells.txt" { &list } else { word }).collect();
-            dice(&args).ok();
+            let args = words.map(|word| match word {
+                "spells.txt" => &list,
+                "loot.csv" => &table,
+                _ => word,
+            });
+            dice(&args.collect::<Vec<_>>()).ok();
         }
     }
 }
@@ -103,7 +110,8 @@ fn help_warns_of_the_shell_and_its_examples_run() {
 #[test]
 fn completions_know_the_flags() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        assert!(dice(&["completions", shell]).ok().contains("at-least"), "{shell}");
+        let script = dice(&["completions", shell]).ok();
+        assert!(["at-least", "rates", "deck"].iter().all(|word| script.contains(word)), "{shell}");
     }
 }
 

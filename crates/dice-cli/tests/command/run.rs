@@ -83,3 +83,20 @@ pub(crate) fn assert_near(array: &Value, field: &str, expected: &[f64]) {
 pub(crate) fn each(array: &Value, field: &str) -> Value {
     array.as_array().unwrap().iter().map(|element| element[field].clone()).collect()
 }
+
+/// The cases of `testdata/tables/`, each with the arguments that choose its table and give its variables.
+pub(crate) fn table_cases() -> Vec<(Value, Vec<String>)> {
+    let text = std::fs::read_to_string(format!("{ROOT}/testdata/tables/expected.jsonl")).unwrap();
+    let with_args = |line: &str| {
+        let case: Value = line.parse().unwrap();
+        let text = |value: &Value| value.as_str().unwrap().to_owned();
+        let mut args =
+            vec![format!("testdata/tables/{}", text(&case["file"])), text(&case["table"])];
+        let variables = case["variables"].as_object().unwrap().iter();
+        args.extend(variables.map(|(name, value)| format!("--var={name}={}", text(value))));
+        (case, args)
+    };
+    let cases: Vec<_> = text.lines().skip(1).map(with_args).collect();
+    assert!(cases.len() >= 26);
+    cases
+}

@@ -1,5 +1,6 @@
 //! Histograms, alone or side by side, each above its summary.
 
+pub(super) mod rates;
 mod rows;
 mod series;
 mod words;

@@ -1,5 +1,7 @@
 //! The output of `--csv`. A column is only ever added after those that a released form has.
 
+pub(crate) mod table;
+
 use std::io::{self, Write};
 use std::iter;
 
@@ -7,7 +9,9 @@ use dice_core::{Odds, Total};
 
 use crate::found::{Counts, Distribution, Found, Gist, Run};
 use crate::question::{Answer, Question};
+use crate::request::Variables;
 use crate::study::Study;
+use crate::sweep::Sweep;
 use crate::text::safe;
 
 /// The cells of each row that one result has.
@@ -82,29 +86,46 @@ fn write<T: Found>(
     run: Option<Run>,
     rows: impl Fn(&T) -> Rows<'_>,
 ) -> io::Result<()> {
-    let swept = || study.sweep.axes().iter().map(|axis| axis.name.clone());
-    // Excel reads UTF-8 only after a byte order mark, which plain ASCII is better without.
     // Every word stands in the notation, and so in a title.
-    if !study.titles().chain(swept()).all(|title| safe(&title).is_ascii()) {
-        write!(out, "\u{FEFF}")?;
-    }
-    let mut sheet = csv::Writer::from_writer(out);
-    let repeating: &[&str] = if run.is_some() { &["trials", "seed"] } else { &[] };
-    let fixed = [&["result", "name", "notation"], headings, repeating].concat();
-    let unlike = |name: String| if fixed.contains(&&*name) { format!("var.{name}") } else { name };
-    let headings = fixed.iter().map(ToString::to_string).chain(swept().map(unlike));
-    sheet.write_record(headings).map_err(cause)?;
+    let fixed = [&["result", "name", "notation"], headings].concat();
+    let mut sheet = begin(out, study.titles(), &fixed, run, &study.sweep)?;
     for (place, finding) in (1u64..).zip(study.findings()) {
         let name = finding.name.as_deref().unwrap_or_default();
         let leading = [place.to_string(), cell(name), cell(&finding.notation)];
-        let run = run.into_iter().flat_map(|run| [run.trials.to_string(), run.seed.to_string()]);
-        let trailing: Vec<_> =
-            run.chain(swept().map(|name| number(finding.variables[&name]))).collect();
+        let trailing = trailing(run, &study.sweep, &finding.variables);
         for cells in rows(&finding.found) {
             sheet.write_record(leading.iter().chain(&cells).chain(&trailing)).map_err(cause)?;
         }
     }
     sheet.flush()
+}
+
+/// Writes the headings, and then those of a simulation and a sweep. `texts` has every letter that a cell may hold.
+fn begin<W: Write>(
+    mut out: W,
+    mut texts: impl Iterator<Item = impl AsRef<str>>,
+    headings: &[&str],
+    run: Option<Run>,
+    sweep: &Sweep,
+) -> io::Result<csv::Writer<W>> {
+    let swept = || sweep.axes().iter().map(|axis| axis.name.clone());
+    // Excel reads UTF-8 only after a byte order mark, which plain ASCII is better without.
+    if !(texts.all(|text| safe(text.as_ref()).is_ascii()) && swept().all(|name| name.is_ascii())) {
+        write!(out, "\u{FEFF}")?;
+    }
+    let mut sheet = csv::Writer::from_writer(out);
+    let repeating: &[&str] = if run.is_some() { &["trials", "seed"] } else { &[] };
+    let fixed = [headings, repeating].concat();
+    let unlike = |name: String| if fixed.contains(&&*name) { format!("var.{name}") } else { name };
+    let headings = fixed.iter().map(ToString::to_string).chain(swept().map(unlike));
+    sheet.write_record(headings).map_err(cause)?;
+    Ok(sheet)
+}
+
+/// The cells under the headings that [`begin`] adds.
+fn trailing(run: Option<Run>, sweep: &Sweep, variables: &Variables) -> Vec<String> {
+    let run = run.into_iter().flat_map(|run| [run.trials.to_string(), run.seed.to_string()]);
+    run.chain(sweep.axes().iter().map(|axis| number(variables[&axis.name]))).collect()
 }
 
 fn value(found: &impl Found, total: Total) -> String {
