@@ -42,6 +42,10 @@ export function seed(value: unknown): bigint {
   return integer(value, "a seed", U64);
 }
 
+export function trials(value: unknown): bigint {
+  return integer(value, "the number of trials", [0n, SAFE[1]]);
+}
+
 export function real(value: unknown, what: string): number {
   if (typeof value !== "number") throw wrongType(what, "a number", value);
   if (Number.isNaN(value)) {

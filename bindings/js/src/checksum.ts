@@ -3,6 +3,7 @@ import { call, engine } from "./engine.js";
 import { DiceError } from "./error.js";
 import type { Total } from "./outcome.js";
 import { checkReplay, type Replay } from "./replay.js";
+import type { Drop } from "./table.js";
 
 /**
  * A running checksum of rolls, which is the same in every language and every release.
@@ -43,6 +44,23 @@ export class Checksum {
     const numerator = check.integer(exact ? exact.numerator : total, "a total", check.I64);
     const denominator = check.integer(exact ? exact.denominator : 1, "a denominator", check.I64);
     this.#value = call(() => engine.checksum_add_total(this.#value, numerator, denominator));
+  }
+
+  /** Adds any text that peers should agree on. */
+  addText(text: string): void {
+    this.#value = engine.checksum_add_text(this.#value, check.text(text, "the text"));
+  }
+
+  /** Adds the number of one roll's drops, and then the item and the amount of each. */
+  addDrops(drops: readonly Pick<Drop, "item" | "amount">[]): void {
+    // A drop that is refused must leave this checksum as it was.
+    const next = new Checksum(this.#value);
+    next.addTotal(check.array(drops, "the drops").length);
+    for (const { item, amount } of drops) {
+      next.addText(item);
+      next.addTotal(amount);
+    }
+    this.#value = next.#value;
   }
 
   /** The value as 16 hex digits. */

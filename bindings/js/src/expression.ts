@@ -108,7 +108,7 @@ export class Expression {
 
   /** Rolls the line `trials` times, and gives a histogram for each result. */
   simulate(seed: bigint | number, trials: number, inputs?: Inputs): Histogram[] {
-    const count = check.integer(trials, "the number of trials", [0n, check.SAFE[1]]);
+    const count = check.trials(trials);
     const checked = checkInputs(this.variables, inputs);
     const json = call(() =>
       engine.expression_simulate(this.text, check.seed(seed), count, checked),

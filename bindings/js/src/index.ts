@@ -2,6 +2,7 @@
 
 export { SEQUENCE_VERSION } from "./version.js";
 export { Checksum } from "./checksum.js";
+export { Deck } from "./deck.js";
 export { describeOutcome, type Piece, type PieceKind } from "./description.js";
 export { DiceError, type ErrorKind } from "./error.js";
 export { Expression } from "./expression.js";
@@ -23,7 +24,11 @@ export type {
   VariableValue,
 } from "./outcome.js";
 export type { Part } from "./part.js";
+export type { Rate, Rates } from "./rates.js";
 export { replayOutcome, rerollOutcome, type Replay } from "./replay.js";
 export { DiceRng } from "./rng.js";
+export type { Row } from "./row.js";
 export { FacesThen, highestFaces, lowestFaces, type Die, type FaceSource } from "./source.js";
+export type { Drop, Problem, Table } from "./table.js";
+export { Tables, type Cell } from "./tables.js";
 export type { Note, NoteKind, WrittenTerm } from "./written.js";

@@ -51,12 +51,14 @@ test("nothing is exported that surface.txt does not list", () => {
 });
 
 test("the engine's data has just the fields that are declared", () => {
-  const { describeOutcome, Expression, RollList } = dicecore;
+  const { describeOutcome, Expression, RollList, Tables } = dicecore;
   const expression = Expression.parse("let @n = d6[fire] in @n");
   const outcome = expression.rollOutcome([1]);
   const [result] = outcome.results;
   const [odds, [histogram]] = [expression.odds(), expression.simulate(1, 1)];
   const list = RollList.parse("d6\nd");
+  const tables = Tables.parse("Table,Item,Weight\nChest,rope,1\nGems,ruby,lots", "loot");
+  const [chest] = tables.tables;
   const samples = {
     Expression: expression,
     Outcome: outcome,
@@ -79,6 +81,13 @@ test("the engine's data has just the fields that are declared", () => {
     Piece: describeOutcome(outcome)[0][0],
     ListEntry: list.entries[0],
     BadLine: list.badLines[0],
+    Tables: tables,
+    Problem: tables.problems[0],
+    Table: chest,
+    Row: chest.rows[0],
+    Drop: chest.roll(dicecore.lowestFaces)[0],
+    Rates: chest.rates(),
+    Rate: chest.rates().items[0],
   };
   for (const [type, sample] of Object.entries(samples)) {
     const fields = released.flatMap(

@@ -19,3 +19,10 @@ pub fn checksum_add_total(value: u64, numerator: i64, denominator: i64) -> Resul
     checksum.add_total(Total::new(numerator, denominator)?);
     Ok(checksum.value())
 }
+
+#[wasm_bindgen]
+pub fn checksum_add_text(value: u64, text: &str) -> u64 {
+    let mut checksum = Checksum::from(value);
+    checksum.add_text(text);
+    checksum.value()
+}

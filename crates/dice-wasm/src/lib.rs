@@ -2,14 +2,16 @@
 //!
 //! No export hands out memory, so JavaScript has nothing to free. A generator is its saved state,
 //! which the caller holds; an expression is its text; an outcome is rebuilt from its draws;
-//! results and errors come back as JSON.
+//! tables are their file, and a deck is its copies; results and errors come back as JSON.
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`, in any module")]
 
 mod checksum;
 mod composing;
+mod deck;
 mod description;
 mod die;
+mod drops;
 mod expression;
 mod failure;
 mod inputs;
@@ -24,6 +26,8 @@ mod simulation;
 mod skin;
 mod source;
 mod spans;
+mod table_file;
+mod tables;
 mod written;
 
 use wasm_bindgen::prelude::wasm_bindgen;
