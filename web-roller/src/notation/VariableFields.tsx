@@ -16,28 +16,53 @@ export function VariableFields({ names, roller }: Props): JSX.Element | null {
   const hidden = Object.entries(only(names.filter(isBorrowed), roller.own));
   return (
     <div className="variables" role="group" aria-label="Variables">
-      {names.map((name) => {
-        const text = given.get(name) ?? "";
-        return (
-          <label key={name} className="field">
-            <code>@{name}</code>
-            <input
-              style={{ minWidth: `calc(${Math.min(text.length, 20)}ch + 1.5rem)` }}
-              value={text}
-              autoComplete="off"
-              data-borrowed={isBorrowed(name)}
-              aria-invalid={text.trim() !== "" && !!attempt(() => readValue(name, text)).refusal}
-              aria-describedby="notation-note"
-              onChange={(event) => roller.setVariable(name, event.target.value)}
-            />
-          </label>
-        );
-      })}
+      {names.map((name) => (
+        <VariableField
+          key={name}
+          name={name}
+          text={given.get(name) ?? ""}
+          isBorrowed={isBorrowed(name)}
+          describedBy="notation-note"
+          onChange={roller.setVariable}
+        />
+      ))}
       {hidden.length > 0 && (
         <button type="button" className="quiet" onClick={roller.returnBorrowed}>
           Use mine: <code>{hidden.map(([name, text]) => `@${name} = ${text}`).join(", ")}</code>
         </button>
       )}
     </div>
+  );
+}
+
+interface FieldProps {
+  name: string;
+  text: string;
+  isBorrowed?: boolean;
+  /** The id of the place where a refusal is told. */
+  describedBy: string;
+  onChange: (name: string, text: string) => void;
+}
+
+export function VariableField({
+  name,
+  text,
+  isBorrowed,
+  describedBy,
+  onChange,
+}: FieldProps): JSX.Element {
+  return (
+    <label className="field">
+      <code>@{name}</code>
+      <input
+        style={{ minWidth: `calc(${Math.min(text.length, 20)}ch + 1.5rem)` }}
+        value={text}
+        autoComplete="off"
+        data-borrowed={isBorrowed}
+        aria-invalid={text.trim() !== "" && !!attempt(() => readValue(name, text)).refusal}
+        aria-describedby={describedBy}
+        onChange={(event) => onChange(name, event.target.value)}
+      />
+    </label>
   );
 }

@@ -5,10 +5,10 @@ import { attempt, InputError } from "../rolls/refusal";
 import type { Variables } from "../rolls/roll";
 import { LEAST_KNOWN } from "./percent";
 import { totalOf } from "./study";
+import { affordableTrials } from "./trials";
 
 /** Below the engine's default, so that an estimate comes sooner than very heavy odds would. */
 const WORK_LIMIT = 30_000_000;
-const SIMULATION = { leastTrials: 100, mostTrials: 100_000 };
 
 export interface Subject {
   /** What the chart and the CSV call it. */
@@ -101,11 +101,7 @@ function exact(expression: Expression, of: string | null, given: Inputs): Spread
 }
 
 function estimated(expression: Expression, inputs: Inputs, milliseconds: number): Spread {
-  const { leastTrials, mostTrials } = SIMULATION;
-  const start = performance.now();
-  expression.simulate(0, leastTrials, inputs);
-  const affordable = Math.floor(milliseconds / (performance.now() - start + 0.1));
-  const trials = Math.min(mostTrials, leastTrials * Math.max(1, affordable));
+  const trials = affordableTrials((few) => expression.simulate(0, few, inputs), milliseconds);
   const [{ mean, stdDev, outcomes } = { mean: 0, stdDev: 0, outcomes: [] }] = expression.simulate(
     1,
     trials,

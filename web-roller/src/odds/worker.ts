@@ -1,4 +1,4 @@
-import { attempt, type Attempt } from "../rolls/refusal";
+import { attemptInWorker, type Attempt } from "../rolls/refusal";
 import type { Variables } from "../rolls/roll";
 import { compare, type Comparison } from "./comparison";
 import type { Subject } from "./spread";
@@ -14,11 +14,8 @@ export interface Request {
 export type Reply = Attempt<Comparison | Sweep>;
 
 addEventListener("message", ({ data: { subjects, variables, swept } }: MessageEvent<Request>) => {
-  const { value, refusal } = attempt(() =>
+  const reply: Reply = attemptInWorker(() =>
     swept ? sweep(subjects, variables, swept.range, swept.target) : compare(subjects, variables),
   );
-  const reply: Reply = refusal
-    ? { value, refusal: { message: refusal.message, hint: refusal.hint } }
-    : { value, refusal };
   postMessage(reply);
 });

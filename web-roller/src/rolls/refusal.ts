@@ -23,6 +23,14 @@ export class InputError extends Error {
 
 export type Attempt<T> = { value: T; refusal: null } | { value: null; refusal: Refusal };
 
+/** As `attempt`, with a refusal that keeps its hint when a worker posts it. */
+export function attemptInWorker<T>(action: () => T): Attempt<T> {
+  const { value, refusal } = attempt(action);
+  return refusal
+    ? { value, refusal: { message: refusal.message, hint: refusal.hint } }
+    : { value, refusal };
+}
+
 /** Runs `action`, and turns a refusal into a value. Any other exception is a bug, and goes on. */
 export function attempt<T>(action: () => T): Attempt<T> {
   try {
