@@ -13,6 +13,9 @@ import { useRoller, type Roller } from "./rolls/useRoller";
 import { SavedRolls } from "./saved/SavedRolls";
 import { SavedStrip } from "./saved/SavedStrip";
 import { StorageWarnings } from "./storage/StorageWarnings";
+import { TableList } from "./tables/TableList";
+import { TableView } from "./tables/TableView";
+import { useTables } from "./tables/useTables";
 import { Tray } from "./tray/Tray";
 
 /** While the tray and the chart are of the same roll, one link brings back both. */
@@ -35,6 +38,7 @@ export function App(): JSX.Element {
   const roller = useRoller(notify);
   const bench = useBench(roller);
   const { draft, shown } = roller;
+  const tables = useTables(draft, notify);
   const links = linksOf(roller, bench);
   return (
     <>
@@ -42,14 +46,33 @@ export function App(): JSX.Element {
       <StorageWarnings />
       <main>
         <div className="table">
-          <Tray shown={shown} link={links.tray} notify={notify} onQuickRoll={roller.quickRoll} />
-          <SavedStrip currentId={draft.follows?.id ?? null} onRoll={roller.choose} />
-          <NotationBox roller={roller} parsed={bench.parsed} names={bench.variables} />
-          <OddsPanel roller={roller} bench={bench} link={links.chart} notify={notify} />
+          {tables.open ? (
+            <TableView key={tables.open.id} tables={tables} open={tables.open} roller={roller} />
+          ) : (
+            <>
+              <Tray
+                shown={shown}
+                link={links.tray}
+                notify={notify}
+                onQuickRoll={roller.quickRoll}
+              />
+              <SavedStrip currentId={draft.follows?.id ?? null} onRoll={roller.choose} />
+              <NotationBox roller={roller} parsed={bench.parsed} names={bench.variables} />
+              <OddsPanel roller={roller} bench={bench} link={links.chart} notify={notify} />
+            </>
+          )}
         </div>
         <History currentId={shown?.id ?? null} onRecall={roller.recall} onClear={roller.clear} />
         <div className="library">
-          <SavedRolls notation={draft.notation} notify={notify} onRoll={roller.choose} />
+          <div>
+            <SavedRolls
+              notation={draft.notation}
+              notify={notify}
+              onRoll={roller.choose}
+              takeTables={tables.takeFiles}
+            />
+            <TableList tables={tables} />
+          </div>
           <Guide onRoll={roller.choose} />
         </div>
       </main>

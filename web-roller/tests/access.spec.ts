@@ -1,5 +1,4 @@
-import axe from "axe-core";
-import { expect, file, open, test } from "./support";
+import { expect, file, open, test, violations } from "./support";
 
 /** A page with every kind of thing on it. */
 async function busyPage(page) {
@@ -12,12 +11,6 @@ async function busyPage(page) {
   await roller.button("Add").click();
   await expect(roller.odds).toContainText("last roll");
   return roller;
-}
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }
 
 test("light and dark differ, and each passes axe's checks", async ({ page }) => {

@@ -1,4 +1,5 @@
 import { test as base, expect, type Page } from "@playwright/test";
+import axe from "axe-core";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { preview } from "vite";
@@ -126,3 +127,9 @@ export const file = (path) => readFileSync(new URL(path, import.meta.url));
 
 export const attributes = (locator, name) =>
   locator.evaluateAll((nodes, name) => nodes.map((node) => node.getAttribute(name)), name);
+
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}

@@ -45,7 +45,7 @@ const RULES: (SavedRoll & { examples?: Variables })[] = [
     examples: { dice: "6" },
   },
   { name: "Dice with symbols", notation: 'count(3d{"hit", "hit", "hit"+"surge", ""} == "hit")' },
-  { name: "A loot table", notation: "repeat(3, weighted(6: 0, 3: 2d6[gold], 1: 1[gem]))" },
+  { name: "A weighted choice", notation: "repeat(3, weighted(6: 0, 3: 2d6[fire], 1: 10[frost]))" },
   {
     name: "Rounds to win a fight",
     notation:

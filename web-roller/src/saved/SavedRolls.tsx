@@ -20,9 +20,11 @@ interface Props {
   notation: string;
   notify: Notify;
   onRoll: (roll: SavedRoll) => void;
+  /** Takes those of the files that hold tables, and gives back the others. */
+  takeTables: (files: File[]) => Promise<File[]>;
 }
 
-export function SavedRolls({ notation, notify, onRoll }: Props): JSX.Element {
+export function SavedRolls({ notation, notify, onRoll, takeTables }: Props): JSX.Element {
   const { items } = useShelf(saved);
   const editors = useEditors();
   // The editor that was last asked for, and the button that asked, which gets the focus back.
@@ -34,9 +36,11 @@ export function SavedRolls({ notation, notify, onRoll }: Props): JSX.Element {
   const addButton = useRef<HTMLButtonElement>(null);
 
   const loadAll = (files: File[]): void =>
-    void Promise.all(files.map(load)).then((fresh) =>
-      setLoads((before) => [...before.filter((reports) => reports.some(isUnfinished)), fresh]),
-    );
+    void takeTables(files).then(async (lists) => {
+      if (lists.length === 0) return;
+      const fresh = await Promise.all(lists.map(load));
+      setLoads((before) => [...before.filter((reports) => reports.some(isUnfinished)), fresh]);
+    });
   const isFileOver = useDroppedFiles(loadAll);
 
   function changeLoads(next: readonly Load[]): void {
@@ -148,7 +152,7 @@ export function SavedRolls({ notation, notify, onRoll }: Props): JSX.Element {
           target.value = "";
         }}
       />
-      {isFileOver && <p className="drop-target">Drop a roll list to load it</p>}
+      {isFileOver && <p className="drop-target">Drop a roll list or a table to load it</p>}
     </section>
   );
 }

@@ -1,15 +1,13 @@
 // Adds the rolls of a file to the saved ones, and takes them back.
 
 import { RollList, type BadLine } from "dicecore";
+import { bytesOfFile, UNREADABLE } from "../page/upload";
 import { attempt, type Refusal } from "../rolls/refusal";
 import { oneLine } from "../rolls/roll";
 import { saved, type SavedRoll } from "../storage/records";
 import type { Item } from "../storage/shelf";
 import { keyOf, rollsOf } from "./list";
 import { namedApart, nameKey, savedByName, unnumbered } from "./names";
-
-/** The engine refuses anything longer, so no more than this and one byte need be read. */
-const LIST_BYTES = 16 << 20;
 
 /** A roll that a file put among the saved ones, and the roll that it replaced, if any. */
 interface Loaded {
@@ -51,11 +49,8 @@ function knownKeys(rolls: readonly SavedRoll[], taken: ReadonlySet<string>): Set
 
 export async function load(file: File): Promise<Report> {
   const nothing = { file: file.name, loaded: [], known: 0, clashing: [], badLines: [] };
-  const bytes = await file
-    .slice(0, LIST_BYTES + 1)
-    .arrayBuffer()
-    .catch(() => null);
-  if (!bytes) return { ...nothing, refusal: { message: "the browser could not read it" } };
+  const bytes = await bytesOfFile(file);
+  if (!bytes) return { ...nothing, refusal: UNREADABLE };
   const { value: list, refusal } = attempt(() => RollList.fromBytes(bytes));
   if (refusal) return { ...nothing, refusal };
   if (file.type.startsWith("image/") || isBinary(list)) {

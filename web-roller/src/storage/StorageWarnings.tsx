@@ -2,17 +2,19 @@ import { useEffect, type JSX } from "react";
 import { download } from "../page/download";
 import { counted } from "../page/words";
 import { exportList } from "../saved/list";
-import { history, saved, values } from "./records";
+import { history, saved, tableFiles, values } from "./records";
 import { useShelf } from "./shelf";
 
 /** Says what the browser has not kept or cannot read, for as long as that is so. */
 export function StorageWarnings(): JSX.Element {
   const [rolls, given, past] = [useShelf(saved), useShelf(values), useShelf(history)];
-  const unreadable = [...rolls.unreadable, ...given.unreadable, ...past.unreadable];
+  const files = useShelf(tableFiles);
+  const unreadable = [rolls, given, past, files].flatMap(({ unreadable }) => unreadable);
   const atRisk = [
     rolls.unstored > 0 && counted(rolls.unstored, "saved roll"),
     given.unstored > 0 && counted(given.unstored, "value"),
     past.unstored > 0 && `${counted(past.unstored, "roll")} of the history`,
+    files.unstored > 0 && counted(files.unstored, "file of tables", "files of tables"),
   ].filter(Boolean);
 
   const wouldLoseRolls = rolls.unstored > 0;
@@ -27,7 +29,7 @@ export function StorageWarnings(): JSX.Element {
     download("unreadable-rolls.json", JSON.stringify(Object.fromEntries(unreadable), null, 2));
   const discard = (): void => {
     if (!confirm(`Delete ${counted(unreadable.length, "unreadable record")} for good?`)) return;
-    for (const shelf of [saved, values, history]) shelf.discardUnreadable();
+    for (const shelf of [saved, values, history, tableFiles]) shelf.discardUnreadable();
   };
 
   return (

@@ -13,6 +13,13 @@ export interface SavedRoll {
   readonly notation: string;
 }
 
+/** A file of tables as it was given: its text or, if it is not UTF-8, its bytes. */
+export type TableFile = {
+  readonly file: string;
+  /** The name of a table that has none of its own. */
+  readonly name: string;
+} & ({ readonly text: string } | { readonly base64: string });
+
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -64,6 +71,21 @@ export const history = new Shelf<Roll>({
   },
   write: ({ name, notation, variables, seed, borrowed }) =>
     JSON.stringify({ v: VERSION, name, notation, variables, seed, borrowed }),
+});
+
+const BASE64 = /^[\dA-Za-z+/]*={0,2}$/;
+
+// Last, so that a large file never takes the room that a roll is waiting for.
+export const tableFiles = new Shelf<TableFile>({
+  prefix: "dicecore.table.",
+  read(record) {
+    const { file, name, text, base64 } = fieldsOf(record);
+    if (typeof file !== "string" || typeof name !== "string") return null;
+    if (typeof text === "string") return { file, name, text };
+    const isWhole = typeof base64 === "string" && base64.length % 4 === 0 && BASE64.test(base64);
+    return isWhole ? { file, name, base64 } : null;
+  },
+  write: (file) => JSON.stringify({ v: VERSION, ...file }),
 });
 
 /** Gives the id of its entry. */
