@@ -1,4 +1,5 @@
 import { useRef, useState, type JSX } from "react";
+import { FileButton } from "../page/FileButton";
 import { Icon } from "../page/Icon";
 import { reveal } from "../page/reveal";
 import type { Notify } from "../page/Toast";
@@ -32,7 +33,6 @@ export function SavedRolls({ notation, notify, onRoll, takeTables }: Props): JSX
   const [loads, setLoads] = useState<readonly Load[]>([]);
   const [limit, setLimit] = useState(PAGE);
   const [latestId, setLatestId] = useState<string>();
-  const picker = useRef<HTMLInputElement>(null);
   const addButton = useRef<HTMLButtonElement>(null);
 
   const loadAll = (files: File[]): void =>
@@ -134,24 +134,11 @@ export function SavedRolls({ notation, notify, onRoll, takeTables }: Props): JSX
             Show more of {items.length.toLocaleString("en")}
           </button>
         )}
-        <button className="quiet" onClick={() => picker.current?.click()}>
-          <Icon name="load" /> Load a list
-        </button>
+        <FileButton label="Load a list" onFiles={loadAll} />
         <button className="quiet" disabled={items.length === 0} onClick={exportList}>
           <Icon name="export" /> Export
         </button>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          loadAll([...(target.files ?? [])]);
-          // Or choosing the same file again would raise no event.
-          target.value = "";
-        }}
-      />
       {isFileOver && <p className="drop-target">Drop a roll list or a table to load it</p>}
     </section>
   );

@@ -1,5 +1,5 @@
-import { useRef, useState, type JSX, type SubmitEvent } from "react";
-import { Icon } from "../page/Icon";
+import { useState, type JSX, type SubmitEvent } from "react";
+import { FileButton } from "../page/FileButton";
 import { Problem } from "../page/Problem";
 import type { Refusal } from "../rolls/refusal";
 import type { TableDesk } from "./useTables";
@@ -16,7 +16,6 @@ export function TableForm({ tables, onClose }: Props): JSX.Element {
   const [name, setName] = useState("");
   const [text, setText] = useState("");
   const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const refusal = tables.takeText(text || EXAMPLE, name);
@@ -30,9 +29,13 @@ export function TableForm({ tables, onClose }: Props): JSX.Element {
       onSubmit={submit}
       onKeyDown={(event) => event.key === "Escape" && onClose()}
     >
-      <button type="button" className="quiet" onClick={() => picker.current?.click()}>
-        <Icon name="load" /> Open a file
-      </button>
+      <FileButton
+        label="Open a file"
+        onFiles={(files) => {
+          void tables.takeFiles(files, true);
+          onClose();
+        }}
+      />
       <label className="field cells">
         <span>Or paste cells, CSV or Markdown</span>
         <textarea
@@ -61,16 +64,6 @@ export function TableForm({ tables, onClose }: Props): JSX.Element {
           Cancel
         </button>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          void tables.takeFiles([...(target.files ?? [])], true);
-          onClose();
-        }}
-      />
     </form>
   );
 }
