@@ -53,7 +53,7 @@ pub fn deck_draw(
     receiver: &Receiver,
 ) -> Result<()> {
     with_deck(file, table, left, |deck| {
-        receiver.take(source, |source, drops| deck.draw_into(source, &inputs.to_inputs(), drops))
+        receiver.take(source, |source, drops| deck.draw_into(source, drops, &inputs.to_inputs()))
     })
 }
 

@@ -59,5 +59,5 @@ pub fn table_roll(
     receiver: &Receiver,
 ) -> Result<()> {
     let table = file.table(table)?;
-    receiver.take(source, |source, drops| table.roll_into(source, &inputs.to_inputs(), drops))
+    receiver.take(source, |source, drops| table.roll_into(source, drops, &inputs.to_inputs()))
 }
