@@ -1,4 +1,4 @@
-//! Which row a face picks, in constant time. The first rows have the lowest faces, which is permanent.
+//! Which row a face picks. The first rows have the lowest faces, which is permanent.
 
 use alloc::vec::Vec;
 use core::ops::Range;
