@@ -26,6 +26,16 @@ pub(crate) fn is_one_slip_from(typed: &str, meant: &str) -> bool {
     }
 }
 
+/// Whether a name is one slip from another, and is not its sibling as `Tier 2`, `Pool B` and `Rats` beside `Bats` are.
+pub(crate) fn is_misspelled(typed: &str, meant: &str) -> bool {
+    let [typed, meant] = [typed, meant].map(name_key);
+    let marks = |name: &str| -> String {
+        let is_mark = |word: &&str| word.chars().count() < 3 || word.contains(char::is_numeric);
+        name.chars().take(1).chain(name.split(' ').filter(is_mark).flat_map(str::chars)).collect()
+    };
+    is_one_slip_from(&typed, &meant) && marks(&typed) == marks(&meant)
+}
+
 /// With the full-width digits and signs of East Asian keyboards as plain ones, which is how notation reads them.
 pub(crate) fn narrowed(text: &str) -> Cow<'_, str> {
     let narrow = |typed: char| match typed {

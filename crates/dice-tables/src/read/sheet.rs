@@ -15,7 +15,7 @@ use super::{Cells, Format, Reader};
 use crate::Result;
 use crate::problem::{Place, quoted, refusal};
 use crate::set::{Body, Column, Layout};
-use crate::spelling::unadorned;
+use crate::spelling::{is_misspelled, unadorned};
 
 /// More than a spreadsheet has.
 const MAX_COLUMNS: u32 = 20_000;
@@ -36,6 +36,10 @@ pub(super) struct Sheet {
     named_at: Vec<Place>,
     /// The table of the row above, and its Table cell.
     current: Option<(u32, SmolStr)>,
+    /// The table before that one.
+    previous: Option<u32>,
+    /// Each table that stood between the rows of another, with that other.
+    inserted: Vec<(u32, u32)>,
     /// The first problem that makes all its tables bad.
     problem: Option<u32>,
 }
@@ -61,6 +65,8 @@ impl Sheet {
             first_table: reader.set.tables.len() as u32,
             named_at: Vec::new(),
             current: None,
+            previous: None,
+            inserted: Vec::new(),
             problem: None,
         };
         slips
@@ -127,7 +133,10 @@ impl Sheet {
             let error = refusal!(Syntax, "this row names no table, and no row above it does"; "write the table's name here");
             reader.refuse(table, place, error);
         }
-        self.current = Some((table, cell.into()));
+        let above = self.current.replace((table, cell.into())).map(|above| above.0);
+        if core::mem::replace(&mut self.previous, above) == Some(table) {
+            self.inserted.extend(above.map(|above| (above, table)));
+        }
         table
     }
 
@@ -172,6 +181,14 @@ impl Sheet {
                 reader.refuse(table, place, error);
             } else {
                 reader.check_columns(table);
+            }
+        }
+        for &(stray, table) in &self.inserted {
+            let [own, meant] = [stray, table].map(|table| reader.set.body(table));
+            if own.rows.len() == 1 && is_misspelled(&own.name, &meant.name) {
+                let error = refusal!(Ambiguous, "{} looks like a slip for {}, whose rows stand around it", quoted(&own.name), quoted(&meant.name);
+                    "correct it, or move this row below them if it is a table of its own");
+                reader.refuse(table, self.named_at[(stray - self.first_table) as usize], error);
             }
         }
     }

@@ -90,6 +90,8 @@ fn what_only_looks_like_a_slip_is_accepted() {
         "Table,Item,Weight,Chance\nA,[[A]],1,50%",
         "Table,Item,Weight\nA,[[A]],@again",
         "Item\nTotal eclipse",
+        "Table,Item\nPool A,x\nPool B,x\nPool A,y\nTier1,x\nTier2,x\nTier1,y\nBats,x\nRats,x\nBats,y",
+        "Table,Item\nGems,x\nGem,x\nGem,y\nGems,y\nGerms,x",
         "Item,Amount\na,2d6-@penalty\nb,\"max(@a-@b, 1)\"",
     ];
     for text in texts {
