@@ -51,3 +51,30 @@ fn a_space_that_parts_a_face_from_a_count_is_printed() {
         assert_eq!((expression.to_string(), printed.parse()), (printed.into(), Ok(expression)));
     }
 }
+
+#[test]
+fn odds_overflow_with_the_roll_when_only_readers_use_the_total_of_a_pool() {
+    let (most, half) = (i64::MAX, i64::MAX / 2);
+    for (notation, h, overflows) in [
+        ("sum_highest({(2d6), 58+1, @h}, 1)", most, true),
+        ("sum_highest({(2d6), 58+1, @h}, 1)", most - 70, true),
+        ("sum_highest({(2d6), 58+1, @h}, 1)", most - 71, false),
+        ("highest({d6, @h, @h}kh)", most, false),
+        ("highest({d6, @h, @h}kh2)", half + 1, true),
+        ("let @p = {d6, @h} in count(@p > 3) + count(@p > 4)", most - 5, true),
+        ("lowest({d2/@h, 1/(@h-1)})", (1 << 32) + 1, true),
+        ("lowest({d2/@h, 1/(@h-1)})", 1 << 30, false),
+        ("highest(2d{1,9223372036854775807}) + @h", 0, true),
+        ("highest(d{1,9223372036854775807} + d6[fire]) + @h", 0, true),
+        ("highest(d{9223372036854775807} + (d6 + d{-9})) + @h", 0, false),
+        ("highest(d{9223372036854775807} + d6 + d{-9}) + @h", 0, true),
+        ("highest(deal(2, 2: 9223372036854775807)) + @h", 0, true),
+    ] {
+        let (expression, values) = (Expression::parse(notation).unwrap(), [h]);
+        let (inputs, kind) = (Inputs::new().slots(&values), |error: dice_core::Error| error.kind());
+        let roll = expression.roll_with(&mut dice_core::HighestFaces, &inputs).err().map(kind);
+        let odds = expression.odds(0, &inputs).err().map(kind);
+        let expected = overflows.then_some(ErrorKind::Overflow);
+        assert_eq!((roll, odds), (expected, expected), "{notation} with {h}");
+    }
+}

@@ -24,6 +24,7 @@ mod looping;
 mod mixing;
 mod plan;
 mod plans;
+mod pool_total;
 mod pools;
 mod readings;
 mod tuples;

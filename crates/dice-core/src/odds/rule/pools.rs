@@ -12,9 +12,9 @@ use smallvec::SmallVec;
 
 use super::evaluator::Evaluator;
 use super::graph::{Id, Pool, Reading};
+use super::pool_total::Size;
 use super::readings::{Carry, Equal, take_sum};
-use super::tuples::field_of;
-use super::tuples::{States, Tuples};
+use super::tuples::{States, Tuples, field_of};
 use crate::error::{Error, Result};
 use crate::meaning::{End, Op, Rules, Symbols, Window};
 use crate::odds::distribution::Distribution;
@@ -97,7 +97,7 @@ impl Evaluator<'_> {
         let carries = pool.readings.iter().map(|reading| Carry::new(reading.0, &values)).collect();
         let (mut question, mut first) =
             (Question { terms: Vec::new(), carries, kinds: 0, total: None }, 0);
-        let tree = self.tree;
+        let (tree, mut size) = (self.tree, Size::NONE);
         for term in pool.terms.iter().map(|&term| &tree[term]) {
             let (own, mut storage) = (first..first + term.operand_count(), Rules::default());
             first = own.end;
@@ -106,28 +106,26 @@ impl Evaluator<'_> {
             question.terms.push(match term.op() {
                 Some(Op::Group(group)) => {
                     let rules = group.rules(&values[own.clone()], &mut storage).map_err(at)?;
-                    (
-                        Layout::of_group(
-                            &operands[own][..group.entries.len()],
-                            &rules.scoring,
-                            self.work,
-                        )?,
-                        None,
-                    )
+                    let entries = &operands[own][..group.entries.len()];
+                    size.add_entries(entries);
+                    (Layout::of_group(entries, &rules.scoring, self.work)?, None)
                 }
                 Some(Op::Dice(dice)) if dice.sides.deck().is_some() => {
                     let (count, _) = dice.pool(&values[own.clone()]).map_err(at)?;
+                    size.add_dice(dice, count, (0, 0), &storage);
                     let cards = pool::cards(dice, &values[own], self.work)?;
                     (Layout::of_deal(count, cards, self.work)?, dice.sides.symbols())
                 }
                 Some(Op::Dice(dice)) => {
                     let (count, die) = dice.pool(&values[own.clone()]).map_err(at)?;
                     let rules = dice.rules(&values[own], (count, die), &mut storage).map_err(at)?;
+                    size.add_dice(dice, count, die.range(), rules);
                     // One question about one term is a keep or a count, which have quicker methods and exact tails.
                     if let ([_], [(reading, _)], None) =
                         (&pool.terms[..], &pool.readings[..], dice.sides.symbols())
                         && let Some(rules) = as_rules(*reading, rules, &values)
                     {
+                        size.check(tree, pool, operands, self.work)?;
                         return pool::pool(count, die, &rules, self.work)
                             .inspect(|odds| self.note_exact(id, odds));
                     }
@@ -135,6 +133,9 @@ impl Evaluator<'_> {
                 }
                 _ => unreachable!("a pool is made of terms"),
             });
+        }
+        if question.terms[0].1.is_none() {
+            size.check(tree, pool, operands, self.work)?;
         }
         if pool.readings.is_empty() {
             return Ok(Distribution::certain(Total::ZERO));
