@@ -3,8 +3,9 @@
 use super::Expression;
 use crate::error::{Error, Result, refusal};
 use crate::inputs::Inputs;
+use crate::meaning::{Method, QuickDice};
 use crate::outcome::Outcome;
-use crate::roll::{Allowance, Lone, Roller, TotalsOnly};
+use crate::roll::{Allowance, Roller, TotalsOnly};
 use crate::source::{AnySource, FaceSource};
 use crate::span::Span;
 use crate::total::Total;
@@ -25,14 +26,15 @@ impl Expression {
     pub fn roll_with(&self, source: &mut impl FaceSource, inputs: &Inputs<'_>) -> Result<Total> {
         let roller = self.roller(inputs);
         // With copies of the inputs for the calls, they can stay in registers on the other paths.
-        if let Some(simple) = roller.code.as_simple_roll() {
-            return roller.lone(simple, source, &mut TotalsOnly);
-        }
-        let total = match &roller.code.lone {
-            Some(lone) => self.roll_lone(lone, source, *inputs),
-            None if roller.code.is_small => {
-                roller.small_total(source).map_err(|error| self.parsed().advise(error))
+        let total = match roller.as_lone() {
+            Some((&QuickDice { count, sides, method: Method::Sum }, added)) => {
+                let dice = QuickDice { count, sides, method: Method::Sum };
+                return roller.lone(dice, added, source, &mut TotalsOnly);
             }
+            Some((dice, (added, _))) => self
+                .roll_lone(dice, source, inputs.draw_limit)
+                .map(|sum| (sum + i64::from(added)).into()),
+            None if roller.code.is_small => self.roll_small(source, *inputs),
             None => self.roll_large(source, *inputs),
         }?;
         // If these calls wrote the result in place, the simple roll would have to write it to memory too.
@@ -41,19 +43,20 @@ impl Expression {
 
     /// Only a plain sum is small enough to join the caller's code.
     #[inline(never)]
-    fn roll_lone(
-        &self,
-        lone: &Lone,
-        source: &mut impl FaceSource,
-        inputs: Inputs<'_>,
-    ) -> Result<Total> {
-        self.roller(&inputs).lone(*lone, source, &mut TotalsOnly)
+    fn roll_lone(&self, dice: &QuickDice, source: &mut impl FaceSource, limit: u32) -> Result<i64> {
+        let inputs = Inputs::new().draw_limit(limit);
+        self.roller(&inputs).lone(*dice, (0, &[]), source, &mut TotalsOnly).map(Total::numerator)
+    }
+
+    #[inline(always)]
+    fn roll_small(&self, source: &mut impl FaceSource, inputs: Inputs<'_>) -> Result<Total> {
+        self.roller(&inputs).small_total(source).map_err(|error| self.parsed().advise(error))
     }
 
     #[inline(never)]
     fn roll_large(&self, source: &mut impl FaceSource, inputs: Inputs<'_>) -> Result<Total> {
         if self.result_count() > 1 {
-            return Err(several_results(self.result_count()).at(Span::new(0, self.text().len())));
+            return Err(self.several_results());
         }
         let mut total = Total::ZERO;
         self.roll_all(source, &inputs, &mut |totals| total = totals[0]).map(|()| total)
@@ -66,6 +69,14 @@ impl Expression {
         take: &mut dyn FnMut(&[Total]),
     ) -> Result<()> {
         self.roller(inputs).totals(source, 1, take).map_err(|error| self.parsed().advise(error))
+    }
+
+    #[cold]
+    fn several_results(&self) -> Error {
+        let results = self.result_count();
+        refusal!(SeveralResults, "this line has {results} results, and one total was asked for")
+            .with_hint("roll it into an outcome or a buffer of totals")
+            .at(Span::new(0, self.text().len()))
     }
 
     /// Rolls any line, and writes its totals to the first [`result_count`](Self::result_count) of `totals`.
@@ -84,8 +95,10 @@ impl Expression {
                 "this line needs room for {needed} totals, not {room}"
             ));
         }
-        if let Some(lone) = &self.line.code.lone {
-            return self.roll_lone(lone, source, *inputs).map(|total| totals[0] = total.into());
+        if let Some((dice, (added, _))) = self.roller(inputs).as_lone() {
+            let sum = self.roll_lone(dice, source, inputs.draw_limit)?;
+            totals[0] = Total::from(sum + i64::from(added)).into();
+            return Ok(());
         }
         self.roll_all(source, inputs, &mut |rolled| {
             totals.iter_mut().zip(rolled).for_each(|(place, &total)| *place = total.into());
@@ -103,8 +116,8 @@ impl Expression {
     ) -> Result<()> {
         let (roller, recorder) =
             (self.roller(inputs), outcome.start(&self.line, inputs.draw_limit));
-        let rolled = match roller.code.lone {
-            Some(lone) => roller.lone(lone, source, recorder).map(drop),
+        let rolled = match roller.as_lone() {
+            Some((dice, added)) => roller.lone(*dice, added, source, recorder).map(drop),
             None => roller.walk(source, recorder),
         };
         rolled.inspect_err(|_| outcome.clear()).map_err(|error| self.parsed().advise(error))
@@ -155,10 +168,4 @@ impl Expression {
     fn roller<'a>(&'a self, inputs: &'a Inputs<'a>) -> Roller<'a> {
         self.line.roller(&self.scratch, inputs)
     }
-}
-
-#[cold]
-fn several_results(results: usize) -> Error {
-    refusal!(SeveralResults, "this line has {results} results, and one total was asked for")
-        .with_hint("roll it into an outcome or a buffer of totals")
 }

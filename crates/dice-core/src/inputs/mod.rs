@@ -116,12 +116,12 @@ impl<'a> Inputs<'a> {
         if given > variables { Err(spare_slots(given, variables)) } else { Ok(()) }
     }
 
-    /// The values, if exactly `count` whole numbers were given by slot.
+    /// The values, if exactly `count` whole numbers were given by slot. Values by name count as none.
     #[inline(always)]
     pub(crate) fn slots_for(&self, count: usize) -> Option<&'a [i64]> {
         match self.given {
-            Given::Wholes(Values::BySlot(slots)) if slots.len() == count => Some(slots),
-            _ => None,
+            Given::Wholes(Values::BySlot(slots)) => (slots.len() == count).then_some(slots),
+            given => (count == 0 && given.slot_count() == 0).then_some(&[]),
         }
     }
 

@@ -17,8 +17,16 @@ pub(crate) struct Choice {
     pub(crate) keys: Vec<Key>,
     /// How many of its bounds or weights are not literal.
     pub(crate) worked_out: u16,
-    /// The highest face that picks each row, once literal weights are [settled](Self::settle).
-    last_faces: Box<[u32]>,
+    /// The whole subjects or the faces that pick each row, once literal keys are [settled](Self::settle).
+    /// They are ascending and apart.
+    runs: Box<[RowRun]>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct RowRun {
+    low: i64,
+    high: i64,
+    row: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +59,7 @@ impl Key {
 impl Choice {
     /// It has no rows yet.
     pub(crate) fn new(is_weighted: bool) -> Self {
-        Self { is_weighted, keys: Vec::new(), worked_out: 0, last_faces: Box::default() }
+        Self { is_weighted, keys: Vec::new(), worked_out: 0, runs: Box::default() }
     }
 
     /// How many values it has, which is the rank of its first row.
@@ -77,7 +85,20 @@ impl Choice {
     }
 
     /// The index of the row that the subject of a `table` picks.
+    #[inline]
     pub(super) fn row(&self, values: &[Total]) -> Option<usize> {
+        let settled = values[0].to_integer().and_then(|subject| self.settled_row(subject));
+        settled.or_else(|| self.first_row_that_holds(values))
+    }
+
+    #[inline]
+    fn settled_row(&self, value: i64) -> Option<usize> {
+        let run = self.runs.get(self.runs.partition_point(|run| run.high < value))?;
+        (run.low <= value).then_some(run.row)
+    }
+
+    #[inline(never)]
+    fn first_row_that_holds(&self, values: &[Total]) -> Option<usize> {
         let subject = values[0];
         self.keys.iter().position(|key| {
             let [low, high] = key.ends(values);
@@ -108,11 +129,31 @@ impl Choice {
         Ok((sides, self.weights(values).map(move |weight| scale.whole(weight))))
     }
 
-    /// Does once what every roll of a `weighted` would, if its weights are literal.
+    /// Does once what every roll would, if the keys are literal. A table whose rows overlap is left as it is.
     pub(crate) fn settle(&mut self) -> Result<()> {
-        if self.is_weighted && self.worked_out == 0 {
-            let last_faces = running_sums(self.whole_weights(&[])?.1).collect();
-            self.last_faces = last_faces;
+        if self.worked_out > 0 {
+            return Ok(());
+        }
+        let mut runs = Vec::with_capacity(self.keys.len());
+        if self.is_weighted {
+            let mut high = 0;
+            for (row, weight) in self.whole_weights(&[])?.1.enumerate() {
+                let low = high + 1;
+                high += i64::from(weight);
+                runs.push(RowRun { low, high, row });
+            }
+        } else {
+            let bounded = self.keys.iter().take_while(|key| **key != Key::Range(None, None));
+            runs.extend(bounded.enumerate().map(|(row, key)| {
+                let [low, high] = key.ends(&[]);
+                let low = low.map_or(i64::MIN, Total::ceil);
+                RowRun { low, high: high.map_or(i64::MAX, Total::floor), row }
+            }));
+        }
+        runs.retain(|run| run.low <= run.high);
+        runs.sort_unstable_by_key(|run| run.low);
+        if runs.is_sorted_by(|a, b| a.high < b.low) {
+            self.runs = runs.into();
         }
         Ok(())
     }
@@ -124,19 +165,17 @@ impl Choice {
         values: &[Total],
         throw: impl FnOnce(Die<'static>) -> Result<i64>,
     ) -> Result<usize> {
-        if let Some(&sides) = self.last_faces.last() {
-            let face = throw(Die::numbered(sides))?;
-            return Ok(self.last_faces.partition_point(|&last| i64::from(last) < face));
+        if let Some(last) = self.runs.last() {
+            let face = throw(Die::numbered(last.high as u32))?;
+            return Ok(self.settled_row(face).expect("each face picks a row"));
         }
         let (sides, weights) = self.whole_weights(values)?;
         let face = throw(Die::numbered(sides))?;
-        Ok(running_sums(weights).take_while(|&last| i64::from(last) < face).count())
+        let mut last = 0;
+        let passed = weights.take_while(|&weight| {
+            last += i64::from(weight);
+            last < face
+        });
+        Ok(passed.count())
     }
-}
-
-fn running_sums(weights: impl Iterator<Item = u32>) -> impl Iterator<Item = u32> {
-    weights.scan(0, |sum, weight| {
-        *sum += weight;
-        Some(*sum)
-    })
 }

@@ -55,7 +55,7 @@ impl FaceSet {
     }
 
     #[inline]
-    pub(super) fn is_on_heap(&self) -> bool {
+    pub(crate) fn is_on_heap(&self) -> bool {
         self.runs.spilled()
     }
 }

@@ -38,7 +38,7 @@ pub(crate) use modifier::{
 };
 pub(crate) use node::{Binding, Id, Kind, Node, Op, Part, Purpose};
 pub(crate) use operators::{Binary, Comparison, End, Extreme, Unary};
-pub(crate) use quick::{Method, QuickDice};
+pub(crate) use quick::{Method, QuickDice, QuickTerm};
 pub(crate) use range::{Edge, Range};
 pub(crate) use reader::{Read, Reader, count_passing};
 pub(crate) use resolve::Modifiers;

@@ -130,6 +130,7 @@ pub(crate) enum Part {
 
 impl Part {
     /// Whether it only decides something, and gives its parent no value.
+    #[inline]
     pub(crate) fn decides(self) -> bool {
         match self {
             Self::Value | Self::Subtracted | Self::Branch | Self::Pass | Self::Binding => false,
@@ -138,6 +139,7 @@ impl Part {
     }
 
     /// Whether it is read as true or false.
+    #[inline]
     pub(crate) fn is_condition(self) -> bool {
         matches!(self, Self::Condition | Self::Clause)
     }

@@ -73,8 +73,15 @@ impl Reader {
     /// The answer for these dice, which it may put in another order.
     pub(crate) fn read(self, dice: &mut [Total], argument: Total) -> Result<Total> {
         let k = usize::try_from(self.k(argument)?).unwrap_or(usize::MAX);
-        if !matches!(self, Self::Count(_)) {
-            dice.sort_unstable();
+        match self {
+            Self::Sum(End::Lowest) if k == 1 => {
+                return Ok(*dice.iter().min().unwrap_or(&Total::ZERO));
+            }
+            Self::Sum(End::Highest) if k == 1 => {
+                return Ok(*dice.iter().max().unwrap_or(&Total::ZERO));
+            }
+            Self::Count(_) => {}
+            _ => dice.sort_unstable(),
         }
         let number = |count: usize| Total::from(count as i64);
         let sum = |dice: &[Total]| dice.iter().try_fold(Total::ZERO, |sum, &die| sum.add(die));
@@ -103,6 +110,7 @@ impl Reader {
     }
 }
 
+#[inline]
 pub(crate) fn count_passing(dice: &[Total], test: Comparison, threshold: Total) -> i64 {
     dice.iter().map(|&die| i64::from(test.holds(die, threshold))).sum()
 }

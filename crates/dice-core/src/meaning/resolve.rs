@@ -17,7 +17,7 @@ use crate::total::Total;
 pub(crate) struct Modifiers {
     pub(crate) written: Box<[Modifier]>,
     /// The rules, if there are any and no roll can change them.
-    pub(super) settled: Option<Box<Rules>>,
+    pub(crate) settled: Option<Box<Rules>>,
     /// Only with literal sides is it a mistake for a condition or count to treat all faces alike.
     pub(super) has_literal_sides: bool,
     /// The count and all keeps and drops are literal. Only then is keeping or dropping too many a mistake.

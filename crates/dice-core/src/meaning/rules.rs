@@ -38,12 +38,4 @@ impl Rules {
     pub(crate) fn clamp(&self, value: i64) -> i64 {
         value.max(self.min.unwrap_or(i64::MIN)).min(self.max.unwrap_or(i64::MAX))
     }
-
-    /// Whether any part has outgrown its inline storage.
-    #[inline]
-    pub(crate) fn is_on_heap(&self) -> bool {
-        self.reroll_faces.is_on_heap()
-            || self.explode_faces.is_on_heap()
-            || self.scoring.is_on_heap()
-    }
 }

@@ -42,7 +42,7 @@ impl Scoring {
     }
 
     #[inline]
-    pub(super) fn is_on_heap(&self) -> bool {
+    pub(crate) fn is_on_heap(&self) -> bool {
         self.selections.spilled() || self.failures.equal.spilled()
     }
 }

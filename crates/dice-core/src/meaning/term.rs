@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 
 use super::deck::Deck;
 use super::modifier::{Amount, Modifier};
-use super::quick::QuickDice;
+use super::quick::QuickTerm;
 use super::resolve::{Modifiers, TermNumbers};
 use super::rules::Rules;
 use crate::die::{Die, ListedFaces, MAX_SIDES};
@@ -27,7 +27,7 @@ pub(crate) struct Dice {
     pub(crate) count: Amount,
     pub(crate) sides: Sides,
     pub(crate) modifiers: Modifiers,
-    pub(crate) quick: Option<QuickDice>,
+    pub(crate) quick: Option<QuickTerm>,
     /// The first of two locals that say where its kept dice are, if a reader needs them.
     pub(crate) pooled: Option<u16>,
 }
@@ -45,12 +45,12 @@ impl Dice {
             operands: None,
         };
         let modifiers = Modifiers::new(written, numbers, numbers.die.is_some())?;
-        let quick = QuickDice::choose(numbers, &modifiers).filter(|_| sides.symbols().is_none());
+        let quick = QuickTerm::choose(numbers, &modifiers).filter(|_| sides.symbols().is_none());
         Ok(Self { count, sides, modifiers, quick, pooled: None })
     }
 
     /// How many dice the term starts with, and of what kind. That of a deal picks its first card.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pool(&self, operands: &[Total]) -> Result<(u64, Die<'_>)> {
         let size = |deck: &Deck| deck.size(self.count.exact(operands), operands);
         let cards = self.sides.deck().map_or(Ok(0), size)?;

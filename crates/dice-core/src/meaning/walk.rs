@@ -40,6 +40,14 @@ pub(crate) struct Step<'a, V> {
     pub(crate) operands: &'a [V],
 }
 
+impl<'a, V> Step<'a, V> {
+    /// The node, whose operands are in their places on `stack`.
+    #[inline(always)]
+    pub(crate) fn on(node: &'a Node, stack: &'a [V]) -> Self {
+        Self { node, operands: &stack[node.place()..node.place() + node.operand_count()] }
+    }
+}
+
 impl Tree {
     /// Goes through the nodes under `root` in the order that `walker` chooses. An error is placed where it arose.
     #[inline(always)]

@@ -8,9 +8,9 @@ use core::ops::Range;
 use super::dice::Face;
 use super::ledger::{Entry, Ledger};
 use super::records::{DiceRecords, DieRecord, ResultRecord, TermKind, TermRecord};
+use super::room::Room;
 use crate::compiled::Compiled;
-use crate::die::Die;
-use crate::meaning::{Binary, End, Group, Item, Node, Op, Sort, Step, Turn, put};
+use crate::meaning::{Binary, End, Group, Item, Node, Op, Sort, Step, Turn};
 use crate::roll::{Cause, Marks, PoolDie, Recorder};
 use crate::syntax::Parsed;
 use crate::total::Total;
@@ -22,13 +22,9 @@ pub(super) struct Breakdown {
     pub(super) results: Vec<ResultRecord>,
     pub(super) terms: Vec<TermRecord>,
     pub(super) dice: Vec<DieRecord>,
-    pub(super) faces: Vec<Face>,
-    /// The first `drawn` are every face, in draw order. The rest are room that earlier rolls left,
-    /// which is quicker to write over than to fill anew.
-    draws: Vec<i64>,
-    drawn: usize,
-    /// Where the term being rolled begins in the draws.
-    first_draw: usize,
+    pub(super) faces: Room<Face>,
+    /// Every face, in draw order.
+    pub(super) draws: Room<i64>,
     /// How many dice all the terms have.
     pub(super) die_count: u32,
     /// The indices of the dice that a reroll threw again, ascending.
@@ -70,7 +66,7 @@ impl Breakdown {
         self.terms.clear();
         self.dice.clear();
         self.faces.clear();
-        self.drawn = 0;
+        self.draws.clear();
         self.die_count = 0;
         self.thrown_again.clear();
         self.values.clear();
@@ -86,10 +82,15 @@ impl Breakdown {
         self.draw_limit = draw_limit;
         (self.first_turn, self.first_argument) = (0, 0);
         if !self.line.as_ref().is_some_and(|last| Arc::ptr_eq(last, line)) {
-            self.line = Some(Arc::clone(line));
-            self.bounds.resize(line.parsed.tree.stack_height + 2, 0);
+            self.change_line(line);
         }
         self.bounds[0] = 0;
+    }
+
+    #[inline(never)]
+    fn change_line(&mut self, line: &Arc<Compiled>) {
+        self.line = Some(Arc::clone(line));
+        self.bounds.resize(line.parsed.tree.stack_height + 2, 0);
     }
 
     /// What was rolled. There must be a result.
@@ -107,50 +108,45 @@ impl Breakdown {
         if self.results.is_empty() { "" } else { &self.parsed().text }
     }
 
-    pub(super) fn draws(&self) -> &[i64] {
-        &self.draws[..self.drawn]
-    }
-
     /// The terms that made the value at `place` on the stack.
     pub(super) fn terms_at(&self, place: usize) -> Range<usize> {
         self.bounds[place]..self.bounds[place + 1]
     }
 
     /// Adds a term as the parent of those in `inner` that have none.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_term(&mut self, term: TermRecord, inner: Range<usize>) {
-        let index = (self.terms.len() - self.bounds[0]) as u32;
-        for inner in &mut self.terms[inner] {
-            inner.parent.get_or_insert(index);
+        if !inner.is_empty() {
+            self.adopt(inner);
         }
         self.terms.push(term);
     }
 
-    /// Adds the first face of each die that the term being rolled began with.
+    /// Makes the next term the parent of those in `inner` that have none.
     #[inline]
-    fn add_first_faces(&mut self) {
-        let first = &self.draws[self.first_draw..][..self.pool.count as usize];
-        self.faces.extend(first.iter().map(|&value| Face { value, marks: Marks::NONE }));
+    fn adopt(&mut self, inner: Range<usize>) {
+        let index = (self.terms.len() - self.bounds[0]) as u32;
+        for inner in &mut self.terms[inner] {
+            inner.parent.get_or_insert(index);
+        }
     }
 
     /// Faces were drawn in rounds. This brings each die's together, at the end of the faces.
-    #[inline]
+    #[inline(never)]
     fn gather_later_faces(&mut self, first_die: usize) {
-        if self.later.is_empty() {
-            return;
-        }
         self.later.sort_unstable_by_key(|later| later.rank);
         for later in self.later.drain(..) {
             let faces = &mut self.dice[first_die + later.rank.0 as usize].faces;
             if later.cause != Cause::Extra && faces.len() == 1 {
                 let end = self.faces.len() as u32;
-                self.faces.push(self.faces[faces.start as usize]);
+                let first = self.faces[faces.start as usize];
+                self.faces.push(first);
                 *faces = end..end + 1;
             }
             let mark = if later.cause == Cause::Reroll { Marks::REROLLED } else { Marks::EXPLODED };
             self.faces[faces.end as usize - 1].marks = mark;
             if later.cause != Cause::Extra {
-                self.faces.push(Face { value: later.value, marks: Marks::NONE });
+                self.faces.push(Face::new(later.value));
                 faces.end += 1;
             }
         }
@@ -201,9 +197,9 @@ impl Recorder for Breakdown {
     const HOLDS_FACES: bool = true;
 
     #[inline]
-    fn variables(&mut self, values: &[Total]) {
-        // For so few values, a call of `memcpy` takes longer.
-        values.iter().for_each(|&value| self.values.push(value));
+    fn variables(&mut self, values: impl Iterator<Item = Total>) {
+        // For so few values, `extend` takes longer.
+        values.for_each(|value| self.values.push(value));
     }
 
     #[inline]
@@ -212,30 +208,25 @@ impl Recorder for Breakdown {
         self.first_argument = self.arguments.len();
     }
 
-    #[inline]
+    #[inline(always)]
     fn first_faces(&mut self, count: usize) -> impl FnMut(usize, i64) {
         let first_face = self.faces.len() as u32;
         self.pool = DiceRecords { count: count as u32, first_face, first_die: None };
-        (self.first_draw, self.drawn) = (self.drawn, self.drawn + count);
-        if self.draws.len() < self.drawn {
-            self.draws.resize(self.drawn, 0);
-        }
-        let draws = &mut self.draws[self.first_draw..][..count];
-        move |index, value| draws[index] = value
+        let (draws, faces) = (self.draws.grow(count, 0), self.faces.grow(count, Face::new(0)));
+        move |index, value| (draws[index], faces[index]) = (value, Face::new(value))
     }
 
     #[inline]
     fn later_face(&mut self, die: usize, value: i64, cause: Cause) {
         self.later.push(LaterFace { rank: (die as u32, self.later.len() as u32), cause, value });
-        put(&mut self.draws, self.drawn, value);
-        self.drawn += 1;
+        self.draws.push(value);
     }
 
     #[inline]
     fn pool(&mut self, dice: &[PoolDie], sort: Option<End>) {
-        self.add_first_faces();
-        let extra = self.later.iter().filter(|later| later.cause == Cause::Extra);
-        self.faces.extend(extra.map(|later| Face { value: later.value, marks: Marks::NONE }));
+        for later in self.later.iter().filter(|later| later.cause == Cause::Extra) {
+            self.faces.push(Face::new(later.value));
+        }
         let (first_die, first_face) = (self.dice.len(), self.pool.first_face);
         self.pool =
             DiceRecords { count: dice.len() as u32, first_face, first_die: Some(first_die as u32) };
@@ -243,16 +234,17 @@ impl Recorder for Breakdown {
             DieRecord::new(first_face, index, die.value, die.marks)
         };
         self.dice.extend(dice.iter().enumerate().map(record));
-        self.gather_later_faces(first_die);
+        if !self.later.is_empty() {
+            self.gather_later_faces(first_die);
+        }
         if let Some(end) = sort {
             self.dice[first_die..]
                 .sort_unstable_by(|a, b| end.order(a.value, b.value).then(a.index.cmp(&b.index)));
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn marked_pool(&mut self, marks: impl Fn(usize, i64) -> Marks) {
-        self.add_first_faces();
         let first_die = self.dice.len();
         self.pool.first_die = Some(first_die as u32);
         let (first_face, faces) =
@@ -261,30 +253,31 @@ impl Recorder for Breakdown {
             DieRecord::new(first_face, index, face.value, marks(index, face.value))
         };
         self.dice.extend(faces.iter().enumerate().map(record));
-        for later in &self.later {
-            self.dice[first_die + later.rank.0 as usize].value += later.value;
+        if !self.later.is_empty() {
+            for later in &self.later {
+                self.dice[first_die + later.rank.0 as usize].value += later.value;
+            }
+            self.gather_later_faces(first_die);
         }
-        self.gather_later_faces(first_die);
     }
 
-    #[inline]
-    fn dice_term(&mut self, step: Step<'_, Total>, die: Die<'_>, subtotal: i64) {
-        if self.pool.first_die.is_none() {
-            self.add_first_faces();
-        }
+    #[inline(always)]
+    fn dice_term(&mut self, step: Step<'_, Total>, sides: u32, subtotal: i64) {
         let (Step { node, operands }, place) = (step, step.node.place());
         let DiceRecords { count, first_face, first_die } = self.pool;
         let term = TermRecord {
             // Copied as a whole, it goes through the stack, and the processor waits for it there.
             dice: DiceRecords { count, first_face, first_die },
             dice_before: self.die_count,
-            face_range: die.range(),
-            sides: die.sides(),
+            sides,
             sort: if node.dice().is_some() { node.sort } else { Sort::Number },
             ..TermRecord::new(TermKind::of_dice(node), node, node.span, subtotal.into())
         };
         self.die_count += count;
-        self.add_term(term, self.bounds[place]..self.bounds[place + operands.len()]);
+        if !operands.is_empty() {
+            self.adopt(self.bounds[place]..self.bounds[place + operands.len()]);
+        }
+        self.terms.push(term);
     }
 
     fn group(&mut self, step: Step<'_, Total>, group: &Group, scored: &[PoolDie], subtotal: Total) {
@@ -331,6 +324,7 @@ impl Recorder for Breakdown {
                 self.terms.last_mut().into_iter().for_each(|term| term.label = Some(text));
                 self.ledger.note(self.bounds[place]..self.terms.len(), Entry::Label(text, total));
             }
+            Op::Binary(_) if !self.ledger.is_open() => {}
             Op::Not
             | Op::Unary(_)
             | Op::Binary(_)

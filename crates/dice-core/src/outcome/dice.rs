@@ -2,7 +2,8 @@ use core::fmt;
 
 use super::breakdown::Breakdown;
 use super::records::{TermKind, TermRecord};
-use crate::meaning::Sort;
+use crate::die::Run;
+use crate::meaning::Sides;
 use crate::roll::Marks;
 
 /// One die of a term. `Display` writes it as [`RollResult`](crate::RollResult) does.
@@ -100,20 +101,24 @@ impl<'a> RolledDie<'a> {
     /// Whether the face that stood after any rerolls is the die's highest: a natural 20.
     /// A symbol die, a card, and the die of a `weighted`, `chance` or `between` have no such face.
     pub fn is_natural_highest(self) -> bool {
-        self.stood_on(self.term.face_range.1)
+        self.stood_on(|(_, highest)| highest)
     }
 
     /// Whether the face that stood after any rerolls is the die's lowest: a natural 1.
     pub fn is_natural_lowest(self) -> bool {
-        self.stood_on(self.term.face_range.0)
+        self.stood_on(|(lowest, _)| lowest)
     }
 
-    fn stood_on(self, value: i64) -> bool {
+    /// `end` picks from the die's lowest and highest face.
+    #[inline]
+    fn stood_on(self, end: impl Fn(Run) -> i64) -> bool {
+        let range = match self.breakdown.node_of(self.term).dice().map(|dice| &dice.sides) {
+            Some(Sides::Numbered(_)) => (1, self.term.sides.into()),
+            Some(Sides::Listed(faces)) => faces.die().range(),
+            Some(Sides::Symbols(_) | Sides::Deck(_)) | None => return false,
+        };
         let stood = self.faces.iter().find(|face| !face.is_rerolled());
-        stood.is_some_and(|face| face.value == value)
-            && self.term.sort == Sort::Number
-            && self.term.kind == TermKind::Dice
-            && self.breakdown.node_of(self.term).dice().is_some()
+        stood.is_some_and(|face| face.value == end(range))
     }
 }
 
@@ -131,6 +136,11 @@ pub struct Face {
 }
 
 impl Face {
+    #[inline]
+    pub(super) fn new(value: i64) -> Self {
+        Self { value, marks: Marks::NONE }
+    }
+
     /// The number on the face, before any penetration or clamp.
     pub fn value(self) -> i64 {
         self.value

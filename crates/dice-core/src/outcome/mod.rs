@@ -12,6 +12,7 @@ mod ledger;
 mod records;
 mod reroll;
 mod roles;
+mod room;
 mod rule_parts;
 mod shares;
 mod sheet;
@@ -89,7 +90,7 @@ impl Outcome {
     /// Every face in draw order, as [`SuppliedFaces`](crate::SuppliedFaces) takes them.
     /// [`Expression::replay`](crate::Expression::replay) rebuilds the outcome from these.
     pub fn draws(&self) -> &[i64] {
-        self.breakdown.draws()
+        &self.breakdown.draws
     }
 
     /// The indices of the dice that a [reroll](Self::reroll) threw again, ascending.

@@ -99,8 +99,6 @@ pub(super) struct TermRecord {
     pub(super) dice: DiceRecords,
     /// How many dice of the outcome come before its own.
     pub(super) dice_before: u32,
-    /// The die's lowest and highest face.
-    pub(super) face_range: (i64, i64),
     pub(super) sides: u32,
     pub(super) marks: Marks,
     /// It is dice, a reader, or a name whose value came from dice or labels.
@@ -138,7 +136,6 @@ impl TermRecord {
             parent: None,
             dice: DiceRecords::default(),
             dice_before: 0,
-            face_range: (0, 0),
             sides: 0,
             marks: Marks::NONE,
             is_rolled: kind.has_dice(),

@@ -9,6 +9,7 @@ use crate::total::Total;
 
 impl Breakdown {
     /// A name, a variable or a reader.
+    #[inline(always)]
     pub(super) fn add_use(
         &mut self,
         Step { node, operands }: Step<'_, Total>,

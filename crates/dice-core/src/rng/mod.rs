@@ -168,6 +168,39 @@ impl DiceRng {
         (0..count).fold(sum, |sum, _| sum.wrapping_add(self.below(sides)))
     }
 
+    /// Hands `take` what so many calls of [`below`](Self::below) would give, each after its number.
+    #[inline(always)]
+    pub(crate) fn each_below(
+        &mut self,
+        count: usize,
+        sides: u64,
+        mut take: impl FnMut(usize, u64),
+    ) {
+        let mut number = 0;
+        if !self.is_keyed() {
+            let mut words = self.words.clone();
+            while number < count {
+                let mut next = words.clone();
+                let Some(index) = mapping::sure_index(next.next_u64(), sides) else { break };
+                take(number, index);
+                (words, number) = (next, number + 1);
+            }
+            *self = Self { words, counter: self.counter.wrapping_add(number as u64 * WORD) };
+        }
+        while number < count {
+            // Only a copy goes to the call, so that the generator itself can stay in registers.
+            let mut copy = self.clone();
+            take(number, copy.slowly_below(sides));
+            (*self, number) = (copy, number + 1);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn slowly_below(&mut self, sides: u64) -> u64 {
+        self.below(sides)
+    }
+
     /// The index of a face of a die of `sides`, which is at least 1.
     #[inline(always)]
     pub(crate) fn below(&mut self, sides: u64) -> u64 {

@@ -7,15 +7,17 @@
 use alloc::boxed::Box;
 
 use super::quick::Lone;
-use crate::meaning::{Binary, Chance, Extreme, Method, QuickDice, Unary};
+use crate::meaning::{Binary, Chance, Comparison, Extreme, QuickDice, QuickTerm, Unary};
 use crate::total::Total;
 
 /// Most lines fit this many values, which are quick to clear.
-pub(super) const SMALL_FRAME: usize = 8;
+pub(super) const SMALL_FRAME: usize = 12;
 
 pub(crate) struct Code {
-    pub(crate) lone: Option<Lone>,
-    /// The line has one result, reads no pool, and fits a frame of [`SMALL_FRAME`].
+    pub(super) lone: Option<Lone>,
+    /// It is lone, and written as `2d6` or `2d6+5` is.
+    pub(super) is_simple: bool,
+    /// The line has one result, and fits a frame of [`SMALL_FRAME`].
     pub(crate) is_small: bool,
     /// How many values a roll keeps. Its frame holds the variables, the locals, the stack and the results.
     pub(super) frame_size: usize,
@@ -30,7 +32,7 @@ impl Code {
     /// The whole line, if it is written as `2d6` or `2d6+5` is.
     #[inline(always)]
     pub(crate) fn as_simple_roll(&self) -> Option<Lone> {
-        self.lone.filter(|lone| matches!(lone.dice.method, Method::Sum))
+        self.lone.filter(|_| self.is_simple)
     }
 }
 
@@ -47,7 +49,7 @@ pub(super) struct Landing {
 pub(super) struct Instruction {
     pub(super) task: Task,
     pub(super) operand: Operand,
-    /// The first of two operands.
+    /// The first of two operands. For dice that have operands, it is how many.
     pub(super) left: u16,
     /// Where its value goes.
     pub(super) into: u16,
@@ -74,11 +76,18 @@ pub(super) enum Task {
     Binary(Binary),
     /// One die with no modifier, which needs no loop. Its operand is added to it.
     Die(u32),
-    /// Dice whose count is literal. Its operand is added to them.
+    /// Quick dice that have no operands. Its operand is added to them.
     Dice(QuickDice),
-    /// Its operand is the count.
-    Pool(QuickDice),
-    /// Its operands are in their places.
+    /// Quick dice that have operands, which are in their places.
+    Pool(QuickTerm),
+    /// Plain dice that are kept in this local for a reader. Its operand is their count.
+    Held {
+        sides: u32,
+        local: u16,
+    },
+    /// Any other dice. Its operands are in their places.
+    Term,
+    /// The same.
     Between,
     /// The same, unless it is settled.
     Chance(Chance),
@@ -87,8 +96,14 @@ pub(super) enum Task {
     Unary(Unary),
     /// A fraction or a large number, which no operand can hold.
     Number(Total),
-    /// Runs its node as a walk would.
-    Operation,
+    /// Its operand is the reader's argument.
+    Read,
+    /// The same for the commonest reader, which counts the dice of the one term that has this local.
+    Count(Comparison, u16),
+    /// Goes on at the row that its node takes. The values of that choice are in their places.
+    Choose,
+    /// Its operands are in their places.
+    Group,
     /// Takes the turn that its node ends as a walk would, and goes on at the operand that is next.
     Turn,
     /// Ends a result of the item with this index, and jumps back if that has more. Its own value is the

@@ -7,7 +7,8 @@ use super::code::{Code, Instruction, Landing, Operand, SMALL_FRAME, Task};
 use super::quick::Lone;
 use crate::error::Result;
 use crate::meaning::{
-    Binary, Comparison, Construct, Method, Node, Op, Part, QuickDice, Tree, Turn, Walker, between,
+    Binary, Comparison, Construct, Dice, Id, Method, Node, Op, Part, QuickDice, Reader, Sides,
+    Tree, Turn, Walker, between,
 };
 
 impl Code {
@@ -25,25 +26,28 @@ impl Code {
             cost: 0,
             source: 0,
         };
-        // One number needs no ending, unless it may have passed the limit on operations.
-        let may_pass_limit =
-            tree.has_pools || tree.nodes.iter().any(|node| node.part == Part::Pass);
-        let is_one_number = is_alone && tree.word_results.is_empty() && !may_pass_limit;
+        // One result needs no ending, unless it is a word that has another index outside the engine.
+        let words = tree.words_of_result(0);
+        let is_own_total = is_alone && words.iter().copied().eq(0..words.len() as u16);
         for (index, item) in (0..).zip(&tree.items) {
             let start = writer.code.len() as u16;
             tree.walk(item.root, &mut writer).expect("writing code cannot fail");
-            if !is_one_number {
+            if !is_own_total {
                 let total = writer.take(writer.bottom);
                 writer.emit(Task::Result(index), total, first_result as u16).jump = start;
             }
         }
         writer.settle(writer.bottom);
         for (index, turn, rank) in writer.jumps {
-            writer.code[index].jump = landing(&writer.landings, tree, turn, rank);
+            writer.code[index].jump = landing(&writer.landings, tree, turn.node.id(), rank);
         }
+        let lone = Lone::of(tree).filter(|_| is_alone);
         Self {
-            lone: Lone::of(tree).filter(|_| is_alone),
-            is_small: is_alone && !tree.has_pools && frame_size <= SMALL_FRAME,
+            lone,
+            is_simple: lone.is_some_and(|lone| lone.dice.method == Method::Sum)
+                && tree.nodes.len() <= 3
+                && tree.variables.is_empty(),
+            is_small: is_alone && frame_size <= SMALL_FRAME,
             frame_size,
             first_result,
             instructions: writer.code.into(),
@@ -52,16 +56,21 @@ impl Code {
     }
 }
 
-/// The instruction that follows a turn, if the operand of this `rank` is next.
+/// The instruction that follows a turn of a construct, if its operand of this `rank` is next.
 #[inline]
-pub(super) fn landing(
-    landings: &[Landing],
-    tree: &Tree,
-    turn: Turn<'_>,
-    rank: Option<usize>,
-) -> u16 {
-    let id = turn.node.id();
-    rank.map_or(landings[id].end, |rank| landings[tree.operands(id)[rank]].start)
+pub(super) fn landing(landings: &[Landing], tree: &Tree, id: Id, rank: Option<usize>) -> u16 {
+    rank.map_or_else(|| landings[id].end, |rank| landings[tree.operands(id)[rank]].start)
+}
+
+/// The task and the count of plain dice that a reader needs. Their operands begin at `place`.
+fn held(dice: &Dice, place: u16) -> Option<(Task, Operand)> {
+    let (Sides::Numbered(sides), []) = (&dice.sides, &*dice.modifiers.written) else { return None };
+    let sides = sides.literal()?.try_into().ok()?;
+    let count = match dice.count.literal() {
+        Some(count) => Operand::number(count.try_into().ok()?),
+        None => Operand::at(place),
+    };
+    Some((Task::Held { sides, local: dice.pooled? }, count))
 }
 
 struct Writer<'a> {
@@ -103,14 +112,17 @@ impl<'a> Walker<'a> for Writer<'a> {
             }
             Op::Not => self.binary(Binary::Compare(Comparison::Equal), own, none),
             Op::Dice(dice) => match dice.quick {
-                Some(dice) if node.operand_count() > 0 => {
-                    self.run(Task::Pool(dice), Operand::at(own), own)
+                Some(term) if node.operand_count() > 0 => self.run(Task::Pool(term), none, own),
+                Some(term) => match term.dice {
+                    QuickDice { count: 1, sides, method: Method::Sum } => {
+                        self.run(Task::Die(sides), none, own)
+                    }
+                    dice => self.run(Task::Dice(dice), none, own),
+                },
+                None => {
+                    let (task, count) = held(dice, own).unwrap_or((Task::Term, none));
+                    self.run(task, count, own)
                 }
-                Some(QuickDice { count: 1, sides, method: Method::Sum }) => {
-                    self.run(Task::Die(sides), none, own)
-                }
-                Some(dice) => self.run(Task::Dice(dice), none, own),
-                None => self.run(Task::Operation, none, own),
             },
             Op::Chance(chance) => {
                 self.waiting.retain(|value| value.0 < own || chance.settled.is_none());
@@ -124,7 +136,17 @@ impl<'a> Walker<'a> for Writer<'a> {
             Op::Extreme(extreme) => {
                 self.run(Task::Extreme(*extreme, node.operand_count() as u16), none, own)
             }
-            Op::Group(_) | Op::Read(_) => self.run(Task::Operation, none, own),
+            Op::Read(read) => {
+                let has_argument = node.operand_count() == 2;
+                let argument = if has_argument { self.take(own + 1) } else { Operand::number(1) };
+                self.take(own);
+                let task = match (read.reader, &*read.terms) {
+                    (Reader::Count(test), &[local]) => Task::Count(test, local),
+                    _ => Task::Read,
+                };
+                self.emit(task, argument, own);
+            }
+            Op::Group(_) => self.run(Task::Group, none, own),
         }
         Ok(())
     }
@@ -151,7 +173,13 @@ impl<'a> Walker<'a> for Writer<'a> {
             (Construct::Let | Construct::Pass, _) | (Construct::Loop, Part::Binding) => {
                 self.settle(0)
             }
-            (Construct::Choice(_) | Construct::Repeat | Construct::Loop, _) => {
+            (Construct::Choice(choice), _) => {
+                self.waiting.retain(|value| !choice.is_weighted || value.0 != home);
+                self.settle(0);
+                self.source = node.id() as u16;
+                self.emit(Task::Choose, Operand::number(0), home);
+            }
+            (Construct::Repeat | Construct::Loop, _) => {
                 self.settle(0);
                 self.emit(Task::Turn, Operand::number(0), home);
             }
@@ -173,7 +201,8 @@ impl<'a> Writer<'a> {
     /// Adds an instruction that finds its node's operands in their places.
     fn run(&mut self, task: Task, operand: Operand, own: u16) {
         self.settle(own);
-        self.emit(task, operand, own);
+        let operand_count = self.tree[self.source.into()].operand_count();
+        self.emit(task, operand, own).left = operand_count as u16;
     }
 
     /// Adds an instruction that gives the turn's operand to its construct, and may go on at the operand of this rank.

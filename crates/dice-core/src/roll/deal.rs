@@ -22,8 +22,7 @@ impl Pool {
     ) -> Result<()> {
         let count = draws.claim(count)?;
         self.reset(count);
-        self.active.clear();
-        self.active.resize(deck.stacks.len() + count, 0);
+        self.activate(deck.stacks.len() + count);
         let (starts, gaps) = self.active.split_at_mut(deck.stacks.len());
         for index in 1..starts.len() {
             starts[index] = starts[index - 1] + deck.stacks[index - 1].size(operands) as u32;

@@ -4,7 +4,7 @@ use super::memory::allowed_operations;
 use crate::die::Die;
 use crate::error::{Error, Result, refusal};
 use crate::inputs::Inputs;
-use crate::source::{FaceSource, draw_face};
+use crate::source::FaceSource;
 
 /// What is left of the limits of a roll that is made of several.
 #[derive(Clone, Debug)]
@@ -74,7 +74,7 @@ impl<'a, S: FaceSource> Draws<'a, S> {
 
     #[inline(always)]
     pub(super) fn claimed_face(&mut self, die: Die<'_>) -> Result<i64> {
-        draw_face(self.source, die)
+        self.faces(die, 1, |_, _| ())
     }
 
     /// Draws `count` faces that have been claimed, hands each to `take` with its index, and gives their sum.
@@ -85,27 +85,20 @@ impl<'a, S: FaceSource> Draws<'a, S> {
         &mut self,
         die: Die<'_>,
         count: usize,
-        take: impl FnMut(usize, i64),
+        mut take: impl FnMut(usize, i64),
     ) -> Result<Sum> {
-        draw_faces(self.source, die, count, take)
+        let mut sum = Sum::from(0);
+        self.source.draw_faces(
+            die,
+            count,
+            #[inline(always)]
+            |index, face| {
+                take(index, face);
+                sum += Sum::from(face);
+            },
+        )?;
+        Ok(sum)
     }
-}
-
-// As an argument the source is known to be unshared, so a generator stays in registers.
-#[inline]
-fn draw_faces<Sum: From<i64> + AddAssign>(
-    source: &mut impl FaceSource,
-    die: Die<'_>,
-    count: usize,
-    mut take: impl FnMut(usize, i64),
-) -> Result<Sum> {
-    let mut sum = Sum::from(0);
-    for index in 0..count {
-        let face = draw_face(source, die)?;
-        take(index, face);
-        sum += Sum::from(face);
-    }
-    Ok(sum)
 }
 
 #[cold]

@@ -1,16 +1,19 @@
 //! Walks a tree with a stack of totals.
 
+use alloc::vec::Vec;
+
 use super::code::SMALL_FRAME;
 use super::draws::Draws;
 use super::memory::{KeptDice, Memory, allowed_operations, can_keep, finish};
+use super::pool::Pool;
 use super::record::{Marks, PoolDie, Recorder};
-use super::scratch::{Scratch, Workspace};
+use super::scratch::Scratch;
 use super::{Roller, quick};
 use crate::die::Die;
 use crate::error::Result;
 use crate::inputs::Inputs;
 use crate::meaning::{
-    Dice, Group, Node, Op, QuickDice, Step, Symbols, Tree, Turn, Walker, between,
+    Binary, Dice, Group, Node, Op, QuickDice, Rules, Step, Symbols, Tree, Turn, Walker, between,
 };
 use crate::source::{AnySource, FaceSource};
 use crate::total::{Total, narrow};
@@ -29,27 +32,28 @@ impl Roller<'_> {
         source.attempt(|source| self.walk_with(&mut AnySource(source), recorder))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn walk_with(self, source: &mut impl FaceSource, recorder: &mut impl Recorder) -> Result<()> {
-        if self.code.is_small {
-            return self.run(
-                source,
-                recorder,
-                &mut [Total::BLANK; SMALL_FRAME],
-                &mut KeptDice::new(),
-            );
-        }
-        self.with_memory(&mut |frame, kept| self.run(source, recorder, frame, kept))
+        self.with_memory(|frame, kept| self.run(source, recorder, frame, kept))
     }
 
     /// Lends a frame, and room for the dice that readers see.
-    pub(super) fn with_memory(
-        self,
-        roll: &mut dyn FnMut(&mut [Total], &mut KeptDice) -> Result<()>,
-    ) -> Result<()> {
-        self.scratch.lend_frame(self.code.frame_size, &mut |frame| match self.tree.has_pools {
-            false => roll(frame, &mut KeptDice::new()),
-            true => self.scratch.lend(|Workspace { kept, .. }| roll(frame, kept)),
+    #[inline(always)]
+    pub(super) fn with_memory<R>(self, roll: impl FnOnce(&mut [Total], &mut KeptDice) -> R) -> R {
+        const ON_THE_STACK: usize = 48;
+        let size = self.code.frame_size;
+        self.scratch.lend(|kept| {
+            // Clearing a frame takes as long as a short rule does, so a short rule gets a short one.
+            if size <= SMALL_FRAME {
+                return roll(&mut [Total::BLANK; SMALL_FRAME], kept);
+            }
+            if size <= ON_THE_STACK {
+                return roll(&mut [Total::BLANK; ON_THE_STACK], kept);
+            }
+            self.scratch.lend(|frame: &mut Vec<Total>| {
+                frame.resize(size, Total::BLANK);
+                roll(frame, kept)
+            })
         })
     }
 
@@ -74,7 +78,7 @@ impl Roller<'_> {
     ) -> Result<()> {
         let tree = self.tree;
         self.look_up_variables(frame)?;
-        recorder.variables(&frame[..tree.variables.len()]);
+        recorder.variables(frame[..tree.variables.len()].iter().copied());
         source.attempt(|source| {
             let draws = &mut Draws::new(source, self.inputs, R::HOLDS_FACES);
             let (mut roll, stack) = Roll::new(tree, self.scratch, draws, recorder, frame, kept);
@@ -146,9 +150,7 @@ impl<'a, 'b, S: FaceSource, R: Recorder> Roll<'a, 'b, S, R> {
 
     #[inline(always)]
     pub(super) fn step(&mut self, node: &Node, op: &Op, stack: &mut [Total]) -> Result<()> {
-        let place = node.place();
-        let step @ Step { operands, .. } =
-            Step { node, operands: &stack[place..place + node.operand_count()] };
+        let step @ Step { operands, .. } = Step::on(node, stack);
         let value = match op {
             Op::Number(number) => *number,
             Op::Variable(slot) => self.variables[*slot],
@@ -158,28 +160,16 @@ impl<'a, 'b, S: FaceSource, R: Recorder> Roll<'a, 'b, S, R> {
                 operands[0]
             }
             Op::Unary(unary) => unary.apply(operands[0])?,
-            Op::Binary(binary) => binary.apply(operands[0], operands[1])?,
+            Op::Binary(binary) => apply(*binary, operands[0], operands[1])?,
             Op::Not => i64::from(operands[0] == 0).into(),
             Op::Extreme(extreme) => operands[extreme.position(operands)?],
             Op::Label { .. } => operands[0],
             Op::Dice(dice) => {
-                let (count, die) = dice.pool(operands)?;
                 self.recorder.next_dice(node.id());
-                let subtotal = match dice.quick.and_then(|quick| quick.counted(count)) {
-                    Some(quick) => self.quick(quick)?,
-                    None if !dice.modifiers.written.is_empty() => {
-                        self.modified(dice, operands, (count, die))?
-                    }
-                    None if dice.sides.deck().is_some() => {
-                        self.deal(dice, operands, (count, die))?
-                    }
-                    None if dice.pooled.is_none() && dice.sides.symbols().is_none() => {
-                        self.unmodified(count, die)?
-                    }
-                    None => self.held(dice, count, die)?,
-                };
-                self.recorder.dice_term(step, die, subtotal);
-                subtotal.into()
+                match dice.quick.as_ref().and_then(|quick| quick.given(operands)) {
+                    Some(quick) => self.quick(step, quick)?.into(),
+                    None => self.slow_dice(step, dice)?.into(),
+                }
             }
             Op::Group(group) => self.group(step, group)?,
             Op::Chance(chance) => {
@@ -198,16 +188,43 @@ impl<'a, 'b, S: FaceSource, R: Recorder> Roll<'a, 'b, S, R> {
                 let worth = |face: i64| low + (face - 1);
                 self.one_die(step, die, &|face| (PoolDie::worth(worth(face)), worth(face)))?.into()
             }
-            Op::Read(read) => self.memory.read(read, operands.get(1).copied())?,
+            Op::Read(read) => self.memory.read(read, *operands.get(1).unwrap_or(&Total::ONE))?,
         };
         self.recorder.step(step, op, value);
-        stack[place] = value;
+        stack[node.place()] = value;
         Ok(())
     }
 
     #[inline(never)]
-    fn quick(&mut self, dice: QuickDice) -> Result<i64> {
-        quick::roll(dice, self.draws, self.recorder)
+    fn quick(&mut self, step: Step<'_, Total>, dice: QuickDice) -> Result<i64> {
+        let subtotal = quick::roll(dice, self.draws, self.recorder)?;
+        self.recorder.dice_term(step, dice.sides, subtotal);
+        Ok(subtotal)
+    }
+
+    #[inline(never)]
+    fn slow_dice(&mut self, step: Step<'_, Total>, dice: &Dice) -> Result<i64> {
+        self.dice(step, dice)
+    }
+
+    /// Rolls any dice term in the general way.
+    #[inline(always)]
+    pub(super) fn dice(&mut self, step: Step<'_, Total>, dice: &Dice) -> Result<i64> {
+        let Step { operands, .. } = step;
+        let size @ (count, die) = dice.pool(operands)?;
+        let subtotal = if let Some(rules) = &dice.modifiers.settled {
+            self.modified(dice, rules, size)
+        } else if !dice.modifiers.written.is_empty() {
+            self.unsettled(dice, operands, size)
+        } else if dice.sides.deck().is_some() {
+            self.deal(dice, operands, size)
+        } else if let Some(symbols) = dice.sides.symbols() {
+            self.symbols(dice, symbols, count)
+        } else {
+            self.unmodified(dice, count, die)
+        }?;
+        self.recorder.dice_term(step, die.sides(), subtotal);
+        Ok(subtotal)
     }
 
     /// Throws the die of a call, and gives the call's subtotal. `read` makes both of the face.
@@ -223,7 +240,7 @@ impl<'a, 'b, S: FaceSource, R: Recorder> Roll<'a, 'b, S, R> {
         self.recorder.first_faces(1)(0, face);
         let (thrown, subtotal) = read(face);
         self.recorder.pool(&[thrown], None);
-        self.recorder.dice_term(step, die, subtotal);
+        self.recorder.dice_term(step, die.sides(), subtotal);
         Ok(subtotal)
     }
 
@@ -231,7 +248,7 @@ impl<'a, 'b, S: FaceSource, R: Recorder> Roll<'a, 'b, S, R> {
     #[inline(never)]
     fn deal(&mut self, dice: &Dice, operands: &[Total], size: (u64, Die<'_>)) -> Result<i64> {
         let (deck, first) = (dice.sides.deck().expect("a deal has a deck"), self.memory.kept.len());
-        self.scratch.lend(|Workspace { pool, .. }| {
+        self.scratch.lend(|pool: &mut Pool| {
             pool.deal(size, deck, operands, self.draws, self.recorder)?;
             self.recorder.pool(&pool.dice, None);
             let cards = pool.dice.iter().map(|card| card.value);
@@ -250,38 +267,61 @@ impl<'a, 'b, S: FaceSource, R: Recorder> Roll<'a, 'b, S, R> {
         })
     }
 
-    #[inline(never)]
-    fn unmodified(&mut self, count: u64, die: Die<'_>) -> Result<i64> {
+    #[inline(always)]
+    fn unmodified(&mut self, dice: &Dice, count: u64, die: Die<'_>) -> Result<i64> {
+        if let Some(local) = dice.pooled {
+            return self.hold(local, (count, die));
+        }
         let count = self.draws.claim(count)?;
         narrow(self.draws.faces(die, count, self.recorder.first_faces(count))?)
     }
 
-    /// Unmodified dice that a reader needs or that have symbols. The value of those is the word of the last.
-    #[inline(never)]
-    fn held(&mut self, dice: &Dice, count: u64, die: Die<'_>) -> Result<i64> {
+    /// Draws and keeps the dice of an unmodified term, and gives their sum.
+    #[inline(always)]
+    pub(super) fn hold(&mut self, local: u16, (count, die): (u64, Die<'_>)) -> Result<i64> {
         let (count, first) = (self.draws.claim(count)?, self.memory.kept.len());
-        let (mut record, mut word) = (self.recorder.first_faces(count), 0);
-        let (symbols, kept) = (dice.sides.symbols(), &mut *self.memory.kept);
-        if dice.pooled.is_some() {
-            can_keep(first as u64 + count as u64 * symbols.map_or(1, Symbols::most_on_a_side))?;
-        }
+        can_keep(first as u64 + count as u64)?;
+        let (mut record, kept) = (self.recorder.first_faces(count), &mut *self.memory.kept);
         let sum = self.draws.faces(die, count, |index, face| {
             record(index, face);
-            let Some(symbols) = symbols else { return kept.push(face.into()) };
+            kept.push(face.into());
+        })?;
+        self.memory.mark_kept(local, first)?;
+        narrow(sum)
+    }
+
+    /// Their value is the word of the last.
+    #[inline(never)]
+    fn symbols(&mut self, dice: &Dice, symbols: &Symbols, count: u64) -> Result<i64> {
+        let (count, first) = (self.draws.claim(count)?, self.memory.kept.len());
+        let (mut record, mut word) = (self.recorder.first_faces(count), 0);
+        if dice.pooled.is_some() {
+            can_keep(first as u64 + count as u64 * symbols.most_on_a_side())?;
+        }
+        let kept = &mut *self.memory.kept;
+        self.draws.faces::<i64>(symbols.die(), count, |index, face| {
+            record(index, face);
             for &symbol in symbols.on(face) {
                 word = symbol.into();
-                kept.extend(dice.pooled.map(|_| word.into()));
+                if dice.pooled.is_some() {
+                    kept.push(word.into());
+                }
             }
         })?;
         dice.pooled.map_or(Ok(()), |local| self.memory.mark_kept(local, first))?;
-        if symbols.is_some() { Ok(word) } else { narrow(sum) }
+        Ok(word)
     }
 
-    // Not inlined, so that only these terms pay for a workspace on the stack.
+    /// A term whose modifiers depend on the roll.
     #[inline(never)]
-    fn modified(&mut self, dice: &Dice, operands: &[Total], size: (u64, Die<'_>)) -> Result<i64> {
-        self.scratch.lend(|Workspace { pool, rules, .. }| {
-            let rules = dice.rules(operands, size, rules)?;
+    fn unsettled(&mut self, dice: &Dice, operands: &[Total], size: (u64, Die<'_>)) -> Result<i64> {
+        self.scratch.lend(|rules| self.modified(dice, dice.rules(operands, size, rules)?, size))
+    }
+
+    // Not inlined, so that only these terms pay for a pool on the stack.
+    #[inline(never)]
+    fn modified(&mut self, dice: &Dice, rules: &Rules, size: (u64, Die<'_>)) -> Result<i64> {
+        self.scratch.lend(|pool: &mut Pool| {
             pool.draw(size, rules, self.draws, self.recorder)?;
             let subtotal = pool.score_dice(&rules.scoring)?;
             self.recorder.pool(&pool.dice, rules.sort);
@@ -291,16 +331,30 @@ impl<'a, 'b, S: FaceSource, R: Recorder> Roll<'a, 'b, S, R> {
     }
 
     #[inline(never)]
-    fn group(&mut self, step: Step<'_, Total>, group: &Group) -> Result<Total> {
-        self.scratch.lend(|Workspace { pool, rules, .. }| {
-            let scoring = &group.rules(step.operands, rules)?.scoring;
-            let entries = &step.operands[..group.entries.len()];
-            let subtotal = pool.score_entries(entries, scoring)?;
+    pub(super) fn group(&mut self, step: Step<'_, Total>, group: &Group) -> Result<Total> {
+        let entries = &step.operands[..group.entries.len()];
+        self.scratch.lend(|pool: &mut Pool| {
+            let subtotal = self.scratch.lend(|rules| {
+                pool.score_entries(entries, &group.rules(step.operands, rules)?.scoring)
+            })?;
             self.recorder.group(step, group, &pool.dice, subtotal);
             group
                 .pooled
                 .map_or(Ok(()), |local| self.memory.keep(local, &pool.dice, Some(entries)))?;
             Ok(subtotal)
         })
+    }
+}
+
+/// Whole numbers take no call.
+#[inline(always)]
+pub(super) fn apply(binary: Binary, a: Total, b: Total) -> Result<Total> {
+    #[inline(never)]
+    fn exactly(binary: Binary, a: Total, b: Total) -> Result<Total> {
+        binary.apply(a, b)
+    }
+    match a.both_whole(b).and_then(|(a, b)| binary.apply_to_integers(a, b)) {
+        Some(whole) => Ok(whole.into()),
+        None => exactly(binary, a, b),
     }
 }

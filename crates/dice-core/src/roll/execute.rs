@@ -3,20 +3,34 @@
 use super::code::{Code, Instruction, SMALL_FRAME, Task};
 use super::compile::landing;
 use super::draws::{Allowance, Draws};
-use super::evaluate::Roll;
-use super::memory::{KeptDice, allowed_operations, finish};
+use super::evaluate::{Roll, apply};
+use super::memory::{KeptDice, check_operations, finish};
 use super::record::TotalsOnly;
 use super::{Roller, Scratch, quick};
 use crate::die::Die;
 use crate::error::{Error, Result};
-use crate::meaning::{Binary, Method, QuickDice, Tree, between};
+use crate::meaning::{
+    Binary, Comparison, Construct, Kind, Method, Node, Op, QuickDice, QuickTerm, Step, Tree,
+    between,
+};
 use crate::source::FaceSource;
 use crate::total::Total;
 
 impl Roller<'_> {
     /// Rolls a line that [is small](Code::is_small). With one caller, it is compiled into that.
     pub(crate) fn small_total(self, source: &mut impl FaceSource) -> Result<Total> {
-        self.execute(source, &mut [Total::BLANK; SMALL_FRAME], None)
+        let frame = &mut [Total::BLANK; SMALL_FRAME];
+        self.look_up_variables(frame)?;
+        let left = &mut Allowance::new(self.inputs);
+        self.scratch.lend(
+            #[inline(always)]
+            |kept| {
+                source.attempt_in_place(
+                    #[inline(always)]
+                    |source| self.execute_inline(source, left, frame, kept),
+                )
+            },
+        )
     }
 
     /// Rolls any line so many `times`, and hands `take` the totals of each roll that succeeds.
@@ -27,10 +41,13 @@ impl Roller<'_> {
         take: &mut dyn FnMut(&[Total]),
     ) -> Result<()> {
         let results = self.code.first_result..self.code.frame_size;
-        self.with_memory(&mut |frame, kept| {
+        self.with_memory(|frame, kept| {
+            self.look_up_variables(frame)?;
             for _ in 0..times {
+                let left = &mut Allowance::new(self.inputs);
                 kept.clear();
-                frame[results.start] = self.execute(source, frame, Some(kept))?;
+                frame[results.start] =
+                    source.attempt_in_place(|source| self.execute(source, left, frame, kept))?;
                 take(&frame[results.clone()]);
             }
             Ok(())
@@ -45,61 +62,38 @@ impl Roller<'_> {
         value: &dyn Fn(usize) -> Total,
         left: &mut Allowance,
     ) -> Result<Total> {
-        if self.code.is_small {
-            return self.part(source, value, left, &mut [Total::BLANK; SMALL_FRAME], None);
-        }
-        let mut total = Total::ZERO;
-        self.with_memory(&mut |frame, kept| {
-            kept.clear();
-            self.part(source, value, left, frame, Some(kept)).map(|rolled| total = rolled)
-        })?;
-        Ok(total)
+        self.with_memory(|frame, kept| {
+            (0..self.tree.variables.len()).for_each(|slot| frame[slot] = value(slot));
+            self.execute(source, left, frame, kept)
+        })
     }
 
     #[inline(never)]
-    fn part(
+    fn execute(
         self,
         source: &mut impl FaceSource,
-        value: &dyn Fn(usize) -> Total,
         left: &mut Allowance,
         frame: &mut [Total],
-        kept: Option<&mut KeptDice>,
+        kept: &mut KeptDice,
+    ) -> Result<Total> {
+        self.execute_inline(source, left, frame, kept)
+    }
+
+    /// Gives the first total. The frame must hold the variables.
+    #[inline(always)]
+    fn execute_inline(
+        self,
+        source: &mut impl FaceSource,
+        left: &mut Allowance,
+        frame: &mut [Total],
+        kept: &mut KeptDice,
     ) -> Result<Total> {
         let Self { tree, code, scratch, .. } = self;
-        (0..tree.variables.len()).for_each(|slot| frame[slot] = value(slot));
         let (draws, operations) = (left.lend(source), left.operations);
         let mut run = Run { tree, code, scratch, draws, kept, operations, result: 0 };
         let total = run.run(frame);
         left.take_back(&run.draws, run.operations);
         total
-    }
-
-    /// Gives the first total. Only a line that reads a pool needs room for `kept` dice.
-    #[inline(always)]
-    fn execute(
-        self,
-        source: &mut impl FaceSource,
-        frame: &mut [Total],
-        kept: Option<&mut KeptDice>,
-    ) -> Result<Total> {
-        self.look_up_variables(frame)?;
-        let Self { tree, code, scratch, inputs } = self;
-        source.attempt_in_place(
-            #[inline(always)]
-            |source| {
-                let draws = Draws::new(source, inputs, false);
-                Run {
-                    tree,
-                    code,
-                    scratch,
-                    draws,
-                    kept,
-                    operations: allowed_operations(inputs),
-                    result: 0,
-                }
-                .run(frame)
-            },
-        )
     }
 }
 
@@ -108,14 +102,14 @@ struct Run<'a, S> {
     code: &'a Code,
     scratch: &'a Scratch,
     draws: Draws<'a, S>,
-    kept: Option<&'a mut KeptDice>,
+    kept: &'a mut KeptDice,
     /// How many more may run.
     operations: i64,
     /// The index of the result that is being rolled.
     result: usize,
 }
 
-impl<S: FaceSource> Run<'_, S> {
+impl<'a, S: FaceSource> Run<'a, S> {
     #[inline(always)]
     fn run(&mut self, frame: &mut [Total]) -> Result<Total> {
         let (instructions, mut value) = (&*self.code.instructions, Total::BLANK);
@@ -148,23 +142,26 @@ impl<S: FaceSource> Run<'_, S> {
                     self.add(instruction, face, operand.value(frame))?
                 }
                 Task::Dice(ref dice) => {
-                    let subtotal = roll_quick(dice, dice.count, &mut self.draws);
+                    let subtotal = roll_quick(dice, &mut self.draws);
                     self.add(instruction, subtotal, operand.value(frame))?
                 }
-                Task::Pool(ref dice) if is_count(operand.value(frame)) => {
-                    let count = operand.value(frame).numerator() as u32;
-                    let subtotal = roll_quick(dice, count, &mut self.draws);
-                    self.add(instruction, subtotal, Total::ZERO)?
+                Task::Pool(ref term) => self.pool(instruction, term, frame)?.into(),
+                Task::Held { sides, local } => self.held(instruction, sides, local, frame)?.into(),
+                Task::Term => self.term(instruction, frame)?.into(),
+                Task::Read => self.read(instruction, frame)?,
+                Task::Count(test, local) => self.count(instruction, (test, local), frame)?.into(),
+                Task::Choose => {
+                    rest = from(self.choose(instruction, &frame[into..])?.into());
+                    continue;
                 }
                 Task::Number(number) => number,
                 Task::Between | Task::Chance(_) | Task::Extreme(..) | Task::Unary(_) => {
                     call(&instruction.task, operand.value(frame), &frame[into..], &mut self.draws)
                         .map_err(|error| self.place(instruction.source, error))?
                 }
-                Task::Pool(_) | Task::Operation | Task::Turn => {
-                    if let Some(next) = self.walk(instruction, frame)? {
-                        rest = from(next.into());
-                    }
+                Task::Group => self.group(instruction, frame)?,
+                Task::Turn => {
+                    rest = from(self.turn(instruction, frame)?.into());
                     frame[into]
                 }
                 Task::Result(item) => {
@@ -176,6 +173,7 @@ impl<S: FaceSource> Run<'_, S> {
             };
             frame[into] = value;
         }
+        check_operations(self.operations).map_err(|error| error.at(self.tree.items[0].span))?;
         Ok(value)
     }
 
@@ -186,23 +184,115 @@ impl<S: FaceSource> Run<'_, S> {
             .map_err(|error| self.place(instruction.addition, error))
     }
 
-    /// Runs a node or a turn as a walk would. After a turn, it gives the instruction to go on at.
     #[inline(never)]
-    fn walk(&mut self, instruction: &Instruction, frame: &mut [Total]) -> Result<Option<u16>> {
-        let (&mut Self { tree, code, scratch, .. }, recorder) = (&mut *self, &mut TotalsOnly);
-        let (node, none) = (&tree[instruction.source.into()], &mut KeptDice::new());
-        let kept = self.kept.as_deref_mut().unwrap_or(none);
-        let (mut roll, stack) = Roll::new(tree, scratch, &mut self.draws, recorder, frame, kept);
-        roll.memory.operations = self.operations;
-        if let (Task::Turn, Some(turn)) = (instruction.task, tree.turn(node)) {
-            let rank = roll.take_turn(turn, stack).map_err(|error| error.at(node.whole))?;
-            return Ok(Some(landing(&code.landings, tree, turn, rank)));
+    fn pool(
+        &mut self,
+        instruction: &Instruction,
+        term: &QuickTerm,
+        frame: &mut [Total],
+    ) -> Result<i64> {
+        match term.given(&frame[instruction.into.into()..][..instruction.left.into()]) {
+            Some(dice) => roll_quick(&dice, &mut self.draws)
+                .map_err(|error| self.place(instruction.source, error)),
+            None => self.term(instruction, frame),
         }
-        node.op()
-            .map_or(Ok(()), |op| roll.step(node, op, stack))
-            .map_err(|error| error.at(node.span))?;
+    }
+
+    #[inline(never)]
+    fn term(&mut self, instruction: &Instruction, frame: &mut [Total]) -> Result<i64> {
+        let node = self.node(instruction);
+        let dice = node.dice().expect("this node has dice");
+        self.as_walk(instruction, frame, |roll, stack| roll.dice(Step::on(node, stack), dice))
+    }
+
+    #[inline(never)]
+    fn held(
+        &mut self,
+        instruction: &Instruction,
+        sides: u32,
+        local: u16,
+        frame: &mut [Total],
+    ) -> Result<i64> {
+        let count = instruction.operand.value(frame).to_integer();
+        let Some(count) = count.and_then(|count| u32::try_from(count).ok()) else {
+            return self.term(instruction, frame);
+        };
+        let size = (count.into(), Die::numbered(sides));
+        self.as_walk(instruction, frame, |roll, _| roll.hold(local, size))
+    }
+
+    #[inline(never)]
+    fn read(&mut self, instruction: &Instruction, frame: &mut [Total]) -> Result<Total> {
+        let argument = instruction.operand.value(frame);
+        let Some(Op::Read(read)) = self.node(instruction).op() else {
+            unreachable!("this node is no reader")
+        };
+        self.as_walk(instruction, frame, |roll, _| roll.memory.read(read, argument))
+    }
+
+    #[inline(never)]
+    fn count(
+        &mut self,
+        instruction: &Instruction,
+        (test, local): (Comparison, u16),
+        frame: &mut [Total],
+    ) -> Result<i64> {
+        let threshold = instruction.operand.value(frame);
+        self.as_walk(instruction, frame, |roll, _| roll.memory.count(local, test, threshold))
+    }
+
+    /// Gives the instruction to go on at.
+    #[inline(never)]
+    fn choose(&mut self, instruction: &Instruction, values: &[Total]) -> Result<u16> {
+        let (tree, id) = (self.tree, instruction.source.into());
+        let Kind::Construct(Construct::Choice(choice)) = &tree[id].kind else {
+            unreachable!("this is no choice")
+        };
+        let row = match choice.is_weighted {
+            true => choice.pick(values, |die| self.draws.face(die)),
+            false => tree.row(id, choice, values),
+        };
+        let row = row.map_err(|error| self.place(instruction.source, error))?;
+        Ok(landing(&self.code.landings, tree, id, Some(choice.first_row() + row)))
+    }
+
+    #[inline(never)]
+    fn group(&mut self, instruction: &Instruction, frame: &mut [Total]) -> Result<Total> {
+        let node = self.node(instruction);
+        let group = node.group().expect("this node is a group");
+        self.as_walk(instruction, frame, |roll, stack| roll.group(Step::on(node, stack), group))
+    }
+
+    /// Gives the instruction to go on at.
+    #[inline(never)]
+    fn turn(&mut self, instruction: &Instruction, frame: &mut [Total]) -> Result<u16> {
+        let turn = self.tree.turn(self.node(instruction)).expect("this node ends a turn");
+        let rank = self.as_walk(instruction, frame, |roll, stack| {
+            roll.take_turn(turn, stack).map_err(|error| error.at(turn.operand.whole))
+        })?;
+        Ok(landing(&self.code.landings, self.tree, turn.node.id(), rank))
+    }
+
+    /// Lends the roll and the stack that a walk would have.
+    #[inline(always)]
+    fn as_walk<T>(
+        &mut self,
+        instruction: &Instruction,
+        frame: &mut [Total],
+        work: impl FnOnce(&mut Roll<'_, '_, S, TotalsOnly>, &mut [Total]) -> Result<T>,
+    ) -> Result<T> {
+        let (&mut Self { tree, scratch, operations, .. }, recorder) = (&mut *self, &mut TotalsOnly);
+        let (mut roll, stack) =
+            Roll::new(tree, scratch, &mut self.draws, recorder, frame, self.kept);
+        roll.memory.operations = operations;
+        let done = work(&mut roll, stack);
         self.operations = roll.memory.operations;
-        Ok(None)
+        done.map_err(|error| self.place(instruction.source, error))
+    }
+
+    #[inline(always)]
+    fn node(&self, instruction: &Instruction) -> &'a Node {
+        &self.tree[instruction.source.into()]
     }
 
     /// Tells whether the item has more results.
@@ -211,7 +301,7 @@ impl<S: FaceSource> Run<'_, S> {
         let &mut Self { tree, code, result, .. } = self;
         let item = &tree.items[usize::from(item)];
         frame[code.first_result + result] = finish(tree, item, result, self.operations, value)?;
-        self.kept.iter_mut().for_each(|kept| kept.clear());
+        self.kept.clear();
         self.result += 1;
         Ok(self.result < item.results.end)
     }
@@ -220,19 +310,6 @@ impl<S: FaceSource> Run<'_, S> {
     #[inline(never)]
     fn place(&self, node: u16, error: Error) -> Error {
         error.at(self.tree[node.into()].span)
-    }
-}
-
-/// Whole numbers take no call.
-#[inline(always)]
-fn apply(binary: Binary, a: Total, b: Total) -> Result<Total> {
-    #[inline(never)]
-    fn exactly(binary: Binary, a: Total, b: Total) -> Result<Total> {
-        binary.apply(a, b)
-    }
-    match a.both_whole(b).and_then(|(a, b)| binary.apply_to_integers(a, b)) {
-        Some(whole) => Ok(whole.into()),
-        None => exactly(binary, a, b),
     }
 }
 
@@ -259,30 +336,20 @@ fn call(
     })
 }
 
-/// Whether quick dice can be so many. If not, their operation says why.
 #[inline(always)]
-fn is_count(count: Total) -> bool {
-    count.denominator() == 1 && u32::try_from(count.numerator()).is_ok()
-}
-
-#[inline(always)]
-fn roll_quick<S: FaceSource>(
-    dice: &QuickDice,
-    count: u32,
-    draws: &mut Draws<'_, S>,
-) -> Result<i64> {
+fn roll_quick<S: FaceSource>(dice: &QuickDice, draws: &mut Draws<'_, S>) -> Result<i64> {
     // Plain sums have a copy of their own, which has less to set up.
     #[inline(never)]
     fn sum(count: u32, sides: u32, draws: &mut Draws<'_, impl FaceSource>) -> Result<i64> {
         quick::roll(QuickDice { count, sides, method: Method::Sum }, draws, &mut TotalsOnly)
     }
     #[inline(never)]
-    fn any(dice: &QuickDice, count: u32, draws: &mut Draws<'_, impl FaceSource>) -> Result<i64> {
-        quick::roll(QuickDice { count, ..*dice }, draws, &mut TotalsOnly)
+    fn any(dice: &QuickDice, draws: &mut Draws<'_, impl FaceSource>) -> Result<i64> {
+        quick::roll(*dice, draws, &mut TotalsOnly)
     }
     if matches!(dice.method, Method::Sum) {
-        sum(count, dice.sides, draws)
+        sum(dice.count, dice.sides, draws)
     } else {
-        any(dice, count, draws)
+        any(dice, draws)
     }
 }

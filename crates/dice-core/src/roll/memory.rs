@@ -1,5 +1,7 @@
 //! What a rule remembers as it is rolled.
 
+use core::ops::Range;
+
 use smallvec::SmallVec;
 
 use super::draws::too_many_to_hold;
@@ -7,7 +9,8 @@ use super::record::{Marks, PoolDie};
 use crate::error::Result;
 use crate::inputs::Inputs;
 use crate::meaning::{
-    Item, MAX_OPERATIONS, Read, Reader, Tree, count_passing, position_in, too_many_operations,
+    Comparison, Item, MAX_OPERATIONS, Read, Reader, Tree, count_passing, position_in,
+    too_many_operations,
 };
 use crate::total::Total;
 
@@ -43,6 +46,7 @@ impl Memory<'_> {
     }
 
     /// Notes that the dice from `first` on are those of the term that has this local.
+    #[inline(always)]
     pub(super) fn mark_kept(&mut self, local: u16, first: usize) -> Result<()> {
         let ends = [first, self.kept.len()].map(|end| Total::from(end as i64));
         self.locals[usize::from(local)..][..2].copy_from_slice(&ends);
@@ -50,24 +54,41 @@ impl Memory<'_> {
     }
 
     /// A reader that may put the dice in order reads a copy, which follows the kept dice while it is needed.
-    pub(super) fn read(&mut self, read: &Read, argument: Option<Total>) -> Result<Total> {
-        let end = |local: u16| self.locals[usize::from(local)].numerator() as usize;
-        let terms = read.terms.iter().map(|&local| end(local)..end(local + 1));
-        let size = terms.clone().fold(0usize, |size, dice| size.saturating_add(dice.len() + 1));
-        self.operations -= (size / DICE_PER_OPERATION).min(i32::MAX as usize) as i64;
-        check_operations(self.operations)?;
-        let argument = argument.unwrap_or(Total::ONE);
+    pub(super) fn read(&mut self, read: &Read, argument: Total) -> Result<Total> {
+        let sizes = read.terms.iter().map(|&local| self.dice_of(local).len() + 1);
+        self.spend_on(sizes.fold(0, usize::saturating_add))?;
         if let Reader::Count(test) = read.reader {
-            let count = terms.map(|dice| count_passing(&self.kept[dice], test, argument));
-            return Ok(count.sum::<i64>().into());
+            let count = |&local| count_passing(&self.kept[self.dice_of(local)], test, argument);
+            return Ok(read.terms.iter().map(count).sum::<i64>().into());
         }
         let first = self.kept.len();
-        for index in terms.flatten() {
-            self.kept.push(self.kept[index]);
+        for &local in &read.terms {
+            self.dice_of(local).for_each(|index| self.kept.push(self.kept[index]));
         }
         let answer = read.reader.read(&mut self.kept[first..], argument);
         self.kept.truncate(first);
         answer
+    }
+
+    /// As [`read`](Self::read), for a count of one term.
+    #[inline(always)]
+    pub(super) fn count(&mut self, local: u16, test: Comparison, threshold: Total) -> Result<i64> {
+        let dice = self.dice_of(local);
+        self.spend_on(dice.len() + 1)?;
+        Ok(count_passing(&self.kept[dice], test, threshold))
+    }
+
+    /// Where the dice of the term that has this local are kept.
+    #[inline(always)]
+    fn dice_of(&self, local: u16) -> Range<usize> {
+        let ends = &self.locals[usize::from(local)..][..2];
+        ends[0].numerator() as usize..ends[1].numerator() as usize
+    }
+
+    #[inline(always)]
+    fn spend_on(&mut self, dice: usize) -> Result<()> {
+        self.operations -= (dice / DICE_PER_OPERATION) as i64;
+        check_operations(self.operations)
     }
 }
 
@@ -96,6 +117,7 @@ pub(super) fn check_operations(left: i64) -> Result<()> {
     if left >= 0 { Ok(()) } else { Err(too_many_operations()) }
 }
 
+#[inline]
 pub(super) fn can_keep(dice: u64) -> Result<()> {
     let fits = dice <= Inputs::MAX_HELD_FACES.into();
     if fits { Ok(()) } else { Err(too_many_to_hold("what a rule's readers see")) }

@@ -59,8 +59,13 @@ impl Pool {
 
     #[inline]
     pub(super) fn reset(&mut self, count: usize) {
-        self.dice.clear();
-        self.dice.resize(count, PoolDie::worth(0));
+        fill(&mut self.dice, count, |_| PoolDie::worth(0));
+    }
+
+    /// Makes the first `count` indices the active ones.
+    #[inline]
+    pub(super) fn activate(&mut self, count: usize) {
+        fill(&mut self.active, count, |index| index as u32);
     }
 
     /// Plays rounds, starting with the dice that show one of `faces`. `turn` draws for one die, and
@@ -71,7 +76,7 @@ impl Pool {
         faces: &FaceSet,
         mut turn: impl FnMut(&mut SmallVec<[PoolDie; INLINE_DICE]>, usize) -> Result<Option<usize>>,
     ) -> Result<()> {
-        self.active.resize(self.dice.len(), 0);
+        self.activate(self.dice.len());
         let (active, mut matched) = (&mut self.active[..], 0);
         // Every index is written and only matches are kept, which takes no branch on the dice.
         for (index, die) in (0..).zip(&self.dice) {
@@ -135,6 +140,13 @@ impl Pool {
             Ok((!explosion.once && faces.contains(face)).then_some(index))
         })
     }
+}
+
+/// For a few items this is much quicker than `resize`.
+#[inline(always)]
+fn fill<T>(list: &mut SmallVec<[T; INLINE_DICE]>, count: usize, item: impl Fn(usize) -> T) {
+    list.clear();
+    (0..count).for_each(|index| list.push(item(index)));
 }
 
 #[inline]

@@ -9,40 +9,58 @@ use crate::meaning::{Binary, End, Method, Op, QuickDice, Step, Tree};
 use crate::source::FaceSource;
 use crate::total::Total;
 
-/// A line that is one quick term, and perhaps a small whole number that follows it: `2d20kh+5`. It needs
-/// no frame. Its total cannot overflow, as a roll draws fewer than 2^32 faces.
+/// A line that is one quick term, and then small whole numbers that are added to it: `2d20kh+@str+2`. It
+/// needs no frame. Its total cannot overflow, as a roll draws fewer than 2^32 faces.
 #[derive(Clone, Copy)]
 pub(crate) struct Lone {
     pub(crate) dice: QuickDice,
     pub(crate) added: i32,
 }
 
+/// All that a lone line adds, and the values of its variables.
+type Added<'a> = (i32, &'a [i64]);
+
 impl Lone {
+    /// The line without its variables, each of which must be added once.
     pub(super) fn of(tree: &Tree) -> Option<Self> {
-        let added = match &tree.nodes[1..] {
-            [] => 0,
-            [number, operator] => match (number.op()?, operator.op()?) {
+        let (dice, (pairs, [])) = (tree[0].dice()?.quick?.dice, tree.nodes[1..].as_chunks()) else {
+            return None;
+        };
+        let (mut added, mut slots) = (0i32, 0..);
+        for [operand, operator] in pairs {
+            let number = match (operand.op()?, operator.op()?) {
                 (Op::Number(number), Op::Binary(Binary::Add)) => number.to_integer()?,
                 (Op::Number(number), Op::Binary(Binary::Subtract)) => -number.to_integer()?,
+                (&Op::Variable(slot), Op::Binary(Binary::Add)) if slots.next() == Some(slot) => 0,
                 _ => return None,
-            },
-            _ => return None,
-        };
-        Some(Self { dice: tree[0].dice()?.quick?, added: added.try_into().ok()? })
+            };
+            added = added.checked_add(number.try_into().ok()?)?;
+        }
+        Some(Self { dice, added })
     }
 }
 
-impl Roller<'_> {
-    /// Rolls a line that is one term plus a number, and reports it as the walk would.
+impl<'a> Roller<'a> {
+    /// The dice of a lone line and what it adds to them, if its variables are small whole numbers by slot.
+    #[inline(always)]
+    pub(crate) fn as_lone(self) -> Option<(&'a QuickDice, Added<'a>)> {
+        let Lone { dice, added } = self.code.lone.as_ref()?;
+        let values = self.inputs.slots_for(self.tree.variables.len())?;
+        let add = |sum: i32, &value: &i64| sum.checked_add(value.try_into().ok()?);
+        Some((dice, (values.iter().try_fold(*added, add)?, values)))
+    }
+
+    /// Rolls a lone line, and reports it as the walk would.
     #[inline(always)]
     pub(crate) fn lone<R: Recorder>(
         self,
-        Lone { dice, added }: Lone,
+        dice: QuickDice,
+        (added, values): Added<'_>,
         source: &mut impl FaceSource,
         recorder: &mut R,
     ) -> Result<Total> {
-        self.inputs.check_slots(0)?;
         let step = || Step { node: &self.tree[0], operands: &[] };
+        recorder.variables(values.iter().map(|&value| value.into()));
         let subtotal = source.attempt(
             #[inline(always)]
             |source| roll(dice, &mut Draws::new(source, self.inputs, R::HOLDS_FACES), recorder),
@@ -50,7 +68,7 @@ impl Roller<'_> {
         let subtotal = subtotal.map_err(|error| error.at(step().node.span))?;
         let total = Total::from(subtotal + i64::from(added));
         if R::HOLDS_FACES {
-            recorder.dice_term(step(), Die::numbered(dice.sides), subtotal);
+            recorder.dice_term(step(), dice.sides, subtotal);
             recorder.result(0, total);
         }
         Ok(total)

@@ -1,6 +1,5 @@
 //! What a roll tells whoever keeps its breakdown.
 
-use crate::die::Die;
 use crate::meaning::{End, Group, Id, Item, Op, Step, Turn};
 use crate::total::Total;
 
@@ -64,9 +63,9 @@ pub(crate) enum Cause {
 pub(crate) trait Recorder {
     const HOLDS_FACES: bool = false;
 
-    /// The values of the variables, by slot. A line that has none may not say so.
+    /// The values of the variables, by slot.
     #[inline]
-    fn variables(&mut self, values: &[Total]) {}
+    fn variables(&mut self, values: impl Iterator<Item = Total>) {}
 
     /// A result of this item is about to be rolled.
     #[inline]
@@ -101,7 +100,7 @@ pub(crate) trait Recorder {
 
     /// A dice term, after its dice.
     #[inline]
-    fn dice_term(&mut self, step: Step<'_, Total>, die: Die<'_>, subtotal: i64) {}
+    fn dice_term(&mut self, step: Step<'_, Total>, sides: u32, subtotal: i64) {}
 
     /// A group, with what became of each entry.
     #[inline]

@@ -7,6 +7,7 @@ use crate::meaning::{End, Scoring, Window};
 use crate::total::{Total, narrow};
 
 impl Pool {
+    #[inline]
     pub(super) fn score_dice(&mut self, scoring: &Scoring) -> Result<i64> {
         let value = |die: &PoolDie, _| die.value;
         if !scoring.selections.is_empty() {
@@ -55,10 +56,8 @@ impl Pool {
     /// Marks the dice that the keeps and drops leave out. Among equals the earlier survives, so
     /// however many there are, they come to one cut from each end.
     fn select<T: Ord>(&mut self, scoring: &Scoring, value: impl Fn(&PoolDie, usize) -> T) {
-        let (dice, order) = (&mut self.dice[..], &mut self.active);
-        order.clear();
-        order.extend(0..dice.len() as u32);
-        let mut alive = &mut order[..];
+        self.activate(self.dice.len());
+        let (dice, mut alive) = (&mut self.dice[..], &mut self.active[..]);
         let window = Window::new(scoring, alive.len() as u64);
         for (end, survivors) in [(End::Highest, window.depth()), (End::Lowest, window.take)] {
             let value = |index: u32| value(&dice[index as usize], index as usize);

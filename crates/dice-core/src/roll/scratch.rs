@@ -4,68 +4,101 @@ use alloc::vec::Vec;
 
 use super::memory::KeptDice;
 use super::pool::Pool;
-use crate::error::Result;
 use crate::kept::Kept;
 use crate::meaning::Rules;
 use crate::total::Total;
 
-/// The memory that a modified term, a group, a reader or a long line needs. It lives on the stack unless that
-/// is very large.
-#[derive(Default)]
-pub(super) struct Workspace {
-    pub(super) pool: Pool,
-    /// For rules that depend on the roll.
-    pub(super) rules: Rules,
-    pub(super) kept: KeptDice,
-    frame: Vec<Total>,
+/// Memory that lives on the stack unless it is very large.
+pub(super) trait Workspace: Default {
+    fn is_on_heap(&self) -> bool;
+    /// Forgets whatever its next user would not write over.
+    fn reset(&mut self) {}
+    fn spares(all: &mut Spares) -> &mut Vec<Self>;
 }
 
 /// The workspaces that have needed the heap.
 #[derive(Clone, Default)]
-pub(crate) struct Scratch(Kept<Vec<Workspace>>);
+pub(crate) struct Scratch(Kept<Spares>);
+
+#[derive(Default)]
+pub(super) struct Spares {
+    frames: Vec<Vec<Total>>,
+    kept: Vec<KeptDice>,
+    pools: Vec<Pool>,
+    rules: Vec<Rules>,
+}
 
 impl Scratch {
-    #[inline]
-    pub(super) fn lend<R>(&self, work: impl FnOnce(&mut Workspace) -> R) -> R {
-        let mut workspace = Workspace::default();
+    #[inline(always)]
+    pub(super) fn lend<W: Workspace, R>(&self, work: impl FnOnce(&mut W) -> R) -> R {
+        let mut workspace = W::default();
         if self.0.is_used() {
-            self.exchange(&mut workspace, |kept, fresh| *fresh = kept.pop().unwrap_or_default());
+            self.exchange(&mut workspace, |kept, fresh| {
+                *fresh = kept.pop().unwrap_or_default();
+                fresh.reset();
+            });
         }
         let result = work(&mut workspace);
-        let Workspace { pool, rules, kept, frame } = &workspace;
-        let is_large = pool.dice.spilled() || pool.active.spilled() || kept.spilled();
-        if is_large || rules.is_on_heap() || !frame.is_empty() {
+        if workspace.is_on_heap() {
             self.exchange(&mut workspace, |kept, used| kept.push(core::mem::take(used)));
         }
         result
     }
 
     #[cold]
-    fn exchange(
-        &self,
-        workspace: &mut Workspace,
-        exchange: fn(&mut Vec<Workspace>, &mut Workspace),
-    ) {
-        self.0.with(|kept| exchange(kept, workspace));
+    #[inline(never)]
+    fn exchange<W: Workspace>(&self, workspace: &mut W, exchange: fn(&mut Vec<W>, &mut W)) {
+        self.0.with(|all| exchange(W::spares(all), workspace));
+    }
+}
+
+/// The frame of a very long line.
+impl Workspace for Vec<Total> {
+    fn is_on_heap(&self) -> bool {
+        true
     }
 
-    /// Lends at least `size` totals.
-    pub(super) fn lend_frame(
-        &self,
-        size: usize,
-        work: &mut dyn FnMut(&mut [Total]) -> Result<()>,
-    ) -> Result<()> {
-        const ON_THE_STACK: usize = 48;
-        // Clearing a frame takes as long as a short rule does, so a short rule gets a short one.
-        if size <= ON_THE_STACK / 3 {
-            return work(&mut [Total::BLANK; ON_THE_STACK / 3]);
-        }
-        if size <= ON_THE_STACK {
-            return work(&mut [Total::BLANK; ON_THE_STACK]);
-        }
-        self.lend(|Workspace { frame, .. }| {
-            frame.resize(size, Total::BLANK);
-            work(frame)
-        })
+    fn spares(all: &mut Spares) -> &mut Vec<Self> {
+        &mut all.frames
+    }
+}
+
+impl Workspace for KeptDice {
+    #[inline]
+    fn is_on_heap(&self) -> bool {
+        self.spilled()
+    }
+
+    fn reset(&mut self) {
+        self.clear();
+    }
+
+    fn spares(all: &mut Spares) -> &mut Vec<Self> {
+        &mut all.kept
+    }
+}
+
+impl Workspace for Pool {
+    #[inline]
+    fn is_on_heap(&self) -> bool {
+        self.dice.spilled() || self.active.spilled()
+    }
+
+    fn spares(all: &mut Spares) -> &mut Vec<Self> {
+        &mut all.pools
+    }
+}
+
+/// For rules that depend on the roll.
+impl Workspace for Rules {
+    #[inline]
+    fn is_on_heap(&self) -> bool {
+        self.reroll_faces.is_on_heap()
+            || self.explode_faces.is_on_heap()
+            || self.scoring.is_on_heap()
+    }
+
+    fn spares(all: &mut Spares) -> &mut Vec<Self> {
+        &mut all.rules
     }
 }

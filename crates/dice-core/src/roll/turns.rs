@@ -10,7 +10,7 @@ use crate::total::Total;
 
 impl<S: FaceSource, R: Recorder> Roll<'_, '_, S, R> {
     /// Gives the rank of the operand that is next. After the last, the construct's value is in its place.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn take_turn(
         &mut self,
         turn: Turn<'_>,
@@ -58,6 +58,7 @@ impl<S: FaceSource, R: Recorder> Roll<'_, '_, S, R> {
     }
 
     /// The rank of the row that is taken.
+    #[inline(never)]
     fn choose(&mut self, node: &Node, choice: &Choice, stack: &[Total]) -> Result<usize> {
         let (tree, operands) = (self.memory.tree, &stack[node.place()..][..choice.first_row()]);
         let throw =

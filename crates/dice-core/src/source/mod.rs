@@ -50,6 +50,21 @@ pub trait FaceSource {
         self.attempt(roll)
     }
 
+    /// Throws `die` so many times, and hands `take` each face after its index.
+    #[doc(hidden)]
+    #[inline]
+    fn draw_faces(
+        &mut self,
+        die: Die<'_>,
+        count: usize,
+        mut take: impl FnMut(usize, i64),
+    ) -> Result<()>
+    where
+        Self: Sized,
+    {
+        (0..count).try_for_each(|index| draw_face(self, die).map(|face| take(index, face)))
+    }
+
     /// Whether its draws are so quick that a roll into an outcome is worth compiling for this source alone.
     #[doc(hidden)]
     #[inline(always)]
@@ -115,6 +130,23 @@ impl FaceSource for DiceRng {
             *self = before;
         }
         result
+    }
+
+    #[inline(always)]
+    fn draw_faces(
+        &mut self,
+        die: Die<'_>,
+        count: usize,
+        mut take: impl FnMut(usize, i64),
+    ) -> Result<()> {
+        let face = |side: u64| die.custom_faces().map_or(side as i64 + 1, |all| all[side as usize]);
+        self.each_below(
+            count,
+            die.sides().into(),
+            #[inline(always)]
+            |index, side| take(index, face(side)),
+        );
+        Ok(())
     }
 
     #[inline(always)]

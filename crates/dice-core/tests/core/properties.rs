@@ -111,16 +111,18 @@ fn a_bonus_that_overflows_is_placed_at_its_addition() {
 #[test]
 fn quick_paths_agree_with_the_general_one() {
     let (mut generator, mut compared) = (Generator::new(11), 0);
-    for seed in 0..4000 {
+    for seed in 0..6000 {
         let mut text = String::new();
         for sign in ["", generator.pick("+|-"), generator.pick("+|-")].iter().take(1 + seed % 3) {
-            let dice = generator.pick("|0|2|2|3|4|6|64|65|(d3-1)|(d3/2-1)").to_owned()
+            let dice = generator.pick("|0|2|2|3|4|6|64|65|(d3-1)|(d3+62)|(d3/2-1)").to_owned()
                 + "d#"
                 + generator
-                    .pick("||k|kl|dl|dh|k3|kl2|dldl|dldh|!|e|x2|!p|!k|ks|k1>1|>1|<3|=2|>=2f1|r>1");
+                    .pick("||k|kl|dl|dh|k3|kl2|dldl|dldh|!|e|x2|!p|!k|ks|k1>1|>1|<3|=2|>=2f1|r>1")
+                + generator.pick("|||||>=(1+1)|<(1+2)|=(3/2)|<=(0+9)");
             let number = generator.pick("5|2147483647|2147483648|9223372036854775800|1.5");
             text = text + sign + if generator.below(4) == 0 { number } else { &dice };
         }
+        text += generator.pick("||+@a|+@a+1-2+@b|+@a+@a|-@a");
         let sides: i64 = generator.pick("2|3|6|2147483647").parse().unwrap();
         let Ok(quick) = Expression::parse(&text.replace('#', &sides.to_string())) else { continue };
         let Ok(general) = Expression::parse(&text.replace('#', "(@s)")) else { continue };
