@@ -33,6 +33,9 @@ impl Tally {
     ) -> Result<()> {
         let (Some(low), Some(high)) = (rows.first(), rows.last()) else { return Ok(()) };
         self.make_room([low.0.add(shift)?, high.0.add(shift)?], rows.len(), work)?;
+        if shift == 0 {
+            return rows.iter().try_for_each(|row| self.put(row.0, weight * row.1, work));
+        }
         rows.iter().try_for_each(|row| self.put(row.0.add(shift)?, weight * row.1, work))
     }
 

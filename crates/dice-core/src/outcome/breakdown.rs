@@ -213,6 +213,7 @@ impl Recorder for Breakdown {
         let first_face = self.faces.len() as u32;
         self.pool = DiceRecords { count: count as u32, first_face, first_die: None };
         let (draws, faces) = (self.draws.grow(count, 0), self.faces.grow(count, Face::new(0)));
+        #[inline(always)]
         move |index, value| (draws[index], faces[index]) = (value, Face::new(value))
     }
 

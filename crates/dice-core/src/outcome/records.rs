@@ -45,10 +45,12 @@ impl TermKind {
     /// The kind of a term that this node drew dice for.
     #[inline]
     pub(super) fn of_dice(node: &Node) -> Self {
+        if let Some(dice) = node.dice() {
+            return if dice.sides.deck().is_some() { Self::Deal } else { Self::Dice };
+        }
         match node.op() {
             Some(Op::Chance(_)) => Self::Chance,
             Some(Op::Between) => Self::Between,
-            _ if node.deck().is_some() => Self::Deal,
             _ => Self::Dice,
         }
     }

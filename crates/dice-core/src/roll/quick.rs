@@ -99,10 +99,15 @@ pub(super) fn roll(
         Method::Count(low, high) => {
             let passes = |face: i64| (face as u32).wrapping_sub(low) <= high - low;
             let (mut record, mut successes) = (recorder.first_faces(count), 0);
-            draws.faces::<i64>(die, count, |index, face| {
-                record(index, face);
-                successes += i64::from(passes(face));
-            })?;
+            draws.faces::<i64>(
+                die,
+                count,
+                #[inline(always)]
+                |index, face| {
+                    record(index, face);
+                    successes += i64::from(passes(face));
+                },
+            )?;
             drop(record);
             recorder.marked_pool(|_, face| Marks::SUCCESS.when(passes(face)));
             successes
@@ -124,10 +129,15 @@ fn standout(
     let flip = if end == End::Highest { 0 } else { u32::MAX };
     let count = dice.count as usize;
     let mut record = recorder.first_faces(count);
-    let sum = draws.faces(Die::numbered(dice.sides), count, |index, face| {
-        record(index, face);
-        picked = pick(picked, u64::from(face as u32 ^ flip) << 32 | u64::from(!(index as u32)));
-    })?;
+    let sum = draws.faces(
+        Die::numbered(dice.sides),
+        count,
+        #[inline(always)]
+        |index, face| {
+            record(index, face);
+            picked = pick(picked, u64::from(face as u32 ^ flip) << 32 | u64::from(!(index as u32)));
+        },
+    )?;
     Ok((sum, (!(picked as u32) as usize, ((picked >> 32) as u32 ^ flip).into())))
 }
 
@@ -140,10 +150,15 @@ fn exploding(
     let (die, count) = (Die::numbered(dice.sides), dice.count as usize);
     let bit = |index: usize, face: i64| u64::from(face == dice.sides.into()) << index;
     let (mut exploded, mut record) = (0, recorder.first_faces(count));
-    let mut sum: i64 = draws.faces(die, count, |index, face| {
-        record(index, face);
-        exploded |= bit(index, face);
-    })?;
+    let mut sum: i64 = draws.faces(
+        die,
+        count,
+        #[inline(always)]
+        |index, face| {
+            record(index, face);
+            exploded |= bit(index, face);
+        },
+    )?;
     drop(record);
     let (mut next_round, stops) = (exploded, (1, i64::from(dice.sides) - 1));
     while next_round != 0 {
