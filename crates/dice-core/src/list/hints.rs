@@ -45,9 +45,6 @@ pub(super) fn improve(error: Error, reading: &Reading<'_>, line: &Line<'_>, span
         _ if rest.starts_with([',', ';']) && rest.chars().all(is_padding) => {
             "delete the empty cells at the end of the row, or the spreadsheet's unused columns"
         }
-        Form::Cell { .. } if fails_at_once(&error, &reading.notation()) => {
-            "put the roll in the second column, and start a heading with `# `"
-        }
         Form::Cell { .. } => return error,
         _ if text.starts_with('"') && text.trim_end_matches(is_padding).ends_with('"') => {
             "leave out the quotes; in a spreadsheet, put the name and the roll in two columns"

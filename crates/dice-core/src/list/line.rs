@@ -104,7 +104,7 @@ pub(super) fn can_be_name(name: &str) -> bool {
 }
 
 /// The readings as a name and a roll with a separator between them, from the left.
-fn cells<'a>(line: &'a Line<'a>) -> impl Iterator<Item = Reading<'a>> {
+pub(super) fn cells<'a>(line: &'a Line<'a>) -> impl Iterator<Item = Reading<'a>> {
     let start = line.content.start() + quoted_length(line.trimmed()).unwrap_or_default();
     let text = &line.text[..line.content.end()];
     let mut used = SmallVec::<[char; 3]>::new();

@@ -3,7 +3,7 @@
 //! `text` turns the bytes into lines. `line` and `block` choose a `reading` for each: where its name
 //! ends and its notation begins, and `extent` says how many lines it fills. That makes a `draft`, which
 //! is good, bad, or waits for other lines. Once every name is known, `references` finishes the drafts
-//! that wait.
+//! that wait. `rows` and `hints` word the refusals.
 
 mod block;
 mod draft;
@@ -13,6 +13,7 @@ mod line;
 mod lookup;
 mod reading;
 mod references;
+mod rows;
 mod text;
 mod typed;
 mod written;
@@ -30,6 +31,7 @@ use crate::expression::Expression;
 use block::Blocks;
 use draft::Draft;
 pub(crate) use lookup::folded;
+use rows::Rows;
 pub(crate) use text::decode;
 
 /// A file with one roll a line, as `Name = notation`. Bad lines do not hide the good ones.
@@ -65,7 +67,7 @@ impl RollList {
         let (text, is_damaged) = text::decode(bytes)?;
         let lines = text::lines(&text, is_damaged)?;
         let mut drafts = Vec::new();
-        let mut blocks = Blocks::default();
+        let (mut blocks, mut rows) = (Blocks::default(), Rows::default());
         let mut rest = &lines[..];
         while !rest.is_empty() {
             if rest[0].text.chars().all(text::is_padding) {
@@ -74,7 +76,7 @@ impl RollList {
             }
             let choice = line::choose(&rest[0]);
             let (choice, taken) = blocks.choose(choice, &rest[1..]);
-            drafts.push(Draft::new(choice));
+            drafts.extend(rows.explain(&rest[0], choice).map(Draft::new));
             rest = &rest[1 + taken..];
         }
         references::write_out(&mut drafts);

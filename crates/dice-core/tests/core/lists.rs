@@ -3,6 +3,7 @@ mod limits;
 mod mechanics;
 mod refused;
 mod several_lines;
+mod spreadsheets;
 
 use dice_core::{DiceRng, ErrorKind, Inputs, RollList};
 

@@ -104,17 +104,6 @@ fn a_separator_ends_a_name() {
 }
 
 #[test]
-fn the_empty_cells_and_rows_of_a_spreadsheet_are_passed_over() {
-    for line in ["Bite,2d6,", "Bite,2d6 , ,", "Bite;2d6;;", "Bite;\"2d6\";", "\"Bite\",\"2d6\",,"] {
-        assert_reads(line, Some("Bite"), "2d6");
-    }
-    assert_reads("Bite,2d6 # deep,", Some("Bite"), "2d6 # deep,");
-    let list = read(",,\nBite,2d6,\n,\n;;\nClaw,d4,\n");
-    assert_eq!((list.entries().len(), list.bad_lines().len()), (2, 0));
-    assert_refuses("Bite,2d6«,»,x", Syntax, "only a name and a roll");
-}
-
-#[test]
 fn a_reading_at_the_equals_sign_stands_unless_another_replaces_it() {
     for (line, name, notation) in [
         ("Bonus d6=3", "Bonus d6", "3"),
@@ -148,60 +137,12 @@ fn a_bad_line_is_explained_by_the_reading_that_was_meant() {
         ("Gore = (1+d2[)])« \t»d6", Ambiguous, "two columns"),
         ("Bite,2d6«,»piercing", Syntax, "only a name and a roll"),
         ("Twice,\"2*roll(\"\"Bite\"\")\"«,»note\nBite,d6", Syntax, "only a name and a roll"),
-        ("\"Name\",\"«Roll»\"", Syntax, "heading"),
-        ("«Name»,Roll", Syntax, "start a title"),
         ("«Spells»:", Syntax, "start a title"),
         ("1«,»000", Syntax, "`1000`"),
     ] {
         assert_refuses(line, kind, words);
     }
     assert_eq!(read("Bite: 2d").find_bad_line("bite").unwrap().name(), Some("Bite"));
-}
-
-#[test]
-fn a_row_of_three_columns_is_bad() {
-    for row in [
-        "Gold,60«,»2d6",
-        "Gold;60«;»2d6",
-        "Gold\t60«\t»2d6",
-        "Gold,«,»2d6",
-        "Gold;1,5«;»2d6",
-        "Gold,60«,»2d6 # DC=15",
-        "Gold,60«,»d6=6",
-        "\"Gold\",\"60\"«,»\"2d6\"",
-        "\"Gold\";60«;»2d6",
-        "Mace;d6«;»4",
-        "Mace;d6«;»d8;",
-        "Mace\td6«\t»+4",
-        "Mace\td6«\t\t»-1",
-        "Mace\t2«\t»d6",
-        "Mace,2d6r1«,»4",
-        "Mace,d6«,»@str",
-        "Axe, great;d12«;»4",
-    ] {
-        assert_refuses(row, Syntax, "third column");
-        assert_eq!(read(&row.replace(['«', '»'], "")).entries(), [], "{row}");
-    }
-    assert_eq!(read("Gold,60,2d6").bad_lines()[0].name(), Some("Gold"));
-    assert_eq!(read(",Gold,2d6").entries(), []);
-}
-
-#[test]
-fn a_separator_that_divides_no_columns_may_stand_in_a_row() {
-    for (line, name, notation) in [
-        ("Mace;\"d6;4\"", "Mace", "d6;4"),
-        ("Mace: d6; 4", "Mace", "d6; 4"),
-        ("Mace,d6;4", "Mace", "d6;4"),
-        ("Mace;d6[a;b] # c;d", "Mace", "d6[a;b] # c;d"),
-        ("Mace\td6\t# blunt", "Mace", "d6\t# blunt"),
-        ("Best,max(d6,d8)", "Best", "max(d6,d8)"),
-        ("Sum,let @a = d6, @b = d8 in @a+@b", "Sum", "let @a = d6, @b = d8 in @a+@b"),
-        ("Wolf (big, bad),d6", "Wolf (big, bad)", "d6"),
-        ("Axe, great, old;d12", "Axe, great, old", "d12"),
-        ("Ray: fire: 2d6", "Ray: fire", "2d6"),
-    ] {
-        assert_reads(line, Some(name), notation);
-    }
 }
 
 #[test]
