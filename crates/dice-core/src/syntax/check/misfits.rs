@@ -82,9 +82,12 @@ impl Sorts<'_> {
             _ if value.is_count => error("it counts dice")
                 .with_hint(format_args!("say how many are needed, as in `({text}) >= 1`; for a total, put the dice in brackets before the comparison")),
             Some(last) => {
-                let (dice, test) = self.notation[..node.span.end()].split_at(last.span.start() + last.spelling.len().min(last.span.range().len()));
+                // A sign may be typed in its wide form, which has more bytes than its spelling.
+                let typed = last.span.of(self.notation).char_indices().nth(last.spelling.len());
+                let sign = last.span.start() + typed.unwrap_or_default().0;
+                let (dice, test) = text.split_at(sign - node.span.start());
                 error("its comparison belongs to a modifier")
-                    .with_hint(format_args!("to test the total, write `({}){test}`", &dice[node.span.start()..]))
+                    .with_hint(format_args!("to test the total, write `({dice}){test}`"))
             }
             None if node.integer().is_some() => error("it is a number")
                 .with_hint("put a whole comparison on each side of `and` or `or`, as in `@n == 19 or @n == 20`"),
