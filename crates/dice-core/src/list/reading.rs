@@ -8,6 +8,7 @@ use super::text::{Line, damage_in, quoted_length};
 use super::{BadLine, hints};
 use crate::error::{Error, ErrorKind, refusal};
 use crate::span::Span;
+use crate::syntax::hints::settle;
 use crate::syntax::listed::{begins_with_quote, check_around_references, next_cell, references};
 use crate::syntax::{MAX_BYTES, Parsed, is_blank};
 
@@ -189,7 +190,7 @@ impl<'a> Reading<'a> {
         let typed = || self.typed().unwrap_or_else(|| self.notation().into());
         let notation = self.is_refused_roll(&fault).then(typed);
         let error = match fault.cause {
-            Cause::Notation => hints::improve(Parsed::settle(fault.error), self, line, span),
+            Cause::Notation => hints::improve(settle(fault.error), self, line, span),
             _ => fault.error,
         };
         let name = self.name.as_deref();

@@ -11,8 +11,8 @@ use alloc::vec::Vec;
 
 pub use note::{Note, NoteKind};
 
+use crate::syntax::Parsed;
 use crate::syntax::survey::Line;
-use crate::syntax::{Parsed, read};
 
 /// The text is parsed again for each spelling, so this keeps the time in proportion to its size.
 const MAX_NOTES: usize = 16;
@@ -27,7 +27,8 @@ impl Parsed {
         for mut note in line.failure().into_iter().chain(slips).take(MAX_NOTES) {
             let span = note.span();
             let (before, after) = (&self.text[..span.start], &self.text[span.end..]);
-            note.spelling.take_if(|spelling| read(&[before, spelling, after].concat()).is_err());
+            note.spelling
+                .take_if(|spelling| Parsed::attempt(&[before, spelling, after].concat()).is_err());
             notes.insert(notes.partition_point(|other| other.span().start <= span.start), note);
         }
         notes

@@ -22,7 +22,7 @@ pub(crate) struct Ast {
     pub(crate) items: SmallVec<[Item; 1]>,
     /// Everything after the `#`.
     pub(crate) comment: Option<Span>,
-    /// Each word and symbol once.
+    /// Each word and symbol once, until the tree takes them.
     pub(crate) words: Vec<SmolStr>,
     /// How many names the line binds. Each has a local of its own, numbered from 0.
     pub(crate) name_count: u16,
@@ -66,7 +66,7 @@ pub(crate) enum Kind {
 /// A node that makes its item a rule.
 #[derive(PartialEq)]
 pub(crate) enum Rule {
-    /// Its index in [`Ast::words`].
+    /// Its index among the line's [words](Ast::words).
     Word(u16),
     /// A use of the name that has this local.
     Name(Box<Name>),

@@ -6,10 +6,14 @@
 pub(crate) const LINE_BREAK: char = '\n';
 
 /// The plain character that `typed` stands for, keeping its case.
-#[inline(never)]
+#[inline]
 pub(crate) fn plain(typed: char) -> char {
+    if matches!(typed, ' '..='~') { typed } else { plain_of_unusual(typed) }
+}
+
+#[inline(never)]
+fn plain_of_unusual(typed: char) -> char {
     match typed {
-        '!'..='~' => typed,
         '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => LINE_BREAK,
         '\u{2212}' | '\u{2010}'..='\u{2013}' => '-',
         '“' | '”' => '"',

@@ -54,16 +54,11 @@ impl<'a> Cursor<'a> {
     #[inline]
     pub(crate) fn peek(&self) -> Option<char> {
         let byte = *self.text.as_bytes().get(self.position)?;
-        if byte.is_ascii_graphic() {
+        if matches!(byte, b' '..=b'~') {
             Some(byte.to_ascii_lowercase().into())
         } else {
-            self.peek_unusual()
+            unusual_at(self.text, self.position)
         }
-    }
-
-    #[inline(never)]
-    fn peek_unusual(&self) -> Option<char> {
-        self.rest().chars().next().map(|typed| plain(typed).to_ascii_lowercase())
     }
 
     /// Moves past the next character.
@@ -95,37 +90,31 @@ impl<'a> Cursor<'a> {
         found
     }
 
-    /// Moves past spaces, and says whether there were any. Its many callers share one copy, which
-    /// keeps the shipped library small.
-    #[inline(never)]
-    pub(crate) fn skip_spaces(&mut self) -> bool {
-        self.skip_spaces_inline()
+    /// Moves past the characters that are `wanted` as they were typed, and gives them.
+    #[inline]
+    pub(crate) fn eat_typed(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let rest = self.rest();
+        let run = &rest[..rest.len() - rest.trim_start_matches(wanted).len()];
+        self.position += run.len();
+        run
     }
 
-    /// The same, for the reader of a `DiceRoll`, where the calls would add a third to the time.
+    /// Moves past spaces, and says whether there were any.
     #[inline]
-    pub(crate) fn skip_spaces_inline(&mut self) -> bool {
+    pub(crate) fn skip_spaces(&mut self) -> bool {
         let start = self.position;
-        while self.text.as_bytes().get(self.position).is_some_and(|byte| !byte.is_ascii_graphic())
-            && self.eat(' ')
-        {}
-        if self.spans_lines {
-            self.skip_lines();
+        if may_be_space(self.text, start) {
+            self.position = end_of_spaces(self.text, start, self.spans_lines);
         }
         self.position > start
     }
 
-    #[inline(never)]
-    fn skip_lines(&mut self) {
-        loop {
-            while self.eat_if(|next| matches!(next, ' ' | LINE_BREAK)) {}
-            if self.peek() != Some('#') || !self.text[..self.position].ends_with(is_blank) {
-                return;
-            }
-            let mut rest = self.rest().char_indices().take_while(|next| next.1 != '\0');
-            let Some((end, _)) = rest.find(|next| plain(next.1) == LINE_BREAK) else { return };
-            self.position += end;
-        }
+    /// The length of the comment that is next, if a line break ends it.
+    #[cold]
+    fn comment_in_lines(self) -> Option<usize> {
+        self.text[..self.position].ends_with(is_blank).then_some(())?;
+        let mut rest = self.rest().char_indices().take_while(|next| next.1 != '\0');
+        rest.find(|next| plain(next.1) == LINE_BREAK).map(|end| end.0)
     }
 
     /// Moves past the next character, or past all of a label, word or run of spaces that begins here.
@@ -146,27 +135,36 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// The keyword that is next. It cannot touch a letter, a digit, `_`, `.` or `@`.
+    /// The keyword that is next.
     #[inline(never)]
     pub(crate) fn keyword(&self) -> Option<&'static str> {
         let first = self.peek().filter(char::is_ascii_lowercase)?;
-        let mut after = *self;
-        let mut known = KEYWORDS.iter().filter(|known| known.starts_with(first));
-        let keyword = known.find(|known| after.eat_all(known))?;
-        let touches = self.text[..self.position].ends_with(joins_keyword)
-            || after.rest().starts_with(joins_keyword);
-        (!touches).then_some(keyword)
+        // No two keywords begin with the same two letters.
+        let start = [first as u8, self.after_next().peek()?.try_into().ok()?];
+        let keyword = KEYWORDS.iter().find(|known| known.as_bytes().starts_with(&start))?;
+        self.after_keyword(keyword).map(|_| *keyword)
     }
 
     /// Moves past `keyword` and the spaces around it, if it is next.
     #[inline(never)]
     pub(crate) fn eat_keyword(&mut self, keyword: &str) -> bool {
-        let mut ahead = self.after_spaces();
-        let found = ahead.keyword() == Some(keyword) && ahead.eat_all(keyword);
-        if found {
-            *self = ahead.after_spaces();
+        let ahead = self.after_spaces();
+        if ahead.peek() != keyword.chars().next() {
+            return false;
         }
-        found
+        let Some(after) = ahead.after_keyword(keyword) else { return false };
+        *self = after.after_spaces();
+        true
+    }
+
+    /// A keyword cannot touch a letter, a digit, `_`, `.` or `@`.
+    #[inline(never)]
+    fn after_keyword(mut self, keyword: &str) -> Option<Self> {
+        let before = &self.text[..self.position];
+        let is_apart = self.eat_all(keyword)
+            && !before.ends_with(joins_keyword)
+            && !self.rest().starts_with(joins_keyword);
+        is_apart.then_some(self)
     }
 
     /// A copy that has moved past spaces.
@@ -226,24 +224,24 @@ impl<'a> Cursor<'a> {
     /// Reads a comparison, if one is next.
     #[inline(never)]
     pub(crate) fn comparison(&mut self) -> Option<Comparison> {
-        const SPELLINGS: [(&str, Comparison); 8] = [
-            (">=", Comparison::AtLeast),
-            (">", Comparison::Greater),
-            ("<=", Comparison::AtMost),
-            ("<>", Comparison::NotEqual),
-            ("<", Comparison::Less),
-            ("==", Comparison::Equal),
-            ("=", Comparison::Equal),
-            ("!=", Comparison::NotEqual),
-        ];
-        match self.peek()? {
-            '<' | '=' | '>' | '!' => {
-                SPELLINGS.iter().find(|(spelling, _)| self.eat_all(spelling)).map(|found| found.1)
+        let first = self.peek().filter(|&first| begins_comparison(first))?;
+        let mut ahead = self.after_next();
+        let comparison = match first {
+            '>' if ahead.eat('=') => Comparison::AtLeast,
+            '>' => Comparison::Greater,
+            '<' if ahead.eat('=') => Comparison::AtMost,
+            '<' if ahead.eat('>') => Comparison::NotEqual,
+            '<' => Comparison::Less,
+            '≥' => Comparison::AtLeast,
+            '≤' => Comparison::AtMost,
+            '!' => ahead.eat('=').then_some(Comparison::NotEqual)?,
+            _ => {
+                ahead.eat('=');
+                Comparison::Equal
             }
-            '≥' => self.eat('≥').then_some(Comparison::AtLeast),
-            '≤' => self.eat('≤').then_some(Comparison::AtMost),
-            _ => None,
-        }
+        };
+        *self = ahead;
+        Some(comparison)
     }
 
     /// The value of the next character, if it is a digit.
@@ -274,6 +272,46 @@ impl<'a> Cursor<'a> {
     }
 }
 
+// These take a cursor's fields and not its address, so that their callers can keep it in registers.
+
+#[inline(never)]
+fn unusual_at(text: &str, position: usize) -> Option<char> {
+    text.get(position..)?.chars().next().map(|typed| plain(typed).to_ascii_lowercase())
+}
+
+/// No ASCII character after `#` begins a space or a comment.
+#[inline]
+fn may_be_space(text: &str, position: usize) -> bool {
+    text.as_bytes().get(position).is_some_and(|byte| !matches!(byte, b'$'..=b'~'))
+}
+
+#[inline(never)]
+fn end_of_spaces(text: &str, mut position: usize, spans_lines: bool) -> usize {
+    while text.as_bytes().get(position) == Some(&b' ') {
+        position += 1;
+    }
+    if may_be_space(text, position) { end_of_blanks(text, position, spans_lines) } else { position }
+}
+
+#[inline(never)]
+fn end_of_blanks(text: &str, position: usize, spans_lines: bool) -> usize {
+    let mut cursor = Cursor { text, position, spans_lines };
+    loop {
+        while cursor.eat_if(|next| next == ' ' || (spans_lines && next == LINE_BREAK)) {}
+        let is_at_comment = spans_lines && cursor.peek() == Some('#');
+        match is_at_comment.then(|| cursor.comment_in_lines()) {
+            Some(Some(length)) => cursor.position += length,
+            _ => return cursor.position,
+        }
+    }
+}
+
+#[inline]
+pub(crate) fn begins_comparison(folded: char) -> bool {
+    matches!(folded, '<' | '=' | '>' | '!' | '≥' | '≤')
+}
+
+#[inline]
 pub(crate) fn joins_keyword(typed: char) -> bool {
     typed.is_alphanumeric() || matches!(plain(typed), '_' | '.' | '@')
 }

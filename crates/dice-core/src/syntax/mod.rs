@@ -34,6 +34,7 @@ use ast::{Ast, Node, Term};
 use parse::two_meanings;
 
 /// One line of notation in its three forms.
+#[derive(Default)]
 pub(crate) struct Parsed {
     pub(crate) text: SmolStr,
     pub(crate) ast: Ast,
@@ -41,12 +42,51 @@ pub(crate) struct Parsed {
 }
 
 impl Parsed {
+    #[inline]
     pub(crate) fn new(text: &str) -> Result<Self> {
-        read(text).map_err(hints::settle)
+        Self::filled(|parsed| parsed.read(text).map_err(hints::settle))
+    }
+
+    /// As [`new`](Self::new), but a refusal's offers are not yet [settled](hints::settle) into its hint. That
+    /// takes several more parses, and a list shows one refusal of the many that it tries.
+    pub(crate) fn attempt(text: &str) -> Result<Self> {
+        Self::filled(|parsed| parsed.read(text))
+    }
+
+    /// As [`attempt`](Self::attempt), but it accepts what is in [doubt](doubts).
+    fn in_doubt(text: &str) -> Result<Self> {
+        Self::filled(|parsed| parsed.read_in_doubt(text))
     }
 
     pub(crate) fn plainly(text: &str) -> Result<Self> {
         doubts::read_plainly(text).map_err(hints::settle)
+    }
+
+    /// It is hundreds of bytes, so it is filled where it stands and not handed from step to step.
+    #[inline]
+    fn filled(fill: impl FnOnce(&mut Self) -> Result<()>) -> Result<Self> {
+        let mut parsed = Self::default();
+        fill(&mut parsed)?;
+        Ok(parsed)
+    }
+
+    fn read(&mut self, text: &str) -> Result<()> {
+        self.read_in_doubt(text)?;
+        self.first_doubt().map_or(Ok(()), |doubt| Err(doubt.error))
+    }
+
+    fn read_in_doubt(&mut self, text: &str) -> Result<()> {
+        let read;
+        (self.ast, read) = parse(text);
+        // A term that was read before a fault of syntax may have a fault of its own, which comes first.
+        check::check(text, &self.ast, &mut self.tree)
+            .map_err(|error| two_meanings::advise(error, text, &self.ast))?;
+        // The hint for `1-3 gold` must not take its subtraction for granted.
+        read.map_err(|error| {
+            doubts::first_range(text, &self.ast.nodes).map_or(error, |range| range.error)
+        })?;
+        (self.text, self.tree.words) = (text.into(), core::mem::take(&mut self.ast.words));
+        Ok(())
     }
 
     /// The syntax of a node, after that of all that make it up.
@@ -94,26 +134,4 @@ impl Parsed {
             _ => error,
         }
     }
-}
-
-/// Parses and checks a line. An error's offers have not yet been turned into its hint.
-pub(crate) fn read(notation: &str) -> Result<Parsed> {
-    let parsed = read_in_doubt(notation)?;
-    match parsed.first_doubt() {
-        None => Ok(parsed),
-        Some(doubt) => Err(doubt.error),
-    }
-}
-
-#[inline]
-fn read_in_doubt(notation: &str) -> Result<Parsed> {
-    let (ast, read) = parse(notation);
-    // A term that was read before a fault of syntax may have a fault of its own, which comes first.
-    let tree = check::check(notation, &ast)
-        .map_err(|error| two_meanings::advise(error, notation, &ast))?;
-    // The hint for `1-3 gold` must not take its subtraction for granted.
-    read.map_err(|error| {
-        doubts::first_range(notation, &ast.nodes).map_or(error, |range| range.error)
-    })?;
-    Ok(Parsed { text: notation.into(), ast, tree })
 }

@@ -22,18 +22,16 @@ use pools::Pool;
 use sorts::Sorts;
 
 /// The syntax may end in nodes that belong to no item yet. Their terms are checked too.
-pub(super) fn check(notation: &str, ast: &Ast) -> Result<Tree> {
-    let mut tree = Tree::default();
+pub(super) fn check(notation: &str, ast: &Ast, tree: &mut Tree) -> Result<()> {
     tree.local_count = ast.name_count.into();
     tree.nodes.reserve_exact(ast.nodes.len());
     for item in &ast.items {
-        add_item(notation, ast, item, &mut tree)?;
+        add_item(notation, ast, item, tree)?;
     }
     for node in &ast.nodes[tree.nodes.len()..] {
         node.as_term().map(term).transpose().map_err(|error| error.at(node.span))?;
     }
-    tree.words = ast.words.clone();
-    Ok(tree)
+    Ok(())
 }
 
 fn add_item(notation: &str, ast: &Ast, item: &ast::Item, tree: &mut Tree) -> Result<()> {
@@ -45,10 +43,9 @@ fn add_item(notation: &str, ast: &Ast, item: &ast::Item, tree: &mut Tree) -> Res
         (node.whole, node.is_test, node.cost) =
             (written.whole, written.is_test(), cost(written) as u16);
         if item.is_rule {
-            let value = sorts.add(id)?;
-            node.sort = value.sort;
+            node.sort = sorts.add(id)?;
             if let Kind::Op(Op::Read(read)) = &mut node.kind {
-                **read = reading(read.reader, &value.read, tree);
+                **read = reading(read.reader, &sorts.read, tree);
             }
         }
         tree.push(node);

@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use smallvec::SmallVec;
+
 use super::sorts::{Sorts, Value};
 use crate::error::{Result, refusal};
 use crate::meaning::{Comparison, Extras, Reader, Sort};
@@ -13,12 +15,15 @@ use crate::syntax::parse::two_meanings::verdicts;
 /// More than any text can write out. Only names that are added to themselves reach it.
 const MAX_TERMS: usize = 2048;
 
+/// Most pools have one or two terms, and each use of a name copies its pool.
+pub(super) type Indices = SmallVec<[u16; 8]>;
+
 /// The terms of a pool, as the indices of their nodes.
 #[derive(Clone, Default)]
 pub(super) struct Pool {
-    pub(super) terms: Vec<u16>,
+    pub(super) terms: Indices,
     /// The names that stand for some of those.
-    pub(super) names: Vec<u16>,
+    pub(super) names: Indices,
     /// Each label in it once, and how many of the terms have it.
     pub(super) labels: Vec<(Span, usize)>,
 }
@@ -37,9 +42,9 @@ impl Value {
     /// The pool of this value plus `other`, if both are pools.
     pub(super) fn join_pool(&mut self, other: &Self, notation: &str) -> Option<Pool> {
         let (mut pool, other) = (self.pool.take()?, other.pool.as_ref()?);
-        pool.terms.extend(&other.terms);
+        pool.terms.extend_from_slice(&other.terms);
         pool.terms.truncate(MAX_TERMS + 1);
-        pool.names.extend(&other.names);
+        pool.names.extend_from_slice(&other.names);
         other.labels.iter().for_each(|&(label, terms)| pool.label(notation, label, terms));
         Some(pool)
     }

@@ -3,9 +3,9 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::pools::Pool;
+use super::pools::{Indices, Pool};
 use crate::error::{Result, refusal};
-use crate::meaning::{Binary, ChainName, Construct, Purpose, Reader, Sides, Sort, WordList};
+use crate::meaning::{Binary, ChainName, Construct, Purpose, Reader, Sides, Sort, WordList, put};
 use crate::span::Span;
 use crate::syntax::ast::{Ast, Kind, Name, Node, Rule, Term};
 
@@ -16,8 +16,6 @@ pub(super) struct Value {
     /// Its possible words, or the symbols on its dice.
     pub(super) words: Vec<u16>,
     pub(super) pool: Option<Pool>,
-    /// The pool that it reads, if it is a reader.
-    pub(super) read: Pool,
     /// It would give labels to a result.
     pub(super) has_labels: bool,
     /// It counts dice but looks like a comparison, so it cannot be a condition, even through a name.
@@ -43,24 +41,35 @@ pub(super) struct Sorts<'a> {
     names: Vec<(u16, Value)>,
     /// Each word that has been used as a value or a face, with its node.
     stood: Vec<(usize, u16)>,
+    /// The pool of the last reader.
+    pub(super) read: Pool,
 }
 
 impl<'a> Sorts<'a> {
     pub(super) fn new(notation: &'a str, ast: &'a Ast) -> Self {
-        Self { notation, ast, stack: Vec::new(), names: Vec::new(), stood: Vec::new() }
+        Self {
+            notation,
+            ast,
+            stack: Vec::new(),
+            names: Vec::new(),
+            stood: Vec::new(),
+            read: Pool::default(),
+        }
     }
 
-    /// Takes the next node of the item, and gives its value.
-    pub(super) fn add(&mut self, index: usize) -> Result<&Value> {
-        let node = &self.ast.nodes[index];
-        let operands = self.stack.split_off(self.stack.len() - node.operand_count());
+    /// Takes the next node of the item, and gives the sort of its value.
+    pub(super) fn add(&mut self, index: usize) -> Result<Sort> {
+        let (node, mut stack) = (&self.ast.nodes[index], core::mem::take(&mut self.stack));
+        let place = stack.len() - node.operand_count();
+        let operands = &mut stack[place..];
         let number = Value::number(operands.first().map_or(index, |operand| operand.first), index);
         let value = match &node.kind {
             Kind::Rule(rule) => self.rule(rule, operands, number),
             _ => self.arithmetic(node, operands, number),
         };
-        self.stack.push(value.map_err(|error| error.at(node.span))?);
-        Ok(&self.stack[self.stack.len() - 1])
+        put(&mut stack, place, value.map_err(|error| error.at(node.span))?);
+        self.stack = stack;
+        Ok(self.stack[place].sort)
     }
 
     /// The item's possible words, and the names that have odds.
@@ -101,12 +110,7 @@ impl<'a> Sorts<'a> {
         &found.expect("a name is bound before it is used").1
     }
 
-    fn arithmetic(
-        &mut self,
-        node: &Node,
-        mut operands: Vec<Value>,
-        number: Value,
-    ) -> Result<Value> {
+    fn arithmetic(&mut self, node: &Node, operands: &mut [Value], number: Value) -> Result<Value> {
         match (&node.kind, &mut operands[..]) {
             (Kind::Binary(Binary::Compare(test)), [a, b]) => {
                 self.check_comparison(a, *test, b)?;
@@ -124,7 +128,7 @@ impl<'a> Sorts<'a> {
             _ => operands.iter().try_for_each(|operand| self.check_number(operand))?,
         }
         let has_labels = operands.iter().any(|operand| operand.has_labels);
-        Ok(match (&node.kind, &mut operands[..]) {
+        Ok(match (&node.kind, operands) {
             (Kind::Variable(_), _) => Value { is_condition: true, ..number },
             (Kind::Binary(Binary::Add), [a, b]) => {
                 Value { pool: a.join_pool(b, self.notation), has_labels, ..number }
@@ -149,7 +153,8 @@ impl<'a> Sorts<'a> {
             let is_count = !is_condition;
             return Value { is_condition, is_yes_or_no: is_condition, is_count, ..number };
         }
-        let pool = Some(Pool { terms: alloc::vec![number.node as u16], ..Pool::default() });
+        let pool =
+            Some(Pool { terms: Indices::from_slice(&[number.node as u16]), ..Pool::default() });
         let (Some(symbols), Some(count)) =
             (term.sides().and_then(Sides::symbols), node.dice_count())
         else {
@@ -159,9 +164,9 @@ impl<'a> Sorts<'a> {
         Value { sort: symbols.sort(count), words: distinct(symbols.0.concat()), pool, ..number }
     }
 
-    fn rule(&mut self, rule: &Rule, mut operands: Vec<Value>, number: Value) -> Result<Value> {
+    fn rule(&mut self, rule: &Rule, operands: &mut [Value], number: Value) -> Result<Value> {
         let Value { first, node, .. } = number;
-        Ok(match (rule, &mut operands[..]) {
+        Ok(match (rule, operands) {
             (Rule::Word(word), _) => Value {
                 sort: Sort::Word,
                 words: alloc::vec![*word],
@@ -170,7 +175,10 @@ impl<'a> Sorts<'a> {
             },
             (Rule::Name(name), _) => {
                 let mut value = Value { first, node, ..self.named(name).clone() };
-                value.pool.iter_mut().for_each(|pool| pool.names = alloc::vec![node as u16]);
+                value
+                    .pool
+                    .iter_mut()
+                    .for_each(|pool| pool.names = Indices::from_slice(&[node as u16]));
                 value
             }
             (Rule::Not, [only]) => self.check_condition(only).map(|()| number.yes_or_no())?,
@@ -181,8 +189,8 @@ impl<'a> Sorts<'a> {
             (Rule::Bind { name, purpose }, [only]) => self.bind(name, *purpose, only, number)?,
             (Rule::Construct(construct, _), parts) => self.construct(construct, parts, number)?,
             (Rule::Read { reader, .. }, [pool, argument @ ..]) => {
-                let read = self.check_read(*reader, pool, argument.first())?;
-                Value { read, is_condition: matches!(reader, Reader::Count(_)), ..number }
+                self.read = self.check_read(*reader, pool, argument.first())?;
+                Value { is_condition: matches!(reader, Reader::Count(_)), ..number }
             }
             (Rule::Die | Rule::Not | Rule::Bind { .. } | Rule::Read { .. }, _) => number,
         })
@@ -297,7 +305,6 @@ impl Value {
             sort: Sort::Number,
             words: Vec::new(),
             pool: None,
-            read: Pool::default(),
             has_labels: false,
             is_count: false,
             is_condition: false,

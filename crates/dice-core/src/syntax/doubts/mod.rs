@@ -13,9 +13,9 @@ use alloc::string::String;
 
 pub(crate) use ranges::first_range;
 
+use super::Parsed;
 use super::ast::{Kind, Node};
 use super::survey::Line;
-use super::{Parsed, read_in_doubt};
 use crate::error::{Error, Result};
 use crate::span::Span;
 
@@ -65,11 +65,11 @@ impl Line<'_> {
 
 /// Parses text whose plain meaning is known to be the one that is meant, and spells it so where it is in doubt.
 pub(crate) fn read_plainly(notation: &str) -> Result<Parsed> {
-    let mut parsed = read_in_doubt(notation)?;
+    let mut parsed = Parsed::in_doubt(notation)?;
     // Each spelling is longer than what it replaces, so the limit on text ends this.
     while let Some(Doubt { kept: (span, kept), .. }) = parsed.first_doubt() {
         let (before, after) = (&parsed.text[..span.start()], &parsed.text[span.end()..]);
-        parsed = read_in_doubt(&[before, &kept, after].concat())?;
+        parsed = Parsed::in_doubt(&[before, &kept, after].concat())?;
     }
     Ok(parsed)
 }

@@ -69,7 +69,6 @@ impl Line<'_> {
         let Subject::Group { entries } = &typed.term.subject else { return None };
         let (first, operands) = (typed.term.modifiers.first()?, self.tree.operands(index));
         let (entries, mut differ, mut several) = (&operands[..entries.len()], false, Vec::new());
-        let mut listed = Some(Vec::new());
         for &entry in entries {
             let (node, dice) = (&self.nodes[entry], self.typed(entry)?.term);
             let count = node.dice_count()?.literal();
@@ -80,22 +79,10 @@ impl Line<'_> {
             if count.is_none_or(|count| count > 1) && !node.bracketed {
                 several.push(node.span);
             }
-            listed = listed
-                .zip(count.filter(|&count| count <= MAX_LISTED && dice.deck().is_none()))
-                .map(|(mut all, count)| {
-                    let die = self
-                        .quote(entry)
-                        .trim_start_matches(|c: char| c.is_numeric() || is_blank(c));
-                    match node.bracketed {
-                        true => all.push(format!("({})", self.quote(entry))),
-                        false => all.extend((0..count).map(|_| die.to_string())),
-                    }
-                    all
-                });
         }
         let entry = several.first().filter(|_| differ && !typed.term.keeps_one())?.of(self.text);
-        let spelling = match (listed, &first.action) {
-            (Some(dice), _) => Some(format!("{{{}}}{}", dice.join(","), typed.after_dice())),
+        let spelling = match (self.one_by_one(entries), &first.action) {
+            (Some(dice), _) => Some(format!("{{{dice}}}{}", typed.after_dice())),
             (_, Action::Keep(end, Some(kept))) if typed.term.modifiers.len() == 1 => {
                 let pool: Vec<String> =
                     entries.iter().map(|&entry| self.quote(entry).into()).collect();
@@ -118,6 +105,22 @@ impl Line<'_> {
             kept.insert(entry.start() - span.start(), '(');
         }
         Some(Doubt::new(error, span, "for totals, write", kept))
+    }
+
+    /// `d6,d6,d8` for the entries `2d6` and `d8`.
+    fn one_by_one(&self, entries: &[usize]) -> Option<String> {
+        let mut dice = Vec::new();
+        for &entry in entries {
+            let (node, text) = (&self.nodes[entry], self.quote(entry));
+            let count = node.dice_count()?.literal().filter(|&count| count <= MAX_LISTED)?;
+            let die = text.trim_start_matches(|first: char| first.is_numeric() || is_blank(first));
+            match node.bracketed {
+                _ if node.as_term()?.deck().is_some() => return None,
+                true => dice.push(format!("({text})")),
+                false => dice.extend((0..count).map(|_| die.to_string())),
+            }
+        }
+        Some(dice.join(","))
     }
 }
 

@@ -14,23 +14,12 @@ pub(crate) use opener::Opener;
 pub(crate) use operand::{Operand, exposed_count, uses_of_names};
 pub(crate) use references::{Reference, check_around_references, references};
 
+use super::Parsed;
 use super::ast::Node;
 use super::cursor::Cursor;
-use super::{Parsed, hints, read};
-use crate::error::{Error, Result};
 use crate::span::Span;
 
 impl Parsed {
-    /// As [`new`](Self::new), but a refusal lacks its last hint until [`settle`](Self::settle). Making
-    /// that hint takes several more parses, and a list shows one refusal of the many that it tries.
-    pub(crate) fn attempt(text: &str) -> Result<Self> {
-        read(text)
-    }
-
-    pub(crate) fn settle(error: Error) -> Error {
-        hints::settle(error)
-    }
-
     pub(crate) fn has_dice(&self) -> bool {
         self.ast.nodes.iter().any(Node::has_dice)
     }

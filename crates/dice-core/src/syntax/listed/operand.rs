@@ -12,8 +12,7 @@ use crate::span::Span;
 use crate::syntax::ast::Rule;
 use crate::syntax::characters::{LINE_BREAK, is_blank, plain};
 use crate::syntax::cursor::{Cursor, joins_keyword};
-use crate::syntax::parse;
-use crate::syntax::{Parsed, read_in_doubt};
+use crate::syntax::{Parsed, parse};
 
 /// What a reference to a line stands for.
 pub(crate) struct Operand {
@@ -37,9 +36,9 @@ impl Operand {
         let mut text = in_brackets(notation);
         let variables = sorted(variables.map(SmolStr::from), Ord::cmp);
         // Any fault is reported when the whole roll is parsed.
-        let mut parsed = (!variables.is_empty()).then(|| read_in_doubt(&text).ok()).flatten();
+        let mut parsed = (!variables.is_empty()).then(|| Parsed::in_doubt(&text).ok()).flatten();
         if let Some(bracketed) = parsed.as_ref().and_then(with_compared_dice_in_brackets) {
-            (parsed, text) = (read_in_doubt(&bracketed).ok(), bracketed);
+            (parsed, text) = (Parsed::in_doubt(&bracketed).ok(), bracketed);
         }
         let uses = parsed.iter().flat_map(|Parsed { tree, .. }| {
             tree.nodes.iter().filter_map(|node| {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use smol_str::{SmolStr, SmolStrBuilder};
+use smol_str::SmolStr;
 
 use super::Parser;
 use super::arithmetic::Before;
@@ -109,21 +109,14 @@ impl Parser<'_> {
     pub(super) fn variable_name(&mut self) -> Result<SmolStr> {
         let start = self.cursor.position();
         self.cursor.bump();
-        let mut name = SmolStrBuilder::new();
-        for (index, character) in self.cursor.rest().chars().map(plain).enumerate() {
-            let follows = index > 0 && matches!(character, '0'..='9' | '.');
-            if !(character.is_ascii_alphabetic() || character == '_' || follows) {
-                break;
-            }
-            name.push(character);
-            self.cursor.bump();
-        }
-        let name = name.finish();
-        if name.is_empty() {
+        if !self.cursor.peek().is_some_and(|first| first.is_ascii_alphabetic() || first == '_') {
             let error = refusal!(Syntax, "a variable's name starts with an ASCII letter or `_`");
             return Err(error.at(self.cursor.since(start)).with_hint("write it as in `d20+@str`"));
         }
-        Ok(name)
+        let name = self.cursor.eat_typed(
+            |typed| matches!(plain(typed), 'a'..='z' | 'A'..='Z' | '0'..='9' | '_' | '.'),
+        );
+        Ok(if name.is_ascii() { name.into() } else { name.chars().map(plain).collect() })
     }
 
     fn label(&mut self, start: usize) -> Result<()> {

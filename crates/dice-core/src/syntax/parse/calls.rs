@@ -98,7 +98,9 @@ impl Parser<'_> {
     /// Reads up to the bracket of a call.
     #[inline(never)]
     fn function_name(&mut self) -> Result<&'static (&'static str, Function)> {
-        let found = FUNCTIONS.iter().find_map(|known| {
+        let first = self.cursor.peek().unwrap_or_default();
+        let mut known = FUNCTIONS.iter().filter(|known| char::from(known.0.as_bytes()[0]) == first);
+        let found = known.find_map(|known| {
             let mut ahead = self.cursor;
             let is_call = ahead.eat_all(known.0) && ahead.after_spaces().peek() == Some('(');
             is_call.then(|| (ahead.after_spaces(), known))

@@ -112,7 +112,10 @@ impl<'a> Parser<'a> {
         Ok(Self {
             notation,
             cursor: Cursor::new(notation)?,
-            ast: Ast::default(),
+            ast: Ast {
+                nodes: Vec::with_capacity((notation.len() / 4).clamp(4, 16)),
+                ..Ast::default()
+            },
             scope: Scope::default(),
             last_atom: 0,
             names: Vec::new(),

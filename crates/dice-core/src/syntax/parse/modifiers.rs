@@ -10,6 +10,7 @@ use crate::meaning::{
 };
 use crate::syntax::ast::{Kind, Modifier, Term};
 use crate::syntax::characters::plain;
+use crate::syntax::cursor::begins_comparison;
 
 /// What a spelling stands for, before its number or condition is read.
 #[derive(Clone, Copy)]
@@ -71,9 +72,11 @@ impl Parser<'_> {
             let number = self.number(&head, &mut term)?;
             self.finish_modifier(&head, number, &mut term)?;
         }
-        super::combinations::check(&term)?;
+        if !term.modifiers.is_empty() {
+            super::combinations::check(&term)?;
+            term.modifiers.shrink_to_fit();
+        }
         let start = term.start;
-        term.modifiers.shrink_to_fit();
         self.push(Kind::Term(term), start);
         Ok(())
     }
@@ -81,7 +84,10 @@ impl Parser<'_> {
     #[inline(never)]
     fn head(&mut self, term: &Term) -> Result<Option<Head>> {
         let mut ahead = self.cursor.after_spaces();
-        let start = ahead.position();
+        let (start, first) = (ahead.position(), ahead.peek().unwrap_or_default());
+        if !first.is_ascii_lowercase() && !begins_comparison(first) {
+            return Ok(None);
+        }
         let after_space = start > self.cursor.position();
         let has_symbols = term.sides().and_then(Sides::symbols).is_some();
         if ahead.keyword().is_some() || self.is_at_reader_sign(ahead, term)? {
@@ -107,7 +113,6 @@ impl Parser<'_> {
                 after_space,
             }));
         }
-        let first = ahead.peek().unwrap_or_default();
         let mut known = SPELLINGS.iter().filter(|known| char::from(known.0.as_bytes()[0]) == first);
         let Some(&(spelling, word)) = known.find(|known| ahead.eat_all(known.0)) else {
             return Ok(None);
@@ -190,6 +195,8 @@ impl Parser<'_> {
         let is_open_ended = action.is_bare() || !(action.is_literal() || ends_in_bracket);
         let modifier = Modifier { action, span, spelling, after_space, is_open_ended };
         self.check_modifier_has_one_meaning(term, &modifier)?;
+        // Most terms have no second modifier, and then need not shrink.
+        term.modifiers.reserve_exact(term.modifiers.is_empty().into());
         term.modifiers.push(modifier);
         Ok(())
     }

@@ -18,13 +18,13 @@ pub(crate) fn read_simple(notation: &str) -> Result<([i64; 3], Span)> {
 #[inline]
 fn numbers(cursor: &mut Cursor<'_>) -> Result<Option<[i64; 3]>> {
     let count = cursor.integer()?.unwrap_or(1);
-    cursor.skip_spaces_inline();
+    cursor.skip_spaces();
     if !cursor.eat_die_letter() {
         return Ok(None);
     }
-    cursor.skip_spaces_inline();
+    cursor.skip_spaces();
     let Some(faces) = cursor.integer()? else { return Ok(None) };
-    cursor.skip_spaces_inline();
+    cursor.skip_spaces();
     let sign = match cursor.peek() {
         None => return Ok(Some([count, faces, 0])),
         Some('+') => 1,
@@ -32,7 +32,7 @@ fn numbers(cursor: &mut Cursor<'_>) -> Result<Option<[i64; 3]>> {
         Some(_) => return Ok(None),
     };
     cursor.bump();
-    cursor.skip_spaces_inline();
+    cursor.skip_spaces();
     let modifier = cursor.integer()?.filter(|_| cursor.peek().is_none());
     Ok(modifier.map(|modifier| [count, faces, sign * modifier]))
 }

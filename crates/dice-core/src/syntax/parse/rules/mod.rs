@@ -58,9 +58,9 @@ impl Parser<'_> {
                 self.push_construct(Construct::Logic(decider), 2, left);
                 start = left;
             }
-            if self.cursor.after_spaces().keyword() == Some(keyword) {
+            if self.cursor.eat_keyword(keyword) {
                 *left = Some(start);
-                return self.cursor.eat_keyword(keyword);
+                return true;
             }
         }
         false

@@ -5,6 +5,7 @@ use crate::error::{Error, Result, refusal};
 use crate::meaning::{End, Reader};
 use crate::span::Span;
 use crate::syntax::ast::{Rule, literal_at_end};
+use crate::syntax::cursor::begins_comparison;
 use crate::syntax::hints::up_to_end;
 use crate::syntax::parse::arithmetic::Before;
 use crate::syntax::parse::calls::Function;
@@ -43,7 +44,11 @@ impl Parser<'_> {
         while let Some(next) = ahead.peek().filter(|_| depth >= 0) {
             let sign = ahead.position();
             // In `d6!==6` the `!` explodes.
-            if depth == 0 && !ahead.is_at("!==") && ahead.comparison().is_some() {
+            if depth == 0
+                && begins_comparison(next)
+                && !ahead.is_at("!==")
+                && ahead.comparison().is_some()
+            {
                 last = Some(sign as u16);
                 continue;
             }

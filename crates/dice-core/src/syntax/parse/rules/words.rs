@@ -33,28 +33,23 @@ impl Parser<'_> {
     fn text_in_quotes(&mut self) -> Result<Span> {
         let open = self.cursor.next_span();
         self.cursor.bump();
-        loop {
-            match self.cursor.rest().chars().next().map(|typed| (typed, plain(typed))) {
-                Some((_, '"')) => break,
-                None | Some((_, LINE_BREAK)) => {
-                    let error = refusal!(Syntax, "this word is never closed").at(open);
-                    return Err(error.with_hint("add a `\"` before the end of the line"));
-                }
-                Some((typed, _)) if matches!(typed, '\\' | '{' | '}') || typed.is_control() => {
-                    let error = refusal!(
-                        Syntax,
-                        "a word cannot hold `\\`, a curly bracket or a control character"
-                    );
-                    return Err(error.at(self.cursor.next_span()).with_hint(
-                        "a word is plain text, so for an amount of something use a label, as in `2d6[gold]`",
-                    ));
-                }
-                Some(_) => self.cursor.bump(),
-            }
-        }
+        self.cursor.eat_typed(|typed| {
+            !matches!(plain(typed), '"' | LINE_BREAK)
+                && !matches!(typed, '\\' | '{' | '}')
+                && !typed.is_control()
+        });
         let text = self.cursor.since(open.end());
-        self.cursor.bump();
-        Ok(text)
+        if self.cursor.eat('"') {
+            return Ok(text);
+        }
+        Err(match self.cursor.peek() {
+            None | Some(LINE_BREAK) => refusal!(Syntax, "this word is never closed")
+                .at(open)
+                .with_hint("add a `\"` before the end of the line"),
+            Some(_) => refusal!(Syntax, "a word cannot hold `\\`, a curly bracket or a control character")
+                .at(self.cursor.next_span())
+                .with_hint("a word is plain text, so for an amount of something use a label, as in `2d6[gold]`"),
+        })
     }
 
     /// Reads `"hit"+"surge"` or `""`. There is none unless a word is next, and another follows each `+`.
