@@ -109,10 +109,9 @@ impl Line<'_> {
                 || !node.modifiers().is_empty()
         });
         terms.retain(|&term| self.nodes[term].as_term().is_some() || units[term] != Unit::Plain);
-        let is_named = |node: &Node| matches!(node.as_rule(), Some(Rule::Name(_)));
         let reads_a_name = |&&term: &&usize| {
             self.nodes[term].as_rule().is_some()
-                && self.parsed.within(self.tree.operands(term)[0]).iter().any(is_named)
+                && self.parsed.within(self.tree.operands(term)[0]).iter().any(Node::is_name)
         };
         match terms.iter().find(reads_a_name) {
             None => Ok(terms),
@@ -153,8 +152,7 @@ impl Line<'_> {
                 Ok(Insert::new(text, &[]))
             })?,
         };
-        let has_count = self.nodes[node].as_term().is_some_and(|term| term.count().is_some());
-        Ok(Insert { text, has_count, is_condition: false })
+        Ok(Insert { text, has_count: self.nodes[node].is_count(), is_condition: false })
     }
 
     /// A term with the `added` modifiers too.

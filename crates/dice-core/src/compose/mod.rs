@@ -52,8 +52,7 @@ struct Insert {
 impl Insert {
     /// `nodes` are those of `text`, whose own node is the last.
     fn new(text: Draft, nodes: &[Node]) -> Self {
-        let counts = |node: &Node| node.as_term().is_some_and(|term| term.count().is_some());
-        let has_count = nodes.iter().any(|node| counts(node) && !node.is_test());
+        let has_count = nodes.iter().any(|node| node.is_count() && !node.is_test());
         let is_condition = nodes.last().is_some_and(|root| match &root.kind {
             Kind::Variable(_) | Kind::Rule(Rule::Read { reader: Reader::Count(_), .. }) => true,
             _ => root.is_test(),

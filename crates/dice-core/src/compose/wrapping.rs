@@ -78,9 +78,7 @@ impl Line<'_> {
             let is_neutral = |one: usize| match self.parsed.within(one) {
                 [Node { kind: Kind::Number(Total::ZERO), .. }] => true,
                 inside => {
-                    picks_one
-                        && units[one] == Unit::Plain
-                        && !inside.iter().any(|node| matches!(node.kind, Kind::Label { .. }))
+                    picks_one && units[one] == Unit::Plain && !inside.iter().any(Node::is_label)
                 }
             };
             let adds_test = |&one: &usize| self.tree[one].is_test && !self.tree[one].part.decides();
@@ -94,7 +92,7 @@ impl Line<'_> {
                 Kind::Binary(Binary::Multiply) if has(Share::All) => Share::All,
                 _ if node.is_test()
                     || self.tree.operands(index).iter().any(adds_test)
-                    || node.as_term().is_some_and(|term| term.count().is_some()) =>
+                    || node.is_count() =>
                 {
                     Share::Some
                 }

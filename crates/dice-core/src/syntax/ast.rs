@@ -173,6 +173,24 @@ impl Node {
         if let Kind::Rule(rule) = &self.kind { Some(rule) } else { None }
     }
 
+    pub(crate) fn is_name(&self) -> bool {
+        matches!(self.kind, Kind::Rule(Rule::Name(_)))
+    }
+
+    pub(crate) fn is_label(&self) -> bool {
+        matches!(self.kind, Kind::Label { .. })
+    }
+
+    /// Whether it is a number, a variable or a name.
+    pub(crate) fn is_lone_value(&self) -> bool {
+        matches!(self.kind, Kind::Number(_) | Kind::Variable(_)) || self.is_name()
+    }
+
+    /// Whether it is a term with a modifier that counts.
+    pub(crate) fn is_count(&self) -> bool {
+        self.as_term().and_then(Term::count).is_some()
+    }
+
     /// How many dice it rolls, for deciding whether a comparison counts them. `None` if that is not literal.
     pub(crate) fn written_dice(&self) -> Option<i64> {
         match (&self.kind, self.dice_count()) {

@@ -37,3 +37,8 @@ pub(crate) fn is_blank(typed: char) -> bool {
 pub(crate) fn begins_die(folded: char) -> bool {
     matches!(folded, 'd' | 'w' | 't' | 'к' | 'К' | 'д' | 'Д')
 }
+
+/// How a folded character changes the depth of round and curly brackets.
+pub(crate) fn nesting(folded: char) -> i32 {
+    i32::from(matches!(folded, '(' | '{')) - i32::from(matches!(folded, ')' | '}'))
+}

@@ -5,11 +5,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::ast::{Modifier, Term};
-use super::characters::plain;
+use super::characters::{nesting, plain};
 use super::cursor::Cursor;
 use super::doubts::read_plainly;
 use super::is_blank;
 use crate::error::{Error, Offer};
+use crate::meaning::Action;
 use crate::span::Span;
 
 /// Builds an error's hint from its offers. If none of them parses, the hint stays as it is.
@@ -36,7 +37,7 @@ pub(crate) fn up_to_end(text: &str, has_entries: bool) -> &str {
     let Ok(mut cursor) = Cursor::new(text) else { return text };
     let mut depth = 0;
     while let Some(next) = cursor.peek() {
-        depth += i32::from(matches!(next, '(' | '{')) - i32::from(matches!(next, ')' | '}'));
+        depth += nesting(next);
         let ends_entry =
             next == ',' && (has_entries || cursor.after_next().after_spaces().is_at("@"));
         let ends_part = matches!(next, ';' | '#') || ends_entry || cursor.keyword().is_some();
@@ -89,6 +90,20 @@ impl<'a> TypedTerm<'a> {
         }
         let counted = self.spell(keeps, comparison);
         if self.term.stands_alone { counted } else { format!("({counted})") }
+    }
+
+    /// `(2d6)>=4`
+    pub(crate) fn as_total(self, test: &Modifier) -> String {
+        format!("({}){}", self.uncounted(), test.span.of(self.notation))
+    }
+
+    /// `count(2d6>=4)`
+    pub(crate) fn as_reader(self, test: &Modifier) -> String {
+        format!("count({}{})", self.uncounted(), test.span.of(self.notation))
+    }
+
+    fn uncounted(self) -> String {
+        self.with_only(&|one| !matches!(one.action, Action::Count(..) | Action::Fail(_)))
     }
 
     /// A count goes before the modifiers that would take it for their own number or condition.

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::sorts::{Sorts, Value};
 use crate::error::{Result, refusal};
 use crate::meaning::{Choice, Comparison, Condition, Key, Sort};
-use crate::syntax::ast::{Kind, Node};
+use crate::syntax::ast::Node;
 
 impl Sorts<'_> {
     pub(super) fn check_keys(
@@ -96,11 +96,11 @@ impl Sorts<'_> {
     }
 
     pub(super) fn check_state(&self, value: &Value) -> Result<()> {
-        let has_label = |node: &Node| matches!(node.kind, Kind::Label { .. });
         let error = if value.sort != Sort::Number {
             refusal!(Syntax, "a name bound before `while` must be a number")
                 .with_hint("keep a number, and turn it into a word with a `table` after `in`")
-        } else if value.has_labels || self.ast.nodes[value.first..=value.node].iter().any(has_label)
+        } else if value.has_labels
+            || self.ast.nodes[value.first..=value.node].iter().any(Node::is_label)
         {
             refusal!(Syntax, "a name bound before `while` cannot have a label")
                 .with_hint("label the name after `in`, as in `@total[fire]`")

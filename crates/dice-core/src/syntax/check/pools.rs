@@ -8,7 +8,7 @@ use super::sorts::{Sorts, Value};
 use crate::error::{Result, refusal};
 use crate::meaning::{Comparison, Extras, Reader, Sort};
 use crate::span::Span;
-use crate::syntax::ast::{Kind, Node, Rule, Subject, Term, literal_at_end};
+use crate::syntax::ast::{Node, Subject, Term, literal_at_end};
 use crate::syntax::parse::combinations::CHAIN_OR_SEPARATE;
 use crate::syntax::parse::two_meanings::verdicts;
 
@@ -59,7 +59,7 @@ impl Sorts<'_> {
     ) -> Result<Pool> {
         let Some(read @ Pool { terms, .. }) = &pool.pool else {
             let error = refusal!(Syntax, "this is not a pool of dice").at(self.span(pool));
-            if matches!(self.ast.nodes[pool.node].as_rule(), Some(Rule::Name(_))) {
+            if self.ast.nodes[pool.node].is_name() {
                 return Err(error.with_hint(
                     "a name is a pool only if its value is dice alone and it is not the state of a loop; for a choice of pools, choose the count, as in `let @p = (if @n > 1 then 3 else 2)d6 in highest(@p)`",
                 ));
@@ -122,7 +122,7 @@ impl Sorts<'_> {
                         "for their total, write `({dice})`; to read each die, add the dice with `+` in place of the group"
                     )));
             }
-            is_entry &= matches!(inner.kind, Kind::Label { .. });
+            is_entry &= inner.is_label();
         }
         Ok(())
     }
@@ -136,8 +136,7 @@ impl Sorts<'_> {
     ) -> Result<()> {
         let nodes = &self.ast.nodes;
         for (name, number, test) in [(a, b, test), (b, a, mirrored(test))] {
-            let is_bare = !nodes[name.node].bracketed
-                && matches!(nodes[name.node].as_rule(), Some(Rule::Name(_)));
+            let is_bare = !nodes[name.node].bracketed && nodes[name.node].is_name();
             let (Some(Pool { terms, .. }), Some(number), true) =
                 (&name.pool, literal_at_end(&nodes[..=number.node]), is_bare)
             else {

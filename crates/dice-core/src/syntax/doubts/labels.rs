@@ -58,7 +58,7 @@ impl Line<'_> {
             let goes_on = is_sum(&self.nodes[index]) && is_sum(node) && !node.bracketed;
             let (earlier, addend) = if goes_on { self.tree.sides(rest) } else { (rest, rest) };
             for part in self.parsed.within(addend).iter().rev() {
-                if matches!(part.kind, Kind::Label { .. }) || is_a_check(part) {
+                if part.is_label() || is_a_check(part) {
                     return start;
                 }
                 has_dice |= part.has_dice();

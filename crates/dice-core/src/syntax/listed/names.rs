@@ -1,7 +1,7 @@
 //! The lines of a roll list: where a name ends and its notation begins.
 
 use crate::span::Span;
-use crate::syntax::characters::{begins_die, is_blank, plain};
+use crate::syntax::characters::{begins_die, is_blank, nesting, plain};
 use crate::syntax::cursor::{Cursor, MAX_BYTES, joins_keyword};
 
 /// Whether a line is blank or a comment: `#`, then a space, another `#` or nothing.
@@ -60,7 +60,7 @@ pub(crate) fn next_cell(cell: &str, separator: char) -> Option<Span> {
     while let Some(next) = cursor.peek().filter(|&next| next != '#') {
         let start = cursor.position();
         cursor.skip_token();
-        depth += i32::from(matches!(next, '(' | '{')) - i32::from(matches!(next, ')' | '}'));
+        depth += nesting(next);
         let (token, after) = (cursor.since(start), cursor.after_spaces());
         let divides = match separator {
             '\t' => next == ' ' && token.of(cell).contains('\t') && !after.is_at("#"),
@@ -145,10 +145,7 @@ pub(crate) fn begins_with_dice(line: &str) -> bool {
     let Ok(mut cursor) = Cursor::new(&line[..line.floor_char_boundary(MAX_BYTES)]) else {
         return false;
     };
-    let mut ahead = cursor;
-    if let Ok(Some(_)) = ahead.repeat() {
-        cursor = ahead.after_spaces();
-    }
+    cursor = cursor.after_repeat();
     skip_count(&mut cursor);
     cursor.skip_spaces();
     cursor.eat_die_letter() && cursor.after_spaces().peek().is_some_and(begins_sides)

@@ -67,11 +67,7 @@ fn with_compared_dice_in_brackets(parsed: &Parsed) -> Option<String> {
 /// `;` after it.
 fn in_brackets(notation: &str) -> String {
     let mut operand = String::from("(");
-    if let Ok(mut cursor) = Cursor::new(notation) {
-        let mut ahead = cursor;
-        if let Ok(Some(_)) = ahead.repeat() {
-            cursor = ahead.after_spaces();
-        }
+    if let Ok(mut cursor) = Cursor::new(notation).map(Cursor::after_repeat) {
         while let Some(next) = cursor.peek().filter(|&next| next != ';') {
             let start = cursor.position();
             if next == '#' {

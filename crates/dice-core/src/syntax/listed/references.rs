@@ -7,7 +7,7 @@ use smol_str::SmolStr;
 
 use crate::error::{ErrorKind, Result};
 use crate::span::Span;
-use crate::syntax::characters::{LINE_BREAK, plain};
+use crate::syntax::characters::{LINE_BREAK, nesting, plain};
 use crate::syntax::cursor::Cursor;
 use crate::syntax::parse;
 
@@ -65,7 +65,7 @@ pub(crate) fn references(notation: &str) -> Vec<Reference> {
                 found.extend(open.pop().map(|last| last.0));
             }
         } else {
-            depth += i32::from(matches!(next, '(' | '{')) - i32::from(matches!(next, ')' | '}'));
+            depth += nesting(next);
             cursor.skip_token();
         }
         if !matches!(next, '#' | ' ' | LINE_BREAK) {

@@ -3,7 +3,7 @@
 use super::Parser;
 use crate::error::{Error, Result, refusal};
 use crate::meaning::{Comparison, End, Extreme, Reader, Unary};
-use crate::syntax::ast::{Kind, Rule};
+use crate::syntax::ast::Kind;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Function {
@@ -80,9 +80,7 @@ impl Parser<'_> {
             Function::OfMany(end @ Extreme::At(_)) if arguments > 1 => {
                 Kind::Extreme(end, arguments)
             }
-            Function::OfMany(Extreme::At(end))
-                if matches!(self.ast.nodes[self.last_atom].as_rule(), Some(Rule::Name(_))) =>
-            {
+            Function::OfMany(Extreme::At(end)) if self.ast.nodes[self.last_atom].is_name() => {
                 let reader = if end == End::Highest { "highest" } else { "lowest" };
                 let error = wrong_arguments(called.0, called.1).at(self.cursor.since(start));
                 return Err(

@@ -4,7 +4,7 @@ use super::{Commas, Opening, Parser};
 use crate::error::{Error, Result, refusal};
 use crate::meaning::Probability;
 use crate::span::Span;
-use crate::syntax::ast::{Kind, Node, Rule};
+use crate::syntax::ast::{Kind, Rule};
 use crate::syntax::cursor::Cursor;
 
 const FORMS: &str = "write it as in `chance(25%)`, `chance(0.25)` or `chance(1 in 4)`";
@@ -68,11 +68,10 @@ impl Parser<'_> {
         let error =
             refusal!(Syntax, "`%` takes a remainder here, and no number follows it").at(sign);
         let error = error.with_hint("for a percent chance, write it as in `chance(25%)`");
-        let atom = self.atom_before(sign.start()).filter(|atom| !atom.bracketed);
-        let is_number = |atom: &&Node| {
-            matches!(atom.kind, Kind::Number(_) | Kind::Variable(_) | Kind::Rule(Rule::Name(_)))
+        let atom = self.atom_before(sign.start());
+        let Some(atom) = atom.filter(|atom| atom.is_lone_value() && !atom.bracketed) else {
+            return error;
         };
-        let Some(atom) = atom.filter(is_number) else { return error };
         let share = atom.span.of(self.notation);
         let error = error.offer("for a chance, write", format_args!("chance({share}%)"));
         match atom.kind {

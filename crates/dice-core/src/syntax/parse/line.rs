@@ -109,10 +109,16 @@ impl Parser<'_> {
 impl Cursor<'_> {
     /// Reads the `4x` of a repeat. If that is not next, the cursor is left anywhere.
     #[inline]
-    pub(crate) fn repeat(&mut self) -> Result<Option<i64>> {
+    fn repeat(&mut self) -> Result<Option<i64>> {
         let times = self.integer()?;
         self.skip_spaces();
         Ok(times.filter(|_| self.eat('x')))
+    }
+
+    /// A copy that has moved past any repeat, and the spaces after it.
+    pub(crate) fn after_repeat(self) -> Self {
+        let mut ahead = self;
+        if let Ok(Some(_)) = ahead.repeat() { ahead.after_spaces() } else { self }
     }
 }
 

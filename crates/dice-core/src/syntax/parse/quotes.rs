@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 
 use super::{Commas, Parser};
-use crate::syntax::ast::{Kind, Node, Rule, Term};
+use crate::syntax::ast::{Node, Term};
 use crate::syntax::hints::{TypedTerm, up_to_end};
 
 impl<'a> Parser<'a> {
@@ -28,10 +28,9 @@ impl<'a> Parser<'a> {
     /// `(d8+3)`, and not `d8+3`.
     pub(super) fn quote_with_bonus(&self, position: usize) -> String {
         let sum = self.quote(self.scope.start, position);
-        let ends_in_bonus = self.atom_before(position).is_some_and(|atom| {
-            matches!(atom.kind, Kind::Number(_) | Kind::Variable(_) | Kind::Rule(Rule::Name(_)))
-                && atom.span.start() > self.scope.start
-        });
+        let ends_in_bonus = self
+            .atom_before(position)
+            .is_some_and(|atom| atom.is_lone_value() && atom.span.start() > self.scope.start);
         if ends_in_bonus { format!("({sum})") } else { sum.into() }
     }
 }

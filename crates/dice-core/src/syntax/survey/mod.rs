@@ -2,13 +2,11 @@
 
 mod count;
 
-use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::cell::OnceCell;
 
 use super::Parsed;
-use super::ast::{Modifier, Node, Term};
+use super::ast::{Node, Term};
 use super::hints::TypedTerm;
 use crate::meaning::{Action, Amount, Fact, Range, Tree, survey};
 
@@ -45,22 +43,6 @@ impl<'a> Line<'a> {
     /// The text of a node, without the brackets around it.
     pub(crate) fn quote(&self, index: usize) -> &'a str {
         self.nodes[index].span.of(self.text)
-    }
-}
-
-impl TypedTerm<'_> {
-    /// `(2d6)>=4`
-    pub(crate) fn as_total(self, test: &Modifier) -> String {
-        format!("({}){}", self.uncounted(), test.span.of(self.notation))
-    }
-
-    /// `count(2d6>=4)`
-    pub(crate) fn as_reader(self, test: &Modifier) -> String {
-        format!("count({}{})", self.uncounted(), test.span.of(self.notation))
-    }
-
-    fn uncounted(self) -> String {
-        self.with_only(&|one| !matches!(one.action, Action::Count(..) | Action::Fail(_)))
     }
 }
 

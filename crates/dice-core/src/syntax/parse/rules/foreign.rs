@@ -4,7 +4,7 @@ use alloc::format;
 
 use crate::error::{Error, refusal};
 use crate::span::Span;
-use crate::syntax::ast::Rule;
+use crate::syntax::ast::Node;
 use crate::syntax::characters::{LINE_BREAK, plain};
 use crate::syntax::cursor::{Cursor, KEYWORDS, joins_keyword};
 use crate::syntax::hints::{is_no_name, up_to_end};
@@ -78,7 +78,7 @@ impl Parser<'_> {
             None if matches!(self.cursor.peek(), Some(',' | 'f')) && self.scope.reader_sign.is_some() => {
                 refusal!(Syntax, "`count` takes one comparison").with_hint(TWO_COUNTS)
             }
-            None if self.follows_a_name() && matches!(self.cursor.peek(), Some('k' | '!')) => {
+            None if self.atom_before(start).is_some_and(Node::is_name) && matches!(self.cursor.peek(), Some('k' | '!')) => {
                 refusal!(Syntax, "a name is already rolled, so it takes no modifiers").with_hint(
                     "put them on its dice, or read its pool, as in `let @p = 4d6 in sum_highest(@p, 3)`",
                 )
@@ -289,11 +289,6 @@ impl Parser<'_> {
             ahead.skip_token();
         }
         ahead.peek() == Some(':') && ahead.position() > self.cursor.position()
-    }
-
-    fn follows_a_name(&self) -> bool {
-        self.atom_before(self.cursor.position())
-            .is_some_and(|atom| matches!(atom.as_rule(), Some(Rule::Name(_))))
     }
 
     fn follows_a_call(&self) -> bool {

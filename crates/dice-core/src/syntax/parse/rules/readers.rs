@@ -5,6 +5,7 @@ use crate::error::{Error, Result, refusal};
 use crate::meaning::{End, Reader};
 use crate::span::Span;
 use crate::syntax::ast::{Rule, literal_at_end};
+use crate::syntax::characters::nesting;
 use crate::syntax::cursor::begins_comparison;
 use crate::syntax::hints::up_to_end;
 use crate::syntax::parse::arithmetic::Before;
@@ -52,7 +53,7 @@ impl Parser<'_> {
                 last = Some(sign as u16);
                 continue;
             }
-            depth += i32::from(matches!(next, '(' | '{')) - i32::from(matches!(next, ')' | '}'));
+            depth += nesting(next);
             ahead.skip_token();
         }
         last
@@ -106,14 +107,9 @@ impl Parser<'_> {
 
     #[inline(never)]
     fn check_argument(&self, reader: Reader, has_argument: bool) -> Result<()> {
-        let (Some(k), Some(last)) = (literal_at_end(&self.ast.nodes), self.ast.nodes.last()) else {
-            return Ok(());
-        };
-        if has_argument {
-            reader.k(k.into()).map(drop).map_err(|error| error.at(last.span))
-        } else {
-            Ok(())
-        }
+        let k = literal_at_end(&self.ast.nodes).filter(|_| has_argument);
+        let Some((k, last)) = k.zip(self.ast.nodes.last()) else { return Ok(()) };
+        reader.k(k.into()).map(drop).map_err(|error| error.at(last.span))
     }
 }
 

@@ -8,7 +8,7 @@ use alloc::format;
 use super::COUNT_OR_TOTAL;
 use crate::error::{Error, ErrorKind};
 use crate::meaning::{Action, Amount, Check, Condition, Probability};
-use crate::syntax::ast::{Ast, Modifier, Node, Rule, Term};
+use crate::syntax::ast::{Ast, Node, Rule, Term};
 use crate::syntax::hints::{TypedTerm, is_arithmetic, up_to_end};
 
 pub(crate) fn check_for(action: &Action, term: &Term) -> Option<Check> {
@@ -60,20 +60,16 @@ pub(crate) fn advise(error: Error, notation: &str, ast: &Ast) -> Error {
             clamp(error, ["to cap the total, write", "to cap each die, write"], "min", max)
         }
         (ErrorKind::Ambiguous, Action::Count(..)) => {
-            let sums = |one: &Modifier| !matches!(one.action, Action::Count(..) | Action::Fail(_));
             let rest =
                 Some(up_to_end(&notation[typed.end..], true)).filter(|rest| is_arithmetic(rest));
-            let (summed, test) = (typed.with_only(&sums), slip.span.of(notation));
             let error = error.with_hint(COUNT_OR_TOTAL).offer(
                 "a count needs a number that some dice pass and some fail; to compare the total, write",
-                format!("({summed}){test}{}", rest.unwrap_or("")),
+                typed.as_total(slip) + rest.unwrap_or(""),
             );
-            if slip.action.is_literal()
-                || typed.term.modifiers.iter().filter(|one| !sums(one)).count() > 1
-            {
+            if slip.action.is_literal() || typed.term.has_failures() {
                 return error;
             }
-            error.offer("to count whatever the number is, write", format!("count({summed}{test})"))
+            error.offer("to count whatever the number is, write", typed.as_reader(slip))
         }
         (ErrorKind::InvalidModifier, Action::Explode(_, Some(Condition::Faces(faces))))
             if slip.spelling == "x" && faces.len() == 1 =>
