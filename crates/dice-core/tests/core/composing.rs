@@ -7,12 +7,9 @@ use dice_core::{
     SuppliedFaces, TermKind, Total,
 };
 
-use crate::generate::VARIABLES;
+use crate::generate::{VARIABLES, inputs};
 use crate::generate_rules::Rules;
-
-fn parse(text: &str) -> Expression {
-    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
-}
+use crate::shorthand::{parse, roll_faces};
 
 /// The text of an edit, or the kind of its refusal.
 fn told(edited: Result<Expression, Error>) -> String {
@@ -160,10 +157,8 @@ fn a_part_is_wrapped() {
     ] {
         assert_eq!(told(parse(host).wrap(part, &parse(outer))), expected, "{host}");
     }
-    let (mut outcome, halved) =
-        (Outcome::new(), parse("d8+2d6[fire]").wrap(fire, &parse("@it//2")));
-    let faces = &mut SuppliedFaces::new(&[8, 3, 4]);
-    halved.unwrap().roll_into(faces, &Inputs::new(), &mut outcome).unwrap();
+    let halved = parse("d8+2d6[fire]").wrap(fire, &parse("@it//2")).unwrap();
+    let outcome = roll_faces(halved.text(), &[8, 3, 4], &Inputs::new());
     assert_eq!(outcome.result(0).unwrap().label_total("fire").unwrap(), 3);
 }
 
@@ -321,7 +316,7 @@ fn a_line_that_grows_past_a_limit_is_refused_by_name() {
 }
 
 fn seeded(rule: &Expression, rng: &mut DiceRng) -> Option<Total> {
-    rule.roll_with(rng, &Inputs::new().variables(&VARIABLES)).ok()
+    rule.roll_with(rng, &inputs()).ok()
 }
 
 /// The highest faces give a roll the same value each time, as a variable has.
@@ -392,8 +387,7 @@ impl FaceSource for BySize {
 }
 
 fn by_size(rule: &Expression, seed: u64) -> Option<Outcome> {
-    let (mut outcome, inputs) =
-        (Outcome::new(), Inputs::new().variables(&VARIABLES).draw_limit(200));
+    let (mut outcome, inputs) = (Outcome::new(), inputs().draw_limit(200));
     rule.roll_into(&mut BySize(seed), &inputs, &mut outcome).ok().map(|()| outcome)
 }
 

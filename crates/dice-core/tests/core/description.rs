@@ -4,19 +4,19 @@ use std::collections::HashSet;
 
 use allocation_counter::measure;
 use dice_core::{
-    Description, DiceRng, ErrorKind, Expression, Inputs, Outcome, Piece, PieceKind, RollResult,
-    SuppliedFaces, TermKind,
+    Description, DiceRng, ErrorKind, Outcome, Piece, PieceKind, RollResult, SuppliedFaces, TermKind,
 };
 
 use crate::cases::join;
-use crate::generate::{VARIABLES, expressions};
+use crate::generate::{expressions, inputs};
 use crate::generate_rules::Rules;
+use crate::shorthand::parse;
 
 fn rolled(notation: &str, faces: &[i64]) -> Outcome {
-    let (expression, mut outcome) = (Expression::parse(notation).unwrap(), Outcome::new());
+    let (expression, mut outcome) = (parse(notation), Outcome::new());
     let mut spare = DiceRng::from_seed(1);
     let mut source = SuppliedFaces::new(faces).then(&mut spare);
-    expression.roll_into(&mut source, &Inputs::new().variables(&VARIABLES), &mut outcome).unwrap();
+    expression.roll_into(&mut source, &inputs(), &mut outcome).unwrap();
     outcome
 }
 
@@ -144,7 +144,7 @@ fn check(outcome: &Outcome, result: RollResult<'_>, description: &Description) {
 fn the_pieces_of_any_roll_are_its_text_and_agree_with_its_terms_and_dice() {
     let (mut outcome, mut description, mut kinds) =
         (Outcome::new(), Description::new(), HashSet::new());
-    let inputs = Inputs::new().variables(&VARIABLES).draw_limit(500);
+    let inputs = inputs().draw_limit(500);
     let lines = expressions(14, 1000).chain(Rules::new(14, true).take(1500));
     for (seed, line) in (0..).zip(lines.chain(Rules::labelled(14).take(300))) {
         if line.roll_into(&mut DiceRng::from_seed(seed), &inputs, &mut outcome).is_err() {

@@ -2,22 +2,22 @@
 
 use dice_core::{Expression, SuppliedFaces};
 
+use crate::cases::annotated;
+use crate::shorthand::parse;
+
 #[test]
 fn each_line_is_refused_or_accepted_as_listed() {
-    let lines = include_str!("doubts.txt").lines();
-    let mut lines = lines.filter(|line| !line.is_empty() && !line.starts_with('#')).peekable();
     let mut wrong = Vec::new();
-    while let Some(text) = lines.next() {
-        let (listed, upgraded) =
-            (lines.next_if(|line| line.starts_with(' ')), Expression::upgrade(text));
+    for (text, listed) in annotated(include_str!("doubts.txt")) {
+        let upgraded = Expression::upgrade(text);
         let found = Expression::parse(text).err().map(|error| {
             assert!(error.hint().is_some(), "{text}");
             format!("  {} | {} | {upgraded}", error.kind().name(), &text[error.span().unwrap()])
         });
-        if found.as_deref() != listed || (found.is_none() && upgraded != text) {
+        if found.as_slice() != listed || (found.is_none() && upgraded != text) {
             wrong.push(format!("{text}\n{}", found.unwrap_or_default()));
         }
-        let plain = Expression::parse(&upgraded).unwrap();
+        let plain = parse(&upgraded);
         assert_eq!(Expression::parse(&plain.to_string()), Ok(plain));
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
@@ -38,7 +38,7 @@ fn a_hint_spells_each_meaning() {
     ] {
         let error = Expression::parse(text).unwrap_err();
         let spellings = error.hint().unwrap().split('`').skip(1).step_by(2);
-        let roll = |one| Expression::parse(one).unwrap().roll(&mut SuppliedFaces::new(faces));
+        let roll = |one| parse(one).roll(&mut SuppliedFaces::new(faces));
         let found: Vec<i64> = spellings.map(|one| roll(one).unwrap().floor()).collect();
         assert_eq!(found, totals, "{text}: {error}");
     }

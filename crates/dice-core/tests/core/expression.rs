@@ -5,9 +5,7 @@ use dice_core::{
     Variables,
 };
 
-fn parse(notation: &str) -> Expression {
-    Expression::parse(notation).unwrap_or_else(|error| panic!("{notation}: {error}"))
-}
+use crate::shorthand::parse;
 
 #[test]
 fn prints_tidily() {
@@ -100,7 +98,7 @@ fn variables_come_by_name_or_by_slot() {
 fn every_call_refuses_more_slot_values_than_variables() {
     let large = format!("{}@a", "d4+".repeat(60));
     for notation in ["2d6+5", "4d6k3", "d6+d8", "d20+@a", "let @n = d6 in @n+@a+@b", &large] {
-        let expression = Expression::parse(notation).unwrap();
+        let expression = parse(notation);
         let variables = expression.variables().len();
         let values = vec![1; variables + 1];
         let inputs = Inputs::new().slots(&values);
@@ -192,7 +190,7 @@ fn the_names_that_hold_a_condition_are_listed() {
         ("d4; let @hit = d20 >= 11 in @hit", 1, "hit"),
         ("let @hit = d20 >= 11 in @hit", 1, ""),
     ] {
-        let expression = Expression::parse(text).unwrap();
+        let expression = parse(text);
         assert_eq!(expression.conditions(result).collect::<Vec<_>>().join(" "), expected, "{text}");
     }
 }

@@ -1,8 +1,12 @@
 //! Seeded random notation. Much of it is refused, which tests want too.
 
-use dice_core::{DiceRng, Expression};
+use dice_core::{DiceRng, Expression, Inputs};
 
 pub(crate) const VARIABLES: [(&str, i64); 3] = [("a", 2), ("b", -1), ("c.d", 5)];
+
+pub(crate) fn inputs() -> Inputs<'static> {
+    Inputs::new().variables(&VARIABLES)
+}
 
 pub(crate) struct Generator(DiceRng);
 

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use dice_core::{
-    DiceRng, Error, ErrorKind, Expression, Inputs, Outcome, RollResult, SuppliedFaces, Variables,
-};
+use dice_core::{DiceRng, Error, ErrorKind, Expression, Inputs, Outcome, RollResult, Variables};
 
-use crate::cases::{join, list, rows_of};
+use crate::cases::{join, list, refusals, rows_of};
 use crate::generate::Generator;
+use crate::shorthand::roll_faces;
 
 struct AllThree;
 
@@ -34,19 +33,13 @@ fn roll(notation: &str, seed: u64) -> Result<Outcome, Error> {
 
 #[test]
 fn each_recorded_hint_leads_to_the_roll_that_it_describes() {
-    let cases = include_str!("refusals.txt").trim_end().split("\n\n").skip(1);
-    let hints = cases.filter_map(|case| case.lines().nth(3));
+    let hints = refusals(include_str!("refusals.txt")).filter_map(|case| case.1.lines().nth(2));
     let suggested: BTreeSet<&str> = hints.flat_map(suggestions).map(|(_, code)| code).collect();
     let meanings = rows_of::<4>(include_str!("hints.txt"));
     let explained = meanings.iter().map(|row| row[0].as_str()).collect();
     assert_eq!(join(suggested.symmetric_difference(&explained), " and "), "", "only in one file");
     for [notation, faces, totals, labels] in meanings {
-        let (faces, mut outcome) = (list(&faces), Outcome::new());
-        let (mut source, inputs) = (SuppliedFaces::new(&faces), Inputs::new().variables(&AllThree));
-        Expression::parse(&notation)
-            .and_then(|expression| expression.roll_into(&mut source, &inputs, &mut outcome))
-            .and_then(|()| source.finish())
-            .unwrap_or_else(|error| panic!("{notation}: {error}"));
+        let outcome = roll_faces(&notation, &list(&faces), &Inputs::new().variables(&AllThree));
         let result = outcome.result(0).unwrap();
         let label = |label| format!("{label}={}", result.label_total(label).unwrap());
         let found = [

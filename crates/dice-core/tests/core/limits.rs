@@ -1,5 +1,7 @@
 use dice_core::{DiceRng, ErrorKind, Expression, Inputs, Outcome, RollList, Total};
 
+use crate::shorthand::parse;
+
 fn limit_message(notation: &str) -> String {
     let error = Expression::parse(notation).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Limit);
@@ -36,10 +38,7 @@ fn the_draw_limit_covers_the_whole_line_and_can_be_set() {
     let fits = |notation: &str, limit| {
         let inputs = Inputs::new().draw_limit(limit);
         let mut totals = [Total::ZERO; 3];
-        Expression::parse(notation)
-            .unwrap()
-            .roll_totals(&mut DiceRng::from_seed(42), &inputs, &mut totals)
-            .is_ok()
+        parse(notation).roll_totals(&mut DiceRng::from_seed(42), &inputs, &mut totals).is_ok()
     };
     assert_eq!([fits("2x3d6; d4", 7), fits("2x3d6; d4", 6)], [true, false]);
     // Seed 42 gives 1, 3 on a d6.
@@ -49,7 +48,7 @@ fn the_draw_limit_covers_the_whole_line_and_can_be_set() {
     );
     assert!(fits("200000d6", 200_000));
 
-    let simple = Expression::parse("3d6").unwrap();
+    let simple = parse("3d6");
     let error =
         simple.roll_with(&mut DiceRng::from_seed(1), &Inputs::new().draw_limit(2)).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Limit);
@@ -58,8 +57,7 @@ fn the_draw_limit_covers_the_whole_line_and_can_be_set() {
 #[test]
 fn a_draw_limit_says_how_much_higher_it_must_be() {
     let needed = |notation: &str| {
-        let (expression, inputs) =
-            (Expression::parse(notation).unwrap(), Inputs::new().draw_limit(10));
+        let (expression, inputs) = (parse(notation), Inputs::new().draw_limit(10));
         let total = expression.roll_with(&mut DiceRng::from_seed(1), &inputs).unwrap_err();
         let detailed =
             expression.roll_into(&mut DiceRng::from_seed(1), &inputs, &mut Outcome::new());
@@ -75,12 +73,8 @@ fn no_draw_limit_lets_a_roll_hold_more_than_ten_million_faces() {
     let inputs = Inputs::new().draw_limit(u32::MAX);
     let memory = allocation_counter::measure(|| {
         let mut rng = DiceRng::from_seed(1);
-        let term = Expression::parse("2000000000d6r").unwrap().roll_with(&mut rng, &inputs);
-        let outcome = Expression::parse("d6+10000000d6").unwrap().roll_into(
-            &mut rng,
-            &inputs,
-            &mut Outcome::new(),
-        );
+        let term = parse("2000000000d6r").roll_with(&mut rng, &inputs);
+        let outcome = parse("d6+10000000d6").roll_into(&mut rng, &inputs, &mut Outcome::new());
         for (error, holder) in
             [(term.unwrap_err(), "a term with modifiers"), (outcome.unwrap_err(), "an outcome")]
         {
@@ -113,7 +107,7 @@ fn the_deepest_and_longest_notation_fits_a_small_stack() {
     ];
     let run = move || {
         for (notation, total) in cases {
-            let expression = Expression::parse(&notation).unwrap();
+            let expression = parse(&notation);
             let mut outcome = Outcome::new();
             expression.roll_into(&mut DiceRng::from_seed(1), &Inputs::new(), &mut outcome).unwrap();
             assert!(outcome.to_string().ends_with(&format!(" = {total}")), "{outcome}");

@@ -22,6 +22,34 @@ const ENTRIES: [(Option<&str>, &str); 10] = [
     (None, "d20 # DC = 15"),
 ];
 
+fn read(text: &str) -> RollList {
+    RollList::from_bytes(text.as_bytes()).unwrap()
+}
+
+/// Checks the name and the exact text of the last entry of a list that has no bad line.
+#[track_caller]
+fn assert_reads(text: &str, name: Option<&str>, notation: &str) {
+    let list = read(text);
+    assert_eq!(list.bad_lines(), [], "{text}");
+    let last = list.entries().last().unwrap();
+    assert_eq!((last.name(), last.expression().text()), (name, notation), "{text}");
+}
+
+/// Checks the first bad line, whose fault `marked` has between `«` and `»`.
+#[track_caller]
+fn assert_refuses(marked: &str, kind: ErrorKind, words: &str) {
+    let list = read(&marked.replace(['«', '»'], ""));
+    let bad = list.bad_lines().first().unwrap_or_else(|| panic!("{marked} is good"));
+    let (error, mut shown) = (bad.error(), bad.text().to_owned());
+    let span = error.span().unwrap();
+    shown.insert(span.end, '»');
+    shown.insert(span.start, '«');
+    assert_eq!(Some(&*shown), marked.lines().nth(bad.line() - 1), "{error:?}");
+    assert_eq!(shown.chars().position(|next| next == '«'), Some(bad.column() - 1));
+    let told = format!("{error}: {}", error.hint().unwrap_or_default());
+    assert!(error.kind() == kind && told.contains(words), "{marked}: {error:?}");
+}
+
 fn file(name: &str) -> RollList {
     RollList::from_bytes(
         &std::fs::read(repository_path(&format!("testdata/lists/{name}.txt"))).unwrap(),
@@ -61,7 +89,7 @@ fn bad_lines_are_placed_and_hide_nothing() {
 
 #[test]
 fn lines_and_columns_count_as_an_editor_does() {
-    let list = RollList::from_bytes("\r\n\r\r\n\néé = ２d".as_bytes()).unwrap();
+    let list = read("\r\n\r\r\n\néé = ２d");
     assert_eq!((list.bad_lines()[0].line(), list.bad_lines()[0].column()), (5, 6));
 }
 
@@ -69,7 +97,7 @@ fn lines_and_columns_count_as_an_editor_does() {
 fn a_name_ends_at_the_first_lone_equals_sign() {
     let text =
         "#\n## Title\n#1 = d4\nHP>=5 = d6\n= d8\n3x5d10=10\n(2)d6=3\nd6[a = b]\nDagger=d4\n火＝d6";
-    let list = RollList::from_bytes(text.as_bytes()).unwrap();
+    let list = read(text);
     assert_entries(
         &list,
         &[
@@ -88,9 +116,7 @@ fn a_name_ends_at_the_first_lone_equals_sign() {
 
 #[test]
 fn a_look_up_tries_the_exact_name_and_then_any_case() {
-    let list =
-        RollList::from_bytes("Hit = d4\nhit = d6\nGrößE = d8\nTwin = d2\nTwin = d3".as_bytes())
-            .unwrap();
+    let list = read("Hit = d4\nhit = d6\nGrößE = d8\nTwin = d2\nTwin = d3");
     let line = |name| {
         list.find(name).map(|entry| entry.line()).map_err(|error| (error.kind(), error.to_string()))
     };
@@ -105,9 +131,7 @@ fn a_look_up_tries_the_exact_name_and_then_any_case() {
 
 #[test]
 fn a_bad_line_is_found_as_a_good_one_would_be() {
-    let list =
-        RollList::from_bytes("Größe  X = 2d\nhit = d6\nHit = 2d\nMiss = 2d\nmiss = d4".as_bytes())
-            .unwrap();
+    let list = read("Größe  X = 2d\nhit = d6\nHit = 2d\nMiss = 2d\nmiss = d4");
     let lines = ["GRÖSSE x", "Hit", "hit", "HIT", "other"]
         .map(|name| list.find_bad_line(name).map(|bad| bad.line()));
     assert_eq!(lines, [Some(1), Some(3), None, None, None]);
@@ -115,14 +139,14 @@ fn a_bad_line_is_found_as_a_good_one_would_be() {
 
 #[test]
 fn a_look_up_ignores_odd_spaces() {
-    let list = RollList::from_bytes("Cone\u{A0}of  Cold = 15d6".as_bytes()).unwrap();
+    let list = read("Cone\u{A0}of  Cold = 15d6");
     assert_eq!(list.find("cone of cold").unwrap().line(), 1);
 }
 
 #[test]
 fn a_padded_row_or_a_name_like_dice_is_told_its_fix() {
     let hint = |line: &str| {
-        let list = RollList::from_bytes(line.as_bytes()).unwrap();
+        let list = read(line);
         list.bad_lines()[0].error().hint().unwrap().to_owned()
     };
     assert!(hint("Fireball = 8d6,,").starts_with("delete the empty cells"));
@@ -158,7 +182,7 @@ fn a_byte_order_mark_decides_and_only_a_damaged_line_is_bad() {
         assert_eq!((list.entries().len(), bad.column()), (2, 3));
         assert_eq!(bad.error().kind(), ErrorKind::Encoding);
     }
-    let whole = RollList::from_bytes("\u{FEFF}\u{FFFD} = d6".as_bytes()).unwrap();
+    let whole = read("\u{FEFF}\u{FFFD} = d6");
     assert_entries(&whole, &[(Some("\u{FFFD}"), "d6")]);
 }
 
@@ -175,7 +199,7 @@ fn a_list_parses_an_entry_once_it_is_asked_for() {
     let text = ("d1r+".repeat(1000) + "@x # note\n").repeat(25);
     let mut list = RollList::default();
     let memory = allocation_counter::measure(|| {
-        list = RollList::from_bytes(text.as_bytes()).unwrap();
+        list = read(&text);
         assert!(list.entries().iter().all(|entry| entry.to_expression().comment() == Some("note")));
     });
     assert!(memory.bytes_current < 2 * text.len() as i64, "{memory:?}");

@@ -1,14 +1,10 @@
 //! The odds of long loops, against sums that are known, plain models and the roller.
 
-use dice_core::{ErrorKind, Expression, Inputs, Odds, Total};
+use dice_core::{ErrorKind, Expression, Inputs, Total};
 
 use crate::generate::Generator;
 use crate::odds_enumerated::{check, enumerate};
-
-fn odds(notation: &str) -> Odds {
-    let odds = Expression::parse(notation).and_then(|rule| rule.odds(0, &Inputs::new()));
-    odds.unwrap_or_else(|error| panic!("{notation}: {error}"))
-}
+use crate::shorthand::odds;
 
 fn assert_near(found: f64, expected: f64, notation: &str) {
     assert!((found - expected).abs() < 1e-9, "{notation}: {found}, not {expected}");

@@ -35,4 +35,5 @@ mod roles;
 mod rule_hints;
 mod rule_odds;
 mod rule_properties;
+mod shorthand;
 mod sources;

@@ -3,6 +3,7 @@ use dice_core::{
 };
 
 use crate::cases::{join, list, rows};
+use crate::shorthand::parse;
 
 fn totals(
     expression: &Expression,
@@ -54,7 +55,7 @@ fn replays_the_seeded_cases() {
     for [notation, seed, expected, state] in
         rows("seeded.tsv").into_iter().chain(rows("mechanics-seeded.tsv"))
     {
-        let expression = Expression::parse(&notation).unwrap();
+        let expression = parse(&notation);
         let mut rng = DiceRng::from_seed(seed.parse().unwrap());
         let rolled =
             join((0..5).map(|_| totals(&expression, &mut rng, &Inputs::new()).unwrap()), " ");

@@ -1,14 +1,14 @@
 //! Notes: which text has them, and that what they claim is true.
 
-use dice_core::{
-    DiceRng, ErrorKind, Expression, Inputs, Note, NoteKind, Outcome, RollList, SuppliedFaces,
-};
+use dice_core::{DiceRng, ErrorKind, Expression, Inputs, Note, NoteKind, Outcome, SuppliedFaces};
 
+use crate::cases::annotated;
 use crate::generate::{Generator, VARIABLES, expressions};
 use crate::generate_rules::Rules;
+use crate::shorthand::parse;
 
 fn notes(text: &str) -> Vec<Note> {
-    Expression::parse(text).unwrap_or_else(|error| panic!("{text}: {error}")).notes()
+    parse(text).notes()
 }
 
 fn respelled(text: &str, note: &Note) -> Option<String> {
@@ -17,12 +17,8 @@ fn respelled(text: &str, note: &Note) -> Option<String> {
 
 #[test]
 fn each_line_has_exactly_the_listed_notes() {
-    let lines = include_str!("notes.txt").lines();
-    let mut lines = lines.filter(|line| !line.is_empty() && !line.starts_with('#')).peekable();
     let (mut kinds, mut wrong) = (Vec::new(), Vec::new());
-    while let Some(text) = lines.next() {
-        let listed: Vec<&str> =
-            std::iter::from_fn(|| lines.next_if(|line| line.starts_with(' '))).collect();
+    for (text, listed) in annotated(include_str!("notes.txt")) {
         let describe = |note: &Note| {
             kinds.push(note.kind());
             let spelling = note.spelling().map_or(String::new(), |one| format!(" | {one}"));
@@ -48,7 +44,7 @@ fn a_message_spells_the_same_meaning_without_a_note() {
         let plain = text.replace(doubtful, explicit);
         assert_eq!(notes(&plain), []);
         for seed in 0..50 {
-            let roll = |text| Expression::parse(text).unwrap().roll(&mut DiceRng::from_seed(seed));
+            let roll = |text| parse(text).roll(&mut DiceRng::from_seed(seed));
             assert_eq!(roll(&plain), roll(text), "{text}");
         }
     }
@@ -59,7 +55,7 @@ fn a_spelling_gives_the_other_meaning() {
     for (text, faces, total) in
         [("d666", &[3, 1, 5][..], 315), ("2d66", &[3, 1, 5, 2], 83), ("3d6x5", &[5, 1, 2], 40)]
     {
-        let other = Expression::parse(&respelled(text, &notes(text)[0]).unwrap()).unwrap();
+        let other = parse(&respelled(text, &notes(text)[0]).unwrap());
         assert_eq!(other.roll(&mut SuppliedFaces::new(faces)).unwrap(), total, "{text}");
     }
 }
@@ -115,7 +111,7 @@ fn a_line_that_is_said_never_to_roll_does_not() {
 
 #[test]
 fn a_higher_draw_limit_rolls_what_the_default_does_not() {
-    let hoard = Expression::parse("200000d6").unwrap();
+    let hoard = parse("200000d6");
     assert!(hoard.notes()[0].message().contains("at least 200000 faces"));
     let mut rng = DiceRng::from_seed(1);
     assert_eq!(hoard.roll(&mut rng).unwrap_err().kind(), ErrorKind::Limit);
@@ -129,11 +125,4 @@ fn a_long_line_has_sixteen_notes_and_its_failure_is_one() {
     assert_eq!(kinds, [&[NoteKind::DigitDice; 15][..], &[NoteKind::NeverRolls]].concat());
     // The spelling would take this text past its limit.
     assert_eq!(notes(&("1+".repeat(16_382) + "d66"))[0].spelling(), None);
-}
-
-#[test]
-fn an_entry_of_a_list_has_notes() {
-    let list = RollList::from_bytes(b"Omen = d66\n").unwrap();
-    let omen = list.find("Omen").unwrap().expression();
-    assert_eq!(omen.notes()[0].kind(), NoteKind::DigitDice);
 }

@@ -8,11 +8,8 @@ use dice_core::{
 };
 use serde_json::Value;
 
-use crate::cases::repository_path;
-
-fn parse(notation: &str) -> Expression {
-    Expression::parse(notation).unwrap_or_else(|error| panic!("{notation}: {error}"))
-}
+use crate::cases::json_cases;
+use crate::shorthand::parse;
 
 fn total(text: &str) -> Total {
     text.parse().unwrap()
@@ -31,11 +28,7 @@ fn rolled(notation: &str, faces: &[i64]) -> Outcome {
 
 #[test]
 fn the_mechanics_of_video_games_have_their_odds_and_their_dice() {
-    let text = std::fs::read_to_string(repository_path("testdata/numbers.jsonl")).unwrap();
-    let cases: Vec<Value> =
-        text.lines().skip(1).map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(cases.len() > 20);
-    for case in cases {
+    for case in json_cases("numbers.jsonl") {
         let (name, rule) = (&case["name"], parse(case["notation"].as_str().unwrap()));
         let given = case["variables"].as_object().unwrap().iter();
         let variables: Vec<_> =

@@ -1,16 +1,12 @@
 use dice_core::{DiceRng, DiceRoll, Error, ErrorKind, Expression, Inputs, Odds, Total};
-use serde_json::Value;
 
-use crate::cases::repository_path;
+use crate::cases::json_cases;
 use crate::generate::{VARIABLES, expressions};
+use crate::shorthand::odds;
 
 #[test]
 fn agrees_with_icepool() {
-    let text = std::fs::read_to_string(repository_path("testdata/odds.jsonl")).unwrap();
-    let cases: Vec<Value> =
-        text.lines().skip(1).map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(cases.len() > 30);
-    for case in cases {
+    for case in json_cases("odds.jsonl") {
         let notation = case["notation"].as_str().unwrap();
         let variables: Vec<(&str, i64)> = (case["variables"].as_object().into_iter().flatten())
             .map(|(name, value)| (name.as_str(), value.as_i64().unwrap()))
@@ -50,10 +46,6 @@ fn agrees_with_icepool() {
 
 fn try_odds(notation: &str) -> Result<Odds, Error> {
     Expression::parse(notation).unwrap().odds(0, &Inputs::new())
-}
-
-fn odds(notation: &str) -> Odds {
-    try_odds(notation).unwrap_or_else(|error| panic!("{notation}: {error}"))
 }
 
 fn bounds(min: Option<Total>, max: Option<Total>) -> String {

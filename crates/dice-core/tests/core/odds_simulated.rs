@@ -1,8 +1,6 @@
-use dice_core::{Contest, ErrorKind, Expression, Histogram, Inputs, Odds, Simulation, Summary};
+use dice_core::{Contest, ErrorKind, Histogram, Inputs, Odds, Simulation, Summary};
 
-fn parse(notation: &str) -> Expression {
-    Expression::parse(notation).unwrap()
-}
+use crate::shorthand::parse;
 
 #[test]
 fn blocks_in_any_order_give_the_counts_of_one_call() {

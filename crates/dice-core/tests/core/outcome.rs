@@ -1,14 +1,9 @@
-use dice_core::{ErrorKind, Expression, Inputs, Outcome, Part, RolledDie, SuppliedFaces, TermKind};
+use dice_core::{ErrorKind, Inputs, Outcome, Part, RolledDie, SuppliedFaces, TermKind};
+
+use crate::shorthand::{parse, roll_faces};
 
 fn roll(notation: &str, faces: &[i64]) -> Outcome {
-    let mut outcome = Outcome::new();
-    let mut source = SuppliedFaces::new(faces);
-    Expression::parse(notation)
-        .unwrap()
-        .roll_into(&mut source, &Inputs::new(), &mut outcome)
-        .unwrap();
-    source.finish().unwrap();
-    outcome
+    roll_faces(notation, faces, &Inputs::new())
 }
 
 #[test]
@@ -175,7 +170,7 @@ fn a_label_on_part_of_a_readers_pool_has_no_total() {
 fn an_outcome_outlives_its_expression_and_forgets_it_when_cleared() {
     let mut outcome = Outcome::new();
     for (notation, described) in [("d6 + 1", "d6 (4) + 1 = 5"), ("2*d8", "2 * d8 (4) = 8")] {
-        let expression = Expression::parse(notation).unwrap();
+        let expression = parse(notation);
         expression.roll_into(&mut SuppliedFaces::new(&[4]), &Inputs::new(), &mut outcome).unwrap();
         drop(expression);
         assert_eq!((outcome.text(), outcome.clone().to_string().as_str()), (notation, described));
@@ -188,8 +183,8 @@ fn an_outcome_outlives_its_expression_and_forgets_it_when_cleared() {
 fn a_near_miss_is_refused_by_name() {
     let text = "let @hit = d2 > 1 in if @hit then d6[cold iron] else 1[fire]";
     let outcome = roll(text, &[2, 4]);
-    let (rule, result) = (Expression::parse(text).unwrap(), outcome.result(0).unwrap());
-    let half = Expression::parse("@it//2").unwrap();
+    let (rule, result) = (parse(text), outcome.result(0).unwrap());
+    let half = parse("@it//2");
     for (asked, near) in [("Fire", "fire"), ("[fire] ", "fire"), ("ColdIron", "cold iron")] {
         let part = Part::Label(asked);
         let errors = [result.label_total(asked).err(), rule.wrap(part, &half).err()];

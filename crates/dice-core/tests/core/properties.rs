@@ -5,11 +5,8 @@ use dice_core::{
     Term, TermKind, Total,
 };
 
-use crate::generate::{Generator, VARIABLES, expressions};
-
-fn inputs() -> Inputs<'static> {
-    Inputs::new().variables(&VARIABLES)
-}
+use crate::generate::{Generator, expressions, inputs};
+use crate::generate_rules::Rules;
 
 /// The totals, and the generator afterwards.
 fn rolled(expression: &Expression, seed: u64) -> (Result<Vec<Total>, Error>, DiceRng) {
@@ -21,14 +18,15 @@ fn rolled(expression: &Expression, seed: u64) -> (Result<Vec<Total>, Error>, Dic
 fn assert_rolls_alike(a: &Expression, b: &Expression, seed: u64) {
     let outcome = |expression| {
         let (totals, rng) = rolled(expression, seed);
-        (totals.ok(), rng)
+        (totals.map_err(|error| error.kind()), rng)
     };
     assert_eq!(outcome(a), outcome(b), "{a:?} and {b:?}");
 }
 
 #[test]
 fn printing_and_parsing_round_trip() {
-    for (seed, expression) in (0..).zip(expressions(1, 4000)) {
+    for (seed, expression) in (0..).zip(expressions(1, 4000).chain(Rules::new(1, true).take(2000)))
+    {
         let printed = expression.to_string();
         let again = Expression::parse(&printed)
             .unwrap_or_else(|error| panic!("{expression:?} as {printed}: {error}"));

@@ -1,18 +1,16 @@
 //! What odds and histograms answer about ranges of totals.
 
-use dice_core::{ErrorKind, Expression, Histogram, Inputs, Odds, Total};
+use dice_core::{ErrorKind, Histogram, Inputs, Odds, Total};
+
+use crate::shorthand::{odds, parse};
 
 const INFINITY: f64 = f64::INFINITY;
-
-fn odds(notation: &str) -> Odds {
-    Expression::parse(notation).unwrap().odds(0, &Inputs::new()).unwrap()
-}
 
 /// A histogram in which each of these notations, which have no dice, was rolled so many times.
 fn histogram(counts: &[(&str, u64)]) -> Histogram {
     let mut all = Histogram::default();
     for &(total, count) in counts {
-        let one = Expression::parse(total).unwrap().simulate(0, count, &Inputs::new()).unwrap();
+        let one = parse(total).simulate(0, count, &Inputs::new()).unwrap();
         all.merge(&one[0]).unwrap();
     }
     all

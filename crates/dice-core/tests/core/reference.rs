@@ -7,6 +7,7 @@
 use dice_core::{DiceRng, Error, Expression, Inputs, Outcome, RollResult, SuppliedFaces, Total};
 
 use crate::cases::{join, list, repository_path};
+use crate::shorthand::parse;
 
 const PAGES: [&str; 4] = ["notation", "rules", "cookbook", "rules-reference"];
 
@@ -64,10 +65,6 @@ fn has_a_die(code: &str) -> bool {
 
 fn cells(line: &str) -> impl Iterator<Item = String> {
     line.trim_matches('|').split('|').map(|cell| cell.trim().to_owned())
-}
-
-fn parse(notation: &str) -> Expression {
-    Expression::parse(notation).unwrap_or_else(|error| panic!("{notation}: {error}"))
 }
 
 fn rows_of(page: &'static str) -> Vec<Row> {

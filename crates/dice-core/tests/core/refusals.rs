@@ -1,12 +1,13 @@
 use dice_core::{Caret, DiceRng, DiceRoll, ErrorKind, Expression, Inputs, Outcome};
 
+use crate::cases::refusals;
+
 #[test]
 fn each_refusal_has_its_kind_place_and_wording() {
     let inputs = Inputs::new().variables(&[("n", 12), ("zero", 0), ("minus", -1)]);
     let mut wrong = Vec::new();
     let files = [include_str!("refusals.txt"), include_str!("rule_refusals.txt")];
-    for case in files.into_iter().flat_map(|file| file.trim_end().split("\n\n").skip(1)) {
-        let (notation, expected) = case.split_once('\n').unwrap();
+    for (notation, expected) in files.into_iter().flat_map(refusals) {
         let notation = notation.replace("\\n", "\n").replace("\\0", "\0");
         let rolled = Expression::parse(&notation).and_then(|expression| {
             expression.roll_into(&mut DiceRng::from_seed(1), &inputs, &mut Outcome::new())

@@ -6,6 +6,7 @@ use dice_core::{DiceRng, Expression, Inputs, Outcome, RollResult, Total};
 
 use crate::cases::{join, rows_of};
 use crate::generate::{Generator, VARIABLES, expressions};
+use crate::shorthand::parse;
 
 /// The columns after the notation and the seed, or `None` if the roll is refused.
 fn observe(expression: &Expression, seed: u64) -> Option<[String; 5]> {
@@ -72,7 +73,7 @@ fn rolls_as_the_first_release_did() {
     let (mut respelled, mut relabelled) = (0, 0);
     for [notation, seed, recorded @ ..] in rows {
         let text = Expression::upgrade(&notation);
-        let expression = Expression::parse(&text).unwrap_or_else(|error| panic!("{text}: {error}"));
+        let expression = parse(&text);
         let mut found = observe(&expression, seed.parse().unwrap()).expect(&text);
         if text == notation {
             // Since 0.2.0 a label's total follows rounding and bounds, and counts once in a product.

@@ -4,15 +4,12 @@ use dice_core::{
     Checksum, DiceRng, ErrorKind, Expression, Inputs, Outcome, SuppliedFaces, TermKind, Total,
 };
 
-use crate::generate::{Generator, VARIABLES};
+use crate::generate::{Generator, inputs};
 use crate::generate_rules::Rules;
-
-fn inputs() -> Inputs<'static> {
-    Inputs::new().variables(&VARIABLES)
-}
+use crate::shorthand::parse;
 
 fn rolled(text: &str, faces: &[i64]) -> Outcome {
-    let (expression, mut outcome) = (Expression::parse(text).unwrap(), Outcome::new());
+    let (expression, mut outcome) = (parse(text), Outcome::new());
     expression.replay(faces, &[], &Inputs::new().variables(&[("ac", 15)]), &mut outcome).unwrap();
     outcome
 }
@@ -45,7 +42,7 @@ fn draws_are_in_the_order_of_drawing_and_not_of_the_breakdown() {
 
 #[test]
 fn a_replay_refuses_what_does_not_fit() {
-    let (expression, mut outcome) = (Expression::parse("2d6").unwrap(), Outcome::new());
+    let (expression, mut outcome) = (parse("2d6"), Outcome::new());
     for (draws, marks, kind) in [
         (&[1][..], &[][..], ErrorKind::FacesExhausted),
         (&[1, 2, 3], &[], ErrorKind::FacesLeftOver),

@@ -1,6 +1,7 @@
-use dice_core::{DiceRng, DiceRoll, ErrorKind, Expression};
+use dice_core::{DiceRng, DiceRoll, ErrorKind};
 
 use crate::cases::{join, list, rows};
+use crate::shorthand::parse;
 
 #[test]
 fn replays_the_sequence_vectors() {
@@ -32,7 +33,7 @@ fn replays_the_sequence_vectors() {
 
 #[test]
 fn replays_the_chacha_vectors() {
-    let (roll, expression) = (DiceRoll::new(3, 6, 0).unwrap(), Expression::parse("3d6").unwrap());
+    let (roll, expression) = (DiceRoll::new(3, 6, 0).unwrap(), parse("3d6"));
     for [before, words, totals, after] in rows("chacha.tsv") {
         let replay = |expected: &str, draw: &dyn Fn(&mut DiceRng) -> String| {
             let mut rng: DiceRng = before.parse().unwrap();

@@ -1,13 +1,12 @@
 //! What part each die played.
 
-use dice_core::{DiceRng, Expression, Inputs, Outcome, Role, SuppliedFaces};
+use dice_core::{DiceRng, Inputs, Outcome, Role};
+
+use crate::shorthand::{parse, roll_faces};
 
 /// A sign for each die, with a space between results.
 fn roles(notation: &str, faces: &[i64]) -> String {
-    let (rule, mut outcome) = (Expression::parse(notation).unwrap(), Outcome::new());
-    let mut source = SuppliedFaces::new(faces);
-    rule.roll_into(&mut source, &Inputs::new(), &mut outcome).unwrap();
-    source.finish().unwrap();
+    let outcome = roll_faces(notation, faces, &Inputs::new());
     let sign = |role| b"+-yn?."[Role::ALL.iter().position(|&one| one == role).unwrap()] as char;
     let signs = outcome.results().map(|result| result.roles().map(sign).collect::<String>());
     signs.collect::<Vec<_>>().join(" ")
@@ -64,7 +63,7 @@ fn the_roles_explain_the_total() {
         "let @t = d6 while @t < 15 do @t = @t + 3d4kh in repeat(d4, 4d6k3 - set_size(4d4)) - @t",
     ];
     let (mut rng, mut outcome) = (DiceRng::from_seed(25), Outcome::new());
-    for rule in rules.map(|rule| Expression::parse(rule).unwrap()) {
+    for rule in rules.map(parse) {
         for _ in 0..200 {
             rule.roll_into(&mut rng, &Inputs::new(), &mut outcome).unwrap();
             let result = outcome.result(0).unwrap();

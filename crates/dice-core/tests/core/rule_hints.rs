@@ -2,6 +2,9 @@
 
 use dice_core::{DiceRng, Expression, Inputs};
 
+use crate::cases::refusals;
+use crate::shorthand::parse;
+
 /// What was written, the part of it that is wrong, and what the hint puts in its place.
 const SLIPS: [[&str; 3]; 26] = [
     [r#"table(d6, 1-3: "a", else: "b")"#, "1-3", "1..3"],
@@ -41,7 +44,7 @@ fn a_hint_gives_the_text_that_mends_the_rule() {
             "{rule}: {:?}",
             error.hint()
         );
-        let mended = Expression::parse(&rule.replace(wrong, &format!(" {right} "))).unwrap();
+        let mended = parse(&rule.replace(wrong, &format!(" {right} ")));
         mended
             .roll_with(&mut DiceRng::from_seed(1), &Inputs::new().variables(&[("ac", 15)]))
             .unwrap();
@@ -51,8 +54,8 @@ fn a_hint_gives_the_text_that_mends_the_rule() {
 #[test]
 fn each_recorded_refusal_has_a_hint_whose_examples_parse() {
     let mut examples = 0;
-    for case in include_str!("rule_refusals.txt").trim_end().split("\n\n").skip(1) {
-        let hint = case.lines().nth(3).unwrap_or_else(|| panic!("{case} has no hint"));
+    for (rule, told) in refusals(include_str!("rule_refusals.txt")) {
+        let hint = told.lines().nth(2).unwrap_or_else(|| panic!("{rule} has no hint"));
         for example in hint.split("as in `").skip(1).filter_map(|rest| rest.split('`').next()) {
             // A row or a binding is no roll by itself.
             if !example.starts_with("..") && !example.starts_with('@') {

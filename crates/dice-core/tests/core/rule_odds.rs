@@ -1,16 +1,11 @@
 //! The odds of rules, against icepool, against the roller and against sums that are known.
 
-use dice_core::{DiceRng, ErrorKind, Expression, Inputs, Odds, Outcome, Total};
-use serde_json::Value;
+use dice_core::{DiceRng, ErrorKind, Expression, Inputs, Outcome, Total};
 
-use crate::cases::repository_path;
+use crate::cases::json_cases;
 use crate::generate_rules::Rules;
 use crate::odds_enumerated::{check, enumerate, inputs};
-
-fn odds(notation: &str) -> Odds {
-    let odds = Expression::parse(notation).and_then(|rule| rule.odds(0, &Inputs::new()));
-    odds.unwrap_or_else(|error| panic!("{notation}: {error}"))
-}
+use crate::shorthand::odds;
 
 fn refusal(notation: &str) -> ErrorKind {
     Expression::parse(notation).unwrap().odds(0, &inputs()).expect_err(notation).kind()
@@ -18,11 +13,7 @@ fn refusal(notation: &str) -> ErrorKind {
 
 #[test]
 fn agrees_with_icepool() {
-    let text = std::fs::read_to_string(repository_path("testdata/mechanics.jsonl")).unwrap();
-    let cases: Vec<Value> =
-        text.lines().skip(1).map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(cases.len() > 30);
-    for case in cases {
+    for case in json_cases("mechanics.jsonl") {
         let (name, odds) = (&case["name"], odds(case["notation"].as_str().unwrap()));
         let outcomes = case["outcomes"].as_array().unwrap();
         for outcome in outcomes {

@@ -2,25 +2,8 @@
 
 use dice_core::{DiceRng, ErrorKind, Expression, Inputs, Outcome, SuppliedFaces, TermKind, Total};
 
-use crate::generate::VARIABLES;
+use crate::generate::inputs;
 use crate::generate_rules::Rules;
-
-fn inputs() -> Inputs<'static> {
-    Inputs::new().variables(&VARIABLES)
-}
-
-#[test]
-fn a_printed_rule_parses_to_an_equal_one_that_rolls_alike() {
-    for (seed, rule) in (0..).zip(Rules::new(1, true).take(2000)) {
-        let printed: Expression =
-            rule.to_string().parse().unwrap_or_else(|error| panic!("{rule:?}: {error}"));
-        assert_eq!((&printed, printed.to_string()), (&rule, rule.to_string()));
-        let roll = |rule: &Expression| {
-            rule.roll_with(&mut DiceRng::from_seed(seed), &inputs()).map_err(|error| error.kind())
-        };
-        assert_eq!(roll(&printed), roll(&rule), "{rule}");
-    }
-}
 
 #[test]
 fn a_rule_at_the_limit_of_text_prints_within_it() {

@@ -1,9 +1,11 @@
 use dice_core::{
-    DiceRng, DiceRoll, Die, Error, ErrorKind, Expression, FaceSource, HighestFaces, LowestFaces,
-    SuppliedFaces, WordSource,
+    DiceRng, DiceRoll, Die, Error, ErrorKind, FaceSource, HighestFaces, LowestFaces, SuppliedFaces,
+    WordSource,
 };
 use rand_xoshiro::Xoshiro256StarStar;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+use crate::shorthand::parse;
 
 /// A d6 from scripted words, the last of which repeats for ever.
 fn d6_from(words: &[u64]) -> Result<i32, Error> {
@@ -86,7 +88,7 @@ fn the_highest_and_lowest_faces_end() {
         ("d{3,9,-2,5}!", 14, -2),
         ("d2147483647!>1", 2147483648, 1),
     ] {
-        let roll = Expression::parse(text).unwrap();
+        let roll = parse(text);
         let totals = [roll.roll(&mut HighestFaces), roll.roll(&mut LowestFaces)];
         assert_eq!(totals.map(|total| total.unwrap().floor()), [highest, lowest], "{text}");
     }
@@ -96,7 +98,7 @@ fn the_highest_and_lowest_faces_end() {
 fn supplied_faces_and_the_generator_after_them_are_wound_back_together() {
     let mut rng = DiceRng::from_seed(42);
     let mut source = SuppliedFaces::new(&[6]).then(&mut rng);
-    let error = Expression::parse("2d6/0").unwrap().roll(&mut source).unwrap_err();
+    let error = parse("2d6/0").roll(&mut source).unwrap_err();
     assert_eq!((error.kind(), source.remaining()), (ErrorKind::DivisionByZero, &[6][..]));
     assert_eq!(DiceRoll::new(3, 6, 0).unwrap().try_roll(&mut source), Ok(6 + 1 + 3));
     assert_eq!(rng.draw_count(), 2);

@@ -3,7 +3,7 @@
 use dice_core::ErrorKind::{Ambiguous, Syntax, UnknownName};
 use dice_core::{Inputs, SuppliedFaces};
 
-use super::mechanics::{assert_reads, assert_refuses, read};
+use super::{assert_reads, assert_refuses, read};
 
 const LINES: &str = r#"
 Attack =

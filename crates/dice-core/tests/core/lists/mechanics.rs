@@ -1,37 +1,11 @@
 //! The readings of a line, blocks and references.
 
-use dice_core::ErrorKind::{self, *};
+use dice_core::ErrorKind::*;
 use dice_core::{DiceRng, Expression, Inputs, RollList, Total};
 
-use crate::cases::{join, repository_path, rows};
-
-pub(super) fn read(text: &str) -> RollList {
-    RollList::from_bytes(text.as_bytes()).unwrap()
-}
-
-/// Checks the name and the exact text of the last entry of a list that has no bad line.
-#[track_caller]
-pub(super) fn assert_reads(text: &str, name: Option<&str>, notation: &str) {
-    let list = read(text);
-    assert_eq!(list.bad_lines(), [], "{text}");
-    let last = list.entries().last().unwrap();
-    assert_eq!((last.name(), last.expression().text()), (name, notation), "{text}");
-}
-
-/// Checks the first bad line, whose fault `marked` has between `«` and `»`.
-#[track_caller]
-pub(super) fn assert_refuses(marked: &str, kind: ErrorKind, words: &str) {
-    let list = read(&marked.replace(['«', '»'], ""));
-    let bad = list.bad_lines().first().unwrap_or_else(|| panic!("{marked} is good"));
-    let (error, mut shown) = (bad.error(), bad.text().to_owned());
-    let span = error.span().unwrap();
-    shown.insert(span.end, '»');
-    shown.insert(span.start, '«');
-    assert_eq!(Some(&*shown), marked.lines().nth(bad.line() - 1), "{error:?}");
-    assert_eq!(shown.chars().position(|next| next == '«'), Some(bad.column() - 1));
-    let told = format!("{error}: {}", error.hint().unwrap_or_default());
-    assert!(error.kind() == kind && told.contains(words), "{marked}: {error:?}");
-}
+use super::{assert_reads, assert_refuses, read};
+use crate::cases::{join, repository_path, rows, text_of};
+use crate::shorthand::parse;
 
 fn three_rolls(expression: &Expression) -> String {
     let (mut rng, values) = (DiceRng::from_seed(42), vec![10; expression.variables().len()]);
@@ -49,7 +23,7 @@ fn three_rolls(expression: &Expression) -> String {
 
 #[test]
 fn the_shared_cases_pass_however_they_are_saved() {
-    let text = std::fs::read_to_string(repository_path("testdata/lists/mechanics.txt")).unwrap();
+    let text = text_of("lists/mechanics.txt");
     let windows = format!("\u{FEFF}{}", text.replace('\n', " \t\r\n"));
     let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let indented = format!("  {}", text.replace('\n', "\r  "));
@@ -66,7 +40,7 @@ fn the_shared_cases_pass_however_they_are_saved() {
             }
             let entry = entries.next().unwrap();
             assert_eq!((entry.line().to_string(), entry.name()), (line, name));
-            let expected = Expression::parse(&notation.replace("\\n", "\n")).unwrap();
+            let expected = parse(&notation.replace("\\n", "\n"));
             assert_eq!(entry.expression(), &expected);
             assert_eq!(three_rolls(entry.expression()), rolls, "{notation}");
         }

@@ -3,7 +3,7 @@
 use dice_core::ErrorKind::{Ambiguous, UnknownName};
 use dice_core::Expression;
 
-use super::mechanics::{assert_reads, read};
+use super::{assert_reads, read};
 
 #[test]
 fn a_refused_roll_keeps_its_text_and_its_hint() {

@@ -2,7 +2,7 @@
 
 use dice_core::ErrorKind::Syntax;
 
-use super::mechanics::{assert_reads, assert_refuses, read};
+use super::{assert_reads, assert_refuses, read};
 
 /// Checks that a list has one bad line, which is that of `A`, and no roll but the one after it.
 #[track_caller]

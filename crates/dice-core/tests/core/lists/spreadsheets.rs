@@ -2,7 +2,7 @@
 
 use dice_core::ErrorKind::Syntax;
 
-use super::mechanics::{assert_reads, assert_refuses, read};
+use super::{assert_reads, assert_refuses, read};
 
 #[test]
 fn empty_cells_and_rows_are_passed_over() {
