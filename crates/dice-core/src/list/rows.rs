@@ -72,7 +72,7 @@ impl Rows {
             is_column && is_words && !core::mem::replace(&mut self.is_past_header, true);
         let error = if is_header {
             refusal!(Syntax, "this looks like a header row, since `{text:.60}` is not a roll")
-                .with_hint("a list has no header, so delete the row or start it with `# `")
+                .with_hint("delete a header or start it with `# `; in any other row, write a roll such as `2d6`")
         } else {
             refusal!(Syntax, "`{text:.60}` is not a roll")
                 .with_hint(format_args!("write a roll in its place, such as `2d6`; {OR_TITLE}"))
