@@ -65,6 +65,7 @@ impl Expression {
         Parsed::plainly(notation).map_or_else(|_| notation.into(), |parsed| parsed.text.into())
     }
 
+    #[inline]
     pub(crate) fn new(parsed: Parsed) -> Self {
         Self {
             line: Arc::new(Compiled::new(parsed)),

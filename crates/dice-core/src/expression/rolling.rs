@@ -117,7 +117,7 @@ impl Expression {
         let (roller, recorder) =
             (self.roller(inputs), outcome.start(&self.line, inputs.draw_limit));
         let rolled = match roller.as_lone() {
-            Some((dice, added)) => roller.lone(*dice, added, source, recorder).map(drop),
+            Some((dice, added)) => roller.record_lone(dice, added, source, recorder),
             None => roller.walk(source, recorder),
         };
         rolled.inspect_err(|_| outcome.clear()).map_err(|error| self.parsed().advise(error))

@@ -35,8 +35,6 @@ pub(crate) struct Tree {
     pub(crate) local_count: usize,
     /// Some item is a [rule](Item::is_rule).
     pub(crate) has_rules: bool,
-    /// Some term keeps its dice for a reader.
-    pub(crate) has_pools: bool,
     /// Each name that a `let` binds once, in the order of its first binding.
     pub(crate) names: Vec<SmolStr>,
     /// Every word and symbol of the line.

@@ -3,6 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use smallvec::SmallVec;
+
 use super::code::{Code, Instruction, Landing, Operand, SMALL_FRAME, Task};
 use super::quick::Lone;
 use crate::error::Result;
@@ -20,7 +22,7 @@ impl Code {
             tree,
             code: Vec::with_capacity(tree.nodes.len()),
             landings: vec![Landing::default(); if tree.has_rules { tree.nodes.len() } else { 0 }],
-            waiting: Vec::new(),
+            waiting: SmallVec::new(),
             jumps: Vec::new(),
             bottom: bottom as u16,
             cost: 0,
@@ -78,7 +80,7 @@ struct Writer<'a> {
     code: Vec<Instruction>,
     landings: Vec<Landing>,
     /// The values of the stack that have not been copied to their places yet, from the lowest.
-    waiting: Vec<(u16, Operand)>,
+    waiting: SmallVec<[(u16, Operand); 4]>,
     /// Each instruction that jumps, with its turn and the rank of the operand that it jumps to.
     jumps: Vec<(usize, Turn<'a>, Option<usize>)>,
     /// The place of the stack's first value.
@@ -257,12 +259,18 @@ impl<'a> Writer<'a> {
 
     /// The value on top of the stack, which has this place.
     fn take(&mut self, place: u16) -> Operand {
-        self.waiting.pop_if(|top| top.0 == place).map_or(Operand::at(place), |top| top.1)
+        self.take_from(place).map_or(Operand::at(place), |top| top.1)
+    }
+
+    /// The last value that waits, if its place is this or higher.
+    fn take_from(&mut self, place: u16) -> Option<(u16, Operand)> {
+        self.waiting.last().filter(|top| top.0 >= place)?;
+        self.waiting.pop()
     }
 
     /// Copies the values from this place on to their places.
     fn settle(&mut self, from: u16) {
-        while let Some((place, value)) = self.waiting.pop_if(|top| top.0 >= from) {
+        while let Some((place, value)) = self.take_from(from) {
             self.emit(Task::Move, value, place);
         }
     }

@@ -50,6 +50,28 @@ impl<'a> Roller<'a> {
         Some((dice, (values.iter().try_fold(*added, add)?, values)))
     }
 
+    /// Rolls a lone line for its breakdown. Only a plain sum joins the caller, so that its loop has the registers.
+    #[inline(always)]
+    pub(crate) fn record_lone(
+        self,
+        dice: &QuickDice,
+        added: Added<'_>,
+        source: &mut impl FaceSource,
+        recorder: &mut impl Recorder,
+    ) -> Result<()> {
+        #[inline(never)]
+        fn apart(roll: impl FnOnce() -> Result<Total>) -> Result<()> {
+            roll().map(drop)
+        }
+        match *dice {
+            QuickDice { count, sides, method: Method::Sum } => {
+                let dice = QuickDice { count, sides, method: Method::Sum };
+                self.lone(dice, added, source, recorder).map(drop)
+            }
+            _ => apart(move || self.lone(*dice, added, source, recorder)),
+        }
+    }
+
     /// Rolls a lone line, and reports it as the walk would.
     #[inline(always)]
     pub(crate) fn lone<R: Recorder>(

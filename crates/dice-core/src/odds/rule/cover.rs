@@ -10,7 +10,7 @@ const LARGEST: f64 = i64::MAX as f64;
 #[derive(Clone, Copy)]
 pub(super) struct Cover {
     pub(super) range: Range,
-    /// As [`Distribution::norm_32`].
+    /// As [that of a distribution](crate::odds::distribution::Distribution::norm_32).
     pub(super) norm_32: f64,
 }
 

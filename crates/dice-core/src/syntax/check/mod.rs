@@ -120,7 +120,6 @@ fn kind(ast: &Ast, id: Id, tree: &mut Tree) -> Result<Kind> {
 
 /// Has the terms of the pool keep their dice for this reader.
 fn reading(reader: Reader, pool: &Pool, tree: &mut Tree) -> Read {
-    tree.has_pools = true;
     // The reader has no use for their totals, and the breakdown should not show them.
     for &name in &pool.names {
         let name = &mut tree[name.into()];
