@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use dice_core::RollList;
+use dice_core::{BadLine, RollList};
 use dice_tables::{Row, Tables};
 
 use crate::failure::{Place, Refusal};
@@ -21,7 +21,13 @@ pub(crate) fn read(path: &Path, what: &str, limit: usize) -> Result<Vec<u8>, Ref
 
 /// Whether a file that was read as this list is more likely a table.
 pub(crate) fn is_table(list: &RollList, bytes: &[u8]) -> bool {
+    // Almost any lines are a table of one column, but no row of one begins as `Gold = ` does.
+    let is_named = |bad: &BadLine| {
+        let rest = bad.name().and_then(|name| bad.text().trim_start().strip_prefix(name));
+        rest.is_some_and(|rest| rest.trim_start().starts_with('='))
+    };
     list.bad_lines().len() > list.entries().len()
+        && !list.bad_lines().first().is_some_and(is_named)
         && Tables::from_bytes(bytes, "table")
             .is_ok_and(|tables| !has_roll_as_heading(list, &tables))
 }

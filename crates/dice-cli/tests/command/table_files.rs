@@ -93,6 +93,8 @@ fn a_file_that_can_be_either_is_what_the_command_asks_for() {
     assert_eq!(dice(&["--file", &path, "gold", "-q", "--faces", "4"]).out, "4\n");
     let list = file("mostly-bad.txt", "d20\n2d6 x 5\n8d6 fire\n");
     assert!(!dice(&["check", &list]).out.contains("dice table"));
+    let checked = dice(&["check", &file("one-bad.txt", "Gold = 10-20\n")]).out;
+    assert!(checked.contains("between(10, 20)") && !checked.contains("dice table"), "{checked}");
 }
 
 #[test]

@@ -3,9 +3,8 @@
 //! The walk goes down from each result. It stops at the first value that is wholly the label's, and joins
 //! the label's parts of a sum into one.
 
-use alloc::format;
-use alloc::vec;
 use alloc::vec::Vec;
+use alloc::{format, vec};
 
 use super::draft::Draft;
 use super::units::Unit;

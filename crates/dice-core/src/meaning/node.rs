@@ -5,6 +5,7 @@ use alloc::boxed::Box;
 use smol_str::SmolStr;
 
 use super::chance::Chance;
+use super::choice::Choice;
 use super::construct::Construct;
 use super::deck::Deck;
 use super::operators::{Binary, Extreme, Unary};
@@ -280,6 +281,15 @@ impl Node {
     #[inline]
     pub(crate) fn modifiers(&self) -> Option<&Modifiers> {
         self.dice().map(|dice| &dice.modifiers).or_else(|| Some(&self.group()?.modifiers))
+    }
+
+    #[inline]
+    pub(crate) fn choice(&self) -> Option<&Choice> {
+        if let Kind::Construct(Construct::Choice(choice)) = &self.kind {
+            Some(choice)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn binding(&self) -> Option<&Binding> {

@@ -6,8 +6,7 @@ use super::distribution::Distribution;
 use super::pool::{Start, charge_scores, lists_every_score, mixed, score, scored};
 use super::work::{LOOSE_ROW, Work};
 use crate::error::Result;
-use crate::meaning::{Edge, Range};
-use crate::meaning::{Extreme, Group, Rules, Window};
+use crate::meaning::{Edge, Extreme, Group, Range, Rules, Window};
 use crate::sorting::sorted;
 use crate::total::Total;
 

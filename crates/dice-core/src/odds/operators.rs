@@ -6,8 +6,7 @@ use super::distribution::Distribution;
 use super::table::Table;
 use super::work::{LOOSE_ROW, Work};
 use crate::error::Result;
-use crate::meaning::{Binary, Comparison, End, Unary};
-use crate::meaning::{Edge, Range};
+use crate::meaning::{Binary, Comparison, Edge, End, Range, Unary};
 use crate::total::Total;
 
 impl Distribution {

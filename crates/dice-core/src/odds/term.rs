@@ -8,8 +8,7 @@ use super::pool;
 use super::tally::Tally;
 use super::work::{LOOSE_ROW, TABLE, Work};
 use crate::error::Result;
-use crate::meaning::{Amount, Condition, Dice, Rules, Sides, Sort, Symbols};
-use crate::meaning::{Edge, Range};
+use crate::meaning::{Amount, Condition, Dice, Edge, Range, Rules, Sides, Sort, Symbols};
 use crate::span::Span;
 use crate::total::Total;
 

@@ -10,8 +10,7 @@ use super::{Roller, Scratch, quick};
 use crate::die::Die;
 use crate::error::{Error, Result};
 use crate::meaning::{
-    Binary, Comparison, Construct, Kind, Method, Node, Op, QuickDice, QuickTerm, Step, Tree,
-    between,
+    Binary, Comparison, Method, Node, Op, QuickDice, QuickTerm, Step, Tree, between,
 };
 use crate::source::FaceSource;
 use crate::total::Total;
@@ -245,9 +244,7 @@ impl<'a, S: FaceSource> Run<'a, S> {
     #[inline(never)]
     fn choose(&mut self, instruction: &Instruction, values: &[Total]) -> Result<u16> {
         let (tree, id) = (self.tree, instruction.source.into());
-        let Kind::Construct(Construct::Choice(choice)) = &tree[id].kind else {
-            unreachable!("this is no choice")
-        };
+        let choice = tree[id].choice().expect("this node is a choice");
         let row = match choice.is_weighted {
             true => choice.pick(values, |die| self.draws.face(die)),
             false => tree.row(id, choice, values),

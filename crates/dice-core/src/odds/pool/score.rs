@@ -4,8 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::error::Result;
-use crate::meaning::Edge;
-use crate::meaning::Scoring;
+use crate::meaning::{Edge, Scoring};
 use crate::odds::distribution::Distribution;
 use crate::odds::table::{GAP, Row, Table};
 use crate::odds::wide::Wide;

@@ -6,8 +6,7 @@ use core::mem::replace;
 use super::evaluator::Evaluator;
 use super::graph::{Kind, TreeId};
 use crate::error::Result;
-use crate::meaning::Edge;
-use crate::meaning::{self, Choice, Construct, passes};
+use crate::meaning::{Choice, Edge, passes};
 use crate::odds::distribution::Distribution;
 use crate::odds::mixture::Mixture;
 use crate::odds::pool;
@@ -58,10 +57,7 @@ pub(super) fn needs_next(kind: &Kind, earlier: &[Distribution]) -> bool {
 
 impl<'a> Evaluator<'a> {
     pub(super) fn choice(&self, choose: TreeId) -> &'a Choice {
-        let meaning::Kind::Construct(Construct::Choice(choice)) = &self.tree[choose].kind else {
-            unreachable!("a row is picked by a choice")
-        };
-        choice
+        self.tree[choose].choice().expect("a row is picked by a choice")
     }
 
     pub(super) fn mix_branches(&mut self, operands: &mut [Distribution]) -> Result<Distribution> {

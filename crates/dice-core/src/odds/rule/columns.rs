@@ -11,8 +11,7 @@ use smallvec::SmallVec;
 
 use super::evaluator::{Evaluator, Value};
 use super::graph::{Id, Kind};
-use super::tuples::field_of;
-use super::tuples::{States, Tuples};
+use super::tuples::{States, Tuples, field_of};
 use crate::error::Result;
 use crate::meaning::Binary;
 use crate::odds::table::Row;

@@ -12,11 +12,10 @@ use super::graph::{Id, Kind};
 use super::tuples::field_of;
 use crate::error::Result;
 use crate::odds::distribution::Distribution;
-use crate::odds::evaluate;
-use crate::odds::group;
 use crate::odds::table::Table;
 use crate::odds::tally::Tally;
 use crate::odds::work::{ROW, TABLE};
+use crate::odds::{evaluate, group};
 use crate::total::Total;
 
 impl Evaluator<'_> {
