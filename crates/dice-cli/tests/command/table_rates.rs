@@ -51,6 +51,19 @@ fn the_chart_fits_its_width_and_cuts_no_item() {
 }
 
 #[test]
+fn a_narrow_chart_leaves_out_the_figures_that_say_least() {
+    let table = file("narrow.csv", "Item,Chance,Amount\npet,1/5000,\ngold,25%,10\n");
+    for (columns, gold) in [(45, "gold 25.00% 2.5 3"), (30, "gold 25.00% 2.5"), (20, "gold 25.00%")]
+    {
+        let mut rates = command(&["table", "rates", &table]);
+        let chart = Ran::of(rates.env("COLUMNS", columns.to_string())).ok();
+        assert!(chart.lines().all(|line| line.chars().count() <= columns), "{chart}");
+        let words = chart.lines().nth(2).unwrap().split_whitespace().filter(|word| word.is_ascii());
+        assert_eq!(words.collect::<Vec<_>>().join(" "), gold);
+    }
+}
+
+#[test]
 fn a_sweep_goes_on_past_a_refused_value() {
     let table = file("swept.csv", "Item,Weight,Amount\ngold,1,2\nruby,@luck,\n");
     let rates = ["table", "rates", &table, "--var", "luck=-1,1,3"];

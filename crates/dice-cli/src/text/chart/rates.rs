@@ -6,7 +6,11 @@ use dice_tables::{Rate, Rates};
 
 use super::{COLOURS, COLUMNS_OF_A_PIPE, GAP, LONGEST_BAR, bar};
 use crate::text::numbers::{fine, fine_percent, grouped, rarity};
-use crate::text::{FAINT, NOTHING, pad_left, pad_right, paint, safe, width};
+use crate::text::{FAINT, NOTHING, cut, pad_left, pad_right, paint, safe, width};
+
+/// The figures that a narrow chart leaves out, in this order: the rarity and the rolls, which both follow
+/// from the chance, and then the mean.
+const SPARE_FIGURES: [usize; 3] = [1, 3, 2];
 
 pub(in crate::text) fn write(
     out: &mut impl Write,
@@ -39,24 +43,29 @@ pub(in crate::text) fn write(
     let headings = (paint(FAINT, "item"), headings.map(|heading| paint(FAINT, heading)), 0.0);
     let rows: Vec<_> = [headings].into_iter().chain(items).chain([nothing]).collect();
 
-    let widths: [usize; 4] =
-        std::array::from_fn(|at| rows.iter().map(|row| width(&row.1[at])).max().unwrap_or(0));
-    let room = columns.saturating_sub(widths.iter().map(|width| GAP.len() + width).sum());
+    let mut widths: [usize; 4] = std::array::from_fn(|at| {
+        GAP.len() + rows.iter().map(|row| width(&row.1[at])).max().unwrap_or(0)
+    });
+    for at in SPARE_FIGURES {
+        if NOTHING.len() + widths.iter().sum::<usize>() > columns {
+            widths[at] = 0;
+        }
+    }
+    let room = columns.saturating_sub(widths.iter().sum());
     let fitting = rows.iter().map(|row| width(&row.0)).filter(|&width| width <= room);
     let margin = fitting.fold(NOTHING.len(), usize::max);
     let longest_bar = room.saturating_sub(margin + 1).min(LONGEST_BAR);
     let tallest = rows.iter().map(|row| row.2).fold(f64::MIN_POSITIVE, f64::max);
 
-    writeln!(out, "{}", paint(colour.bold(), title))?;
+    writeln!(out, "{}", paint(colour.bold(), cut(title, columns)))?;
     for (item, figures, chance) in &rows {
         // An item is never cut, so a long one has its figures on the next line.
         let mut line = match width(item) > margin {
             true => format!("{item}\n{}", pad_right("", margin)),
             false => pad_right(item, margin),
         };
-        line.extend(
-            figures.iter().zip(widths).map(|(figure, width)| pad_left(figure, GAP.len() + width)),
-        );
+        let shown = figures.iter().zip(widths).filter(|&(_, width)| width > 0);
+        line.extend(shown.map(|(figure, width)| pad_left(figure, width)));
         match bar(chance / tallest, longest_bar) {
             bar if bar.is_empty() => writeln!(out, "{}", line.trim_end())?,
             bar => writeln!(out, "{line} {}", paint(colour, bar))?,
