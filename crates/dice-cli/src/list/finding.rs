@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use dice_core::extend::name_key;
 use dice_core::{BadLine, Error, ErrorKind};
 use unicode_normalization::UnicodeNormalization;
 
@@ -10,16 +11,10 @@ use super::ListFile;
 use crate::failure::{Place, Refusal};
 use crate::request::Request;
 
-/// What names share if they differ only in letter case and spacing, which is when the engine takes
-/// them for the same.
-fn folded(name: &str) -> String {
-    name.split_whitespace().collect::<Vec<_>>().join(" ").to_uppercase()
-}
-
-/// What they share if their accents may also be composed or decomposed. The engine leaves that to
-/// the command, since Unicode's tables are too large to ship in every game.
+/// What names share if they differ only in letter case, in spacing, and in whether their accents are composed.
+/// The engine leaves accents to the command, since Unicode's tables are too large to ship in every game.
 fn key(name: &str) -> String {
-    folded(name).nfc().collect()
+    name_key(name).trim_end().nfc().collect()
 }
 
 impl ListFile {
@@ -100,7 +95,7 @@ impl ListFile {
         let alike = spellings.get(&key(name))?;
         let same_case = alike.iter().find(|known| known.nfc().eq(name.nfc()));
         let known = same_case.or(alike.first().filter(|_| alike.len() == 1))?;
-        (folded(known) != folded(name)).then_some(known)
+        (name_key(known) != name_key(name)).then_some(known)
     }
 
     /// Offers up to three names that hold `typed` or are a few slips of the finger from it.
