@@ -64,6 +64,7 @@ import {
 {
   const list = RollList.parse("Fireball = 8d6\nShout = 5d\n");
   console.log(list.find("fireball").expression.text); // 8d6
+  console.log(list.resolve('roll("Fireball") + d4').text); // (8d6) + d4
   console.log(list.badLines[0].line); // 2
 }
 

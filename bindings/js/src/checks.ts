@@ -34,8 +34,13 @@ export function integer(value: unknown, what: string, [min, max]: Range): bigint
   return whole;
 }
 
+/** The common case, which needs no BigInt to check. */
+function isU32(value: unknown): value is number {
+  return typeof value === "number" && value >>> 0 === value;
+}
+
 export function u32(value: unknown, what: string): number {
-  return Number(integer(value, what, U32));
+  return isU32(value) ? value : Number(integer(value, what, U32));
 }
 
 export function seed(value: unknown): bigint {
@@ -81,5 +86,10 @@ export function array<T>(value: readonly T[], what: string): readonly T[] {
 }
 
 export function faces(value: readonly unknown[], what: string): BigInt64Array {
-  return BigInt64Array.from(array(value, what), (face) => integer(face, "a face", I64));
+  const checked = new BigInt64Array(array(value, what).length);
+  for (let index = 0; index < checked.length; index++) {
+    const face = value[index];
+    checked[index] = isU32(face) ? BigInt(face) : integer(face, "a face", I64);
+  }
+  return checked;
 }

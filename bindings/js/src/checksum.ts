@@ -53,14 +53,14 @@ export class Checksum {
 
   /** Adds the number of one roll's drops, and then the item and the amount of each. */
   addDrops(drops: readonly Pick<Drop, "item" | "amount">[]): void {
-    // A drop that is refused must leave this checksum as it was.
-    const next = new Checksum(this.#value);
-    next.addTotal(check.array(drops, "the drops").length);
-    for (const { item, amount } of drops) {
-      next.addText(item);
-      next.addTotal(amount);
-    }
-    this.#value = next.#value;
+    const copy = Array.from(check.array(drops, "the drops"), (drop) =>
+      check.object(drop, "a drop"),
+    );
+    const items = copy.map(({ item }) => check.text(item, "an item"));
+    const amounts = new BigInt64Array(
+      copy.map(({ amount }) => check.integer(amount, "an amount", check.I64)),
+    );
+    this.#value = engine.checksum_add_drops(this.#value, items, amounts);
   }
 
   /** The value as 16 hex digits. */

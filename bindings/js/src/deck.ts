@@ -1,8 +1,9 @@
 import * as check from "./checks.js";
 import { call, engine } from "./engine.js";
+import type { CheckedFile } from "./file.js";
 import type { Inputs } from "./inputs.js";
 import type { FaceSource } from "./source.js";
-import { dropsOf, fileOf, Table, type Drop, type TableFile } from "./table.js";
+import { dropsOf, fileOf, Table, type Drop } from "./table.js";
 
 /**
  * A shuffle bag: a table whose weights are copies, of which each draw takes one. A call that throws
@@ -11,7 +12,7 @@ import { dropsOf, fileOf, Table, type Drop, type TableFile } from "./table.js";
 export class Deck {
   /** The table that it was made from. */
   readonly table: Table;
-  readonly #place: readonly [file: TableFile, table: number];
+  readonly #place: readonly [file: CheckedFile, table: number];
   readonly #left: Uint32Array;
 
   /** A full deck. Each row of the table needs a whole weight with no variable, and no link may lead back to it. */

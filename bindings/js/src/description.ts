@@ -1,5 +1,6 @@
 import { call, engine } from "./engine.js";
 import { checkReplay, type Replay } from "./replay.js";
+import { tape } from "./tape.js";
 
 /** What a piece of a description is. Later releases may add kinds: show those as their text. */
 export type PieceKind =
@@ -65,9 +66,17 @@ export function describeOutcome(
   options?: { readonly inSteps?: boolean | undefined },
 ): Piece[][] {
   const checked = checkReplay(outcome);
-  const lines = call(() => engine.outcome_describe(checked, options?.inSteps === true));
-  return lines
-    .trimEnd()
-    .split("\n")
-    .map((line) => (JSON.parse(line) as { pieces: Piece[] }).pieces);
+  const text = call(() => engine.outcome_describe(checked, options?.inSteps === true));
+  return tape.open(text).list(() => tape.list(readPiece));
+}
+
+function readPiece(): Piece {
+  return {
+    kind: tape.kind(),
+    text: tape.text(),
+    value: tape.numberOrNull(),
+    exact: tape.exactOrNull(),
+    term: tape.numberOrNull(),
+    die: tape.numberOrNull(),
+  };
 }

@@ -4,7 +4,8 @@ import * as glue from "../engine/glue.js";
 import { wasm } from "./embedded-wasm.js";
 import { DiceError, type Refusal } from "./error.js";
 
-glue.initSync({ module: wasm });
+/** @internal */
+export const { memory } = glue.initSync({ module: wasm });
 
 /** @internal */
 export const engine = glue;

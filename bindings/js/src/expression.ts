@@ -2,13 +2,14 @@ import * as check from "./checks.js";
 import { call, engine } from "./engine.js";
 import { DiceError } from "./error.js";
 import { checkInputs, type Inputs } from "./inputs.js";
-import { Odds, type Histogram, type Summary } from "./odds.js";
+import { Odds, readHistogram, readSummary, type Histogram, type Summary } from "./odds.js";
 import type { Outcome, Total } from "./outcome.js";
+import { readOutcome } from "./outcome-reader.js";
+import { parsed } from "./parsed.js";
 import { checkPart, type Part } from "./part.js";
 import { rollWith, type FaceSource } from "./source.js";
-import type { Note, WrittenTerm } from "./written.js";
-
-type Parsed = Pick<Expression, "variables" | "resultCount" | "comment">;
+import { tape } from "./tape.js";
+import { readNote, readWrittenTerm, type Note, type WrittenTerm } from "./written.js";
 
 /**
  * A line of notation, such as `4d6k3` or `2xd20+@hit; 2d6[fire]`. It never changes.
@@ -27,10 +28,10 @@ export class Expression {
 
   private constructor(notation: string) {
     this.text = check.text(notation, "notation");
-    const parsed = JSON.parse(call(() => engine.expression_parse(notation))) as Parsed;
-    this.variables = Object.freeze(parsed.variables);
-    this.resultCount = parsed.resultCount;
-    this.comment = parsed.comment;
+    const { variables, resultCount, comment } = parsed(notation);
+    this.variables = variables;
+    this.resultCount = resultCount;
+    this.comment = comment;
     Object.freeze(this);
   }
 
@@ -53,27 +54,28 @@ export class Expression {
    */
   roll(source: FaceSource, inputs?: Inputs): number {
     const checked = checkInputs(this.variables, inputs);
-    return rollWith(source, (faces) => engine.expression_roll(this.text, faces, checked));
+    return rollWith(source, (faces) => engine.expression_roll(this.#slot(), faces, checked));
   }
 
   /** Rolls any line, and gives each result's exact total, however large. */
   rollTotals(source: FaceSource, inputs?: Inputs): Total[] {
     const checked = checkInputs(this.variables, inputs);
     const pairs = rollWith(source, (faces) =>
-      engine.expression_roll_totals(this.text, faces, checked),
+      engine.expression_roll_totals(this.#slot(), faces, checked),
     );
-    return Array.from({ length: this.resultCount }, (_, index) => {
-      const [numerator = 0n, denominator = 1n] = pairs.subarray(2 * index);
-      return { numerator, denominator };
-    });
+    const totals: Total[] = [];
+    for (let at = 0; at < pairs.length; at += 2) {
+      totals.push({ numerator: pairs[at] as bigint, denominator: pairs[at + 1] as bigint });
+    }
+    return totals;
   }
 
   /** Rolls any line, and gives every die of it. It draws just what the other two forms draw. */
   rollOutcome(source: FaceSource, inputs?: Inputs): Outcome {
     const checked = checkInputs(this.variables, inputs);
-    return JSON.parse(
-      rollWith(source, (faces) => engine.expression_roll_outcome(this.text, faces, checked)),
-    ) as Outcome;
+    return readOutcome(
+      rollWith(source, (faces) => engine.expression_roll_outcome(this.#slot(), faces, checked)),
+    );
   }
 
   /**
@@ -95,7 +97,7 @@ export class Expression {
   /** The words that a result can be, or `null` if it is a number. Its total is an index here. */
   words(resultIndex?: number): readonly string[] | null {
     const index = this.#indexOf(resultIndex);
-    const words = JSON.parse(engine.expression_words(this.text, index)) as string[];
+    const words = JSON.parse(engine.expression_words(this.#slot(), index)) as string[];
     return words.length > 0 ? words : null;
   }
 
@@ -103,17 +105,17 @@ export class Expression {
   summary(resultIndex?: number, inputs?: Inputs): Summary {
     const index = this.#indexOf(resultIndex);
     const checked = checkInputs(this.variables, inputs);
-    return JSON.parse(call(() => engine.expression_summary(this.text, index, checked))) as Summary;
+    return readSummary(
+      tape.open(call(() => engine.expression_summary(this.#slot(), index, checked))),
+    );
   }
 
   /** Rolls the line `trials` times, and gives a histogram for each result. */
   simulate(seed: bigint | number, trials: number, inputs?: Inputs): Histogram[] {
-    const count = check.trials(trials);
+    const [start, count] = [check.seed(seed), check.trials(trials)];
     const checked = checkInputs(this.variables, inputs);
-    const json = call(() =>
-      engine.expression_simulate(this.text, check.seed(seed), count, checked),
-    );
-    return (JSON.parse(json) as { results: Histogram[] }).results;
+    const text = call(() => engine.expression_simulate(this.#slot(), start, count, checked));
+    return tape.open(text).list(readHistogram);
   }
 
   /**
@@ -121,39 +123,39 @@ export class Expression {
    * those inside it.
    */
   terms(): WrittenTerm[] {
-    const json = call(() => engine.expression_terms(this.text));
-    return (JSON.parse(json) as { terms: WrittenTerm[] }).terms;
+    return tape.open(call(() => engine.expression_terms(this.#slot()))).list(readWrittenTerm);
   }
 
   /** Each label once, in the order of its first term. */
   labels(): string[] {
-    return JSON.parse(engine.expression_labels(this.text)) as string[];
+    return JSON.parse(engine.expression_labels(this.#slot())) as string[];
   }
 
   /** The names that its `let`s bind, without their `@`, in the order of `terms()`. None is listed twice. */
   names(): string[] {
-    return JSON.parse(engine.expression_names(this.text)) as string[];
+    return JSON.parse(engine.expression_names(this.#slot())) as string[];
   }
 
   /** Warnings about parts of the text that often mean something else. There are at most 16. */
   notes(): Note[] {
-    return (JSON.parse(engine.expression_notes(this.text)) as { notes: Note[] }).notes;
+    return tape.open(engine.expression_notes(this.#slot())).list(readNote);
   }
 
   /** Puts `value` in each place of a variable, which is given without its `@`. Each is a new roll. */
   substitute(variable: string, value: Expression | string): Expression {
     const name = check.text(variable, "a variable's name");
-    return composed(() => engine.expression_substitute(this.text, name, textOf(value)));
+    return composed(() => engine.expression_substitute(this.#slot(), name, textOf(value)));
   }
 
   /** Adds `rider` to the total, and rolls it last. In a chain of `let`s, it is added to the body. */
   plus(rider: Expression | string): Expression {
-    return composed(() => engine.expression_plus(this.text, textOf(rider)));
+    return composed(() => engine.expression_plus(this.#slot(), textOf(rider)));
   }
 
   /** Replaces the part with `outer`, in which it is `@it`. A label's total is wrapped once. */
   wrap(outer: Expression | string, part?: Part): Expression {
-    return composed(() => engine.expression_wrap(this.text, checkPart(part), textOf(outer)));
+    const [checked, text] = [checkPart(part), textOf(outer)];
+    return composed(() => engine.expression_wrap(this.#slot(), checked, text));
   }
 
   /**
@@ -161,35 +163,38 @@ export class Expression {
    * decide something, such as those of a condition, are left alone.
    */
   addDice(more: number, part?: Part): Expression {
-    const count = check.integer(more, "the number of dice", check.I64);
-    return composed(() => engine.expression_add_dice(this.text, checkPart(part), count));
+    const [count, checked] = [
+      check.integer(more, "the number of dice", check.I64),
+      checkPart(part),
+    ];
+    return composed(() => engine.expression_add_dice(this.#slot(), checked, count));
   }
 
   /** Rolls each dice term of the part so many `times`, as a critical hit does: twice `2d6+3` is `4d6+3`. */
   multiplyDice(times: number, part?: Part): Expression {
-    const factor = check.u32(times, "the number of times");
-    return composed(() => engine.expression_multiply_dice(this.text, checkPart(part), factor));
+    const [factor, checked] = [check.u32(times, "the number of times"), checkPart(part)];
+    return composed(() => engine.expression_multiply_dice(this.#slot(), checked, factor));
   }
 
   /** Gives each dice term of the part one or more modifiers, such as `r<=2` or `kh`. */
   addModifier(modifier: string, part?: Part): Expression {
-    const text = check.text(modifier, "a modifier");
-    return composed(() => engine.expression_add_modifier(this.text, checkPart(part), text));
+    const [text, checked] = [check.text(modifier, "a modifier"), checkPart(part)];
+    return composed(() => engine.expression_add_modifier(this.#slot(), checked, text));
   }
 
   /** Rounds each total down, in its rolls and in its odds. */
   floored(): Expression {
-    return composed(() => engine.expression_floored(this.text));
+    return composed(() => engine.expression_floored(this.#slot()));
   }
 
   /** The tidy notation of one result, without its repeat, or `null` past the last. */
   resultNotation(index: number): string | null {
-    return engine.expression_result_notation(this.text, check.u32(index, "an index")) ?? null;
+    return engine.expression_result_notation(this.#slot(), check.u32(index, "an index")) ?? null;
   }
 
   /** A tidy form that parses to the same roll. */
   toString(): string {
-    return engine.expression_print(this.text);
+    return engine.expression_print(this.#slot());
   }
 
   /** Its `text`, so that `JSON.stringify` saves the expression. */
@@ -197,9 +202,14 @@ export class Expression {
     return this.text;
   }
 
+  /** Ask for it last, since checking another argument may run the caller's code. */
+  #slot(): number {
+    return parsed(this.text).slot;
+  }
+
   #odds(name: string | undefined, resultIndex?: number, inputs?: Inputs): Odds {
     const index = this.#indexOf(resultIndex);
-    return new Odds({ text: this.text, index, name, inputs: checkInputs(this.variables, inputs) });
+    return new Odds(this.text, index, name, checkInputs(this.variables, inputs));
   }
 
   #indexOf(resultIndex: number | undefined): number {

@@ -1,5 +1,4 @@
 import * as check from "./checks.js";
-import { call, engine } from "./engine.js";
 import type { Total } from "./outcome.js";
 
 /** What a roll or its odds take besides the notation. */
@@ -15,46 +14,64 @@ export interface Inputs {
   readonly workLimit?: number | bigint | undefined;
 }
 
-type CheckedInputs = Parameters<typeof engine.expression_roll>[2];
-
 /**
- * `names` are the variables that the expression uses.
+ * The values of the variables by slot, and the limits, as crates/dice-wasm/src/inputs.rs asks for them.
  * @internal
  */
-export function checkInputs(names: readonly string[], inputs: Inputs = {}): CheckedInputs {
-  const { variables = {}, drawLimit, workLimit } = inputs;
-  if (Array.isArray(inputs) || Array.isArray(variables)) {
-    throw new TypeError("variables go by name, not in an array: write `{ variables: { str: 3 } }`");
-  }
-  const values = new Map<string, bigint | string>();
-  for (const name of names) {
-    if (Object.hasOwn(variables, name) && variables[name] !== undefined) {
-      values.set(name, checkValue(name, variables[name]));
+export class CheckedInputs {
+  readonly #values: (number | string | undefined)[];
+  readonly drawLimit: number | undefined;
+  readonly workLimit: number;
+
+  constructor(names: readonly string[], inputs: Inputs) {
+    const { variables = {}, drawLimit, workLimit } = inputs;
+    if (Array.isArray(inputs) || Array.isArray(variables)) {
+      throw new TypeError(
+        "variables go by name, not in an array: write `{ variables: { str: 3 } }`",
+      );
     }
+    this.#values = [];
+    for (let slot = 0; slot < names.length; slot++) {
+      const name = names[slot] as string;
+      this.#values.push(
+        Object.hasOwn(variables, name) ? checkValue(name, variables[name]) : undefined,
+      );
+    }
+    this.drawLimit = drawLimit === undefined ? undefined : check.u32(drawLimit, "`drawLimit`");
+    this.workLimit =
+      workLimit === undefined ? NaN : Number(check.integer(workLimit, "`workLimit`", check.U64));
   }
-  return {
-    whole(name) {
-      const value = values.get(name);
-      return typeof value === "bigint" ? value : undefined;
-    },
-    fraction: (name) => values.get(name)?.toString(),
-    drawLimit: drawLimit === undefined ? undefined : check.u32(drawLimit, "`drawLimit`"),
-    workLimit:
-      workLimit === undefined ? undefined : check.integer(workLimit, "`workLimit`", check.U64),
-  };
+
+  number(slot: number): number {
+    const value = this.#values[slot];
+    return typeof value === "number" ? value : NaN;
+  }
+
+  text(slot: number): string | undefined {
+    return this.#values[slot] as string | undefined;
+  }
 }
 
-/** A whole number as it is, and anything else as the exact text of what the engine reads in it. */
-function checkValue(name: string, value: unknown): bigint | string {
+/**
+ * `names` are the variables that the expression or the table uses.
+ * @internal
+ */
+export function checkInputs(names: readonly string[], inputs?: Inputs): CheckedInputs | undefined {
+  return inputs === undefined ? undefined : new CheckedInputs(names, inputs);
+}
+
+/** A number that the engine may read as it is, and anything else as exact text. */
+function checkValue(name: string, value: unknown): number | string | undefined {
+  if (value === undefined || typeof value === "string") return value;
+  if (typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
   const what = `the variable \`@${name}\``;
   if (typeof value === "bigint" || Number.isInteger(value)) {
-    return check.integer(value, what, check.I64);
+    return String(check.integer(value, what, check.I64));
   }
-  if (typeof value === "number") return call(() => engine.variable_of_float(name, value));
-  if (typeof value === "string") return call(() => engine.variable_of_text(name, value));
+  if (typeof value === "number") return check.real(value, what);
   if (typeof value === "object" && value && "numerator" in value && "denominator" in value) {
     const parts = [value.numerator, value.denominator];
-    return checkValue(name, parts.map((part) => check.integer(part, what, check.I64)).join("/"));
+    return parts.map((part) => check.integer(part, what, check.I64)).join("/");
   }
   throw check.wrongType(what, "a number, a BigInt, a string or a Total", value);
 }

@@ -2,6 +2,7 @@ import * as check from "./checks.js";
 import { call, engine } from "./engine.js";
 import { DiceError, type Refusal } from "./error.js";
 import { Expression } from "./expression.js";
+import { fileOfBytes, type CheckedFile } from "./file.js";
 
 /** One roll of a list. */
 export interface ListEntry {
@@ -45,16 +46,18 @@ export class RollList {
   readonly entries: readonly ListEntry[];
   /** The lines that are not blank, a comment or a roll, in order. */
   readonly badLines: readonly BadLine[];
-  readonly #bytes: Uint8Array;
-  /** The engine reads the list again for each search, so its answers are kept. */
+  readonly #file: CheckedFile;
+  /** The engine goes through the whole list for each search, so its answers are kept. */
   readonly #found = new Map<string, ListEntry>();
 
   private constructor(bytes: Uint8Array | ArrayBuffer) {
-    this.#bytes = check.bytes(bytes, "a list's bytes");
-    const list = JSON.parse(call(() => engine.list_parse(this.#bytes))) as ListRecord;
+    this.#file = fileOfBytes(bytes, "a list's bytes");
+    const list = JSON.parse(call(() => engine.list_parse(this.#file))) as ListRecord;
     this.entries = Object.freeze(
-      list.entries.map(({ notation, ...entry }) => ({
-        ...entry,
+      list.entries.map(({ name, notation, typed, line }) => ({
+        name,
+        typed,
+        line,
         expression: Expression.parse(notation),
       })),
     );
@@ -81,9 +84,18 @@ export class RollList {
   find(name: string): ListEntry {
     const known = this.#found.get(name);
     if (known) return known;
-    const line = call(() => engine.list_find(this.#bytes, check.text(name, "a name")));
-    const entry = this.entries.find((entry) => entry.line === line) as ListEntry;
+    const index = call(() => engine.list_find(this.#file, check.text(name, "a name")));
+    const entry = this.entries[index] as ListEntry;
     this.#found.set(name, entry);
     return entry;
+  }
+
+  /**
+   * Parses notation that is not in the list, but may use its rolls as `roll("Name")`. The expression has
+   * those references written out. An error's `start` and `end` are positions in `notation`.
+   */
+  resolve(notation: string): Expression {
+    const text = check.text(notation, "notation");
+    return Expression.parse(call(() => engine.list_resolve(this.#file, text)));
   }
 }

@@ -1,5 +1,8 @@
 import * as check from "./checks.js";
 import { call, engine } from "./engine.js";
+import type { CheckedInputs } from "./inputs.js";
+import { parsed } from "./parsed.js";
+import { tape, type Tape } from "./tape.js";
 
 /** The mean and range of a total. An end is `null` if there is none, or if it is unknown. */
 export interface Summary {
@@ -83,10 +86,15 @@ export class Odds implements Summary {
   readonly #question: Question;
 
   /** @internal */
-  constructor(question: Omit<Question, "id">) {
-    this.#question = { ...question, id: questions++ };
-    Object.assign(this, JSON.parse(call(() => engine.odds_table(this.#question))));
-    Object.freeze(this.outcomes);
+  constructor(text: string, index: number, name?: string, inputs?: CheckedInputs) {
+    this.#question = { id: questions++, slot: () => parsed(text).slot, index, name, inputs };
+    this.notation = tape.open(call(() => engine.odds_table(this.#question))).text();
+    Object.assign(this, readSummary(tape));
+    this.stdDev = tape.real();
+    this.median = tape.numberOrNull() as number;
+    this.medianExact = tape.exactOrNull() as string;
+    this.omitted = tape.real();
+    this.outcomes = Object.freeze(tape.list(readOddsRow));
   }
 
   /** The probability of exactly `total`. */
@@ -118,6 +126,49 @@ export class Odds implements Summary {
 
   /** How this roll fares against `other`, rolled independently. It throws for words. */
   compare(other: Odds): Contest {
-    return JSON.parse(call(() => engine.odds_compare(this.#question, other.#question))) as Contest;
+    if (!(other instanceof Odds)) throw check.wrongType("the other roll", "its odds", other);
+    tape.open(call(() => engine.odds_compare(this.#question, other.#question)));
+    return { beats: tape.real(), ties: tape.real(), loses: tape.real() };
   }
+}
+
+/** @internal */
+export function readSummary(tape: Tape): Summary {
+  return {
+    mean: tape.real(),
+    min: tape.numberOrNull(),
+    minExact: tape.exactOrNull(),
+    max: tape.numberOrNull(),
+    maxExact: tape.exactOrNull(),
+    knowsBounds: tape.flag(),
+    words: tape.textsOrNull(),
+  };
+}
+
+function readOddsRow(tape: Tape): OddsRow {
+  return {
+    value: tape.number(),
+    exact: tape.exact(),
+    word: tape.textOrNull(),
+    probability: tape.real(),
+    atLeast: tape.real(),
+    atMost: tape.real(),
+  };
+}
+
+/** @internal */
+export function readHistogram(tape: Tape): Histogram {
+  return {
+    notation: tape.text(),
+    trials: tape.number(),
+    mean: tape.real(),
+    stdDev: tape.real(),
+    words: tape.textsOrNull(),
+    outcomes: tape.list(() => ({
+      value: tape.number(),
+      exact: tape.exact(),
+      word: tape.textOrNull(),
+      count: tape.number(),
+    })),
+  };
 }

@@ -1,5 +1,6 @@
 import * as check from "./checks.js";
 import { DiceError } from "./error.js";
+import { tape } from "./tape.js";
 
 /** How often one item drops. */
 export interface Rate {
@@ -23,11 +24,10 @@ export class Rates {
   readonly omitted: number;
 
   /** @internal */
-  constructor(json: string) {
-    const record = JSON.parse(json) as { rates: Rate[]; nothing: number; omitted: number };
-    this.items = Object.freeze(record.rates);
-    this.nothing = record.nothing;
-    this.omitted = record.omitted;
+  constructor(text: string | undefined) {
+    this.items = Object.freeze(tape.open(text).list(readRate));
+    this.nothing = tape.real();
+    this.omitted = tape.real();
   }
 
   /** The rate of the item that is written exactly so. A slip in its name throws `unknown_name`. */
@@ -37,4 +37,13 @@ export class Rates {
     if (rate) return rate;
     throw new DiceError({ kind: "unknown_name", message: `this table has no item \`${item}\`` });
   }
+}
+
+function readRate(): Rate {
+  return {
+    item: tape.text(),
+    chance: tape.real(),
+    mean: tape.real(),
+    rollsForEvenChance: tape.numberOrNull(),
+  };
 }

@@ -4,6 +4,8 @@ import * as check from "./checks.js";
 import { call, engine } from "./engine.js";
 import { checkInputs, type Inputs } from "./inputs.js";
 import type { Outcome, VariableValue } from "./outcome.js";
+import { readOutcome } from "./outcome-reader.js";
+import { parsed } from "./parsed.js";
 import { rollWith, type FaceSource } from "./source.js";
 
 /** All that an outcome depends on, which is all that need be saved or sent. An `Outcome` is one. */
@@ -23,24 +25,21 @@ type CheckedReplay = Parameters<typeof engine.outcome_replay>[0];
 /** @internal */
 export function checkReplay(replay: Replay, { drawLimit }: Inputs = {}): CheckedReplay {
   const { text, draws, thrownAgain = [], variables = [] } = check.object(replay, "an outcome");
-  const values = Object.fromEntries(
-    check
-      .array(variables, "`variables`")
-      .map(({ name, exact }) => [
-        check.text(name, "a variable's name"),
-        check.text(exact, `the variable \`@${name}\``),
-      ]),
-  );
+  const values = Object.create(null) as Record<string, string>;
+  for (const { name, exact } of check.array(variables, "`variables`")) {
+    values[check.text(name, "a variable's name")] = check.text(exact, `the variable \`@${name}\``);
+  }
+  check.text(text, "an outcome's `text`");
   return {
-    text: check.text(text, "an outcome's `text`"),
+    slot: () => parsed(text).slot,
     draws: check.faces(draws, "`draws`"),
     thrownAgain: indices(thrownAgain, "`thrownAgain`"),
-    inputs: checkInputs(Object.keys(values), { variables: values, drawLimit }),
+    inputs: checkInputs(parsed(text).variables, { variables: values, drawLimit }),
   };
 }
 
-function indices(dice: readonly number[], what: string): Uint32Array {
-  return Uint32Array.from(check.array(dice, what), (die) => check.u32(die, "a die's index"));
+function indices(dice: readonly number[], what: string): number[] {
+  return [...check.array(dice, what)].map((die) => check.u32(die, "a die's index"));
 }
 
 /**
@@ -49,7 +48,7 @@ function indices(dice: readonly number[], what: string): Uint32Array {
  */
 export function replayOutcome(replay: Replay, limits?: Pick<Inputs, "drawLimit">): Outcome {
   const checked = checkReplay(replay, limits);
-  return JSON.parse(call(() => engine.outcome_replay(checked))) as Outcome;
+  return readOutcome(call(() => engine.outcome_replay(checked)));
 }
 
 /**
@@ -63,8 +62,9 @@ export function rerollOutcome(
   source: FaceSource,
   limits?: Pick<Inputs, "drawLimit">,
 ): Outcome {
-  const [checked, chosen] = [checkReplay(outcome, limits), indices(dice, "the dice")];
-  return JSON.parse(
-    rollWith(source, (faces) => engine.outcome_reroll(checked, chosen, faces)),
-  ) as Outcome;
+  const [checked, chosen] = [
+    checkReplay(outcome, limits),
+    new Uint32Array(indices(dice, "the dice")),
+  ];
+  return readOutcome(rollWith(source, (faces) => engine.outcome_reroll(checked, chosen, faces)));
 }

@@ -2,10 +2,13 @@ import * as check from "./checks.js";
 import { call, engine } from "./engine.js";
 
 /**
- * The state that a roll overwrites.
+ * Makes this the generator that the engine draws from. That lasts until another is used, which any of the
+ * caller's code may do.
  * @internal
  */
-export let stateOf: (rng: DiceRng) => Uint8Array;
+export let hold: (rng: DiceRng) => void;
+
+let held: DiceRng | undefined;
 
 /**
  * The generator, whose state gives the same dice on every platform and in every release.
@@ -14,10 +17,16 @@ export let stateOf: (rng: DiceRng) => Uint8Array;
  * must not foresee. A call that throws leaves it as it was.
  */
 export class DiceRng {
-  readonly #state: Uint8Array;
+  /** It is out of date while the engine holds this generator. */
+  #state: Uint8Array;
 
   static {
-    stateOf = (rng) => rng.#state;
+    hold = (rng) => {
+      if (rng === held) return;
+      const state = engine.rng_swap(rng.#state);
+      if (held) held.#state = state;
+      held = rng;
+    };
   }
 
   private constructor(state: Uint8Array) {
@@ -70,12 +79,14 @@ export class DiceRng {
 
   /** How many words it has drawn. To find a desync, use a `Checksum`. */
   get drawCount(): bigint {
-    return engine.rng_draw_count(this.#state);
+    hold(this);
+    return engine.rng_draw_count();
   }
 
   /** Draws the next 64-bit word. */
   nextWord(): bigint {
-    return engine.rng_next_word(this.#state);
+    hold(this);
+    return engine.rng_next_word();
   }
 
   /** Draws an integer from `min` up to but not including `max`, without bias. */
@@ -86,32 +97,35 @@ export class DiceRng {
     const isWide = typeof min === "bigint" || typeof max === "bigint";
     const range = isWide ? check.I64 : check.SAFE;
     const [start, end] = [check.integer(min, "`min`", range), check.integer(max, "`max`", range)];
-    const drawn = call(() => engine.rng_next_int(this.#state, start, end));
+    hold(this);
+    const drawn = call(() => engine.rng_next_int(start, end));
     return isWide ? drawn : Number(drawn);
   }
 
   /** Draws a number from 0 up to but not including 1. */
   nextDouble(): number {
-    return engine.rng_next_double(this.#state);
+    hold(this);
+    return engine.rng_next_double();
   }
 
   /** Shuffles an array or a typed array in place. */
   shuffle(items: { readonly length: number; [index: number]: unknown }): void {
     // A `Set` would take the draws and stay as it was.
     if (typeof items.length !== "number") throw check.wrongType("`items`", "an array", items);
-    const before = Array.from(items);
-    const order = Uint32Array.from(before.keys());
-    const state = this.toBytes();
-    engine.rng_shuffle(state, order);
-    order.forEach((from, to) => (items[to] = before[from]));
-    // Last, because a frozen array throws.
-    this.#state.set(state);
+    // A copy draws, because a frozen array throws.
+    const [before, copy] = [Array.from(items), this.clone()];
+    hold(copy);
+    engine.rng_shuffle(before.length).forEach((from, to) => (items[to] = before[from]));
+    this.#state = copy.toBytes();
   }
 
   /** Picks an index with a chance in proportion to its weight, which is any number from 0. */
   pickWeighted(weights: ArrayLike<number>): number {
-    const checked = Float64Array.from(weights, (weight) => check.real(weight, "a weight"));
-    return call(() => engine.rng_pick_weighted(this.#state, checked));
+    const checked = new Float64Array(
+      Array.from(weights).map((weight) => check.real(weight, "a weight")),
+    );
+    hold(this);
+    return call(() => engine.rng_pick_weighted(checked));
   }
 
   /** A snapshot, which goes on from here by itself. */
@@ -121,12 +135,14 @@ export class DiceRng {
 
   /** The saved state: 41 bytes that every platform and later release restores. */
   toBytes(): Uint8Array {
-    return this.#state.slice();
+    hold(this);
+    return engine.rng_to_bytes();
   }
 
   /** The saved state as 82 hex digits. */
   toString(): string {
-    return engine.rng_print(this.#state);
+    hold(this);
+    return engine.rng_print();
   }
 
   /** The same as `toString`, so that `JSON.stringify` saves the generator. */

@@ -1,6 +1,6 @@
 import * as check from "./checks.js";
 import { engine } from "./engine.js";
-import type { TableFile } from "./table.js";
+import type { CheckedFile } from "./file.js";
 
 /** One row of a table. Its fields are plain data, which survives JSON and `postMessage`. */
 export class Row {
@@ -15,16 +15,16 @@ export class Row {
   declare readonly item: string;
   /** The heading and the cell of each of its other columns, from the left. A cell may be empty. */
   declare readonly fields: readonly (readonly [heading: string, cell: string])[];
-  readonly #file: TableFile;
+  readonly #file: CheckedFile;
 
-  private constructor(file: TableFile, record: object) {
+  private constructor(file: CheckedFile, record: object) {
     this.#file = file;
     Object.freeze(Object.assign(this, record));
     Object.freeze(this.fields).forEach(Object.freeze);
   }
 
   /** @internal */
-  static fetch(file: TableFile, table: number, index: number): Row | null {
+  static fetch(file: CheckedFile, table: number, index: number): Row | null {
     const record = JSON.parse(engine.table_row(file, table, index)) as object | null;
     return record && new Row(file, record);
   }

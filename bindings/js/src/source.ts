@@ -1,6 +1,6 @@
 import * as check from "./checks.js";
 import { call, type engine } from "./engine.js";
-import { DiceRng, stateOf } from "./rng.js";
+import { DiceRng, hold } from "./rng.js";
 
 /** A die that is about to be thrown. */
 export interface Die {
@@ -52,7 +52,9 @@ export class FacesThen {
       const leave = (count: number): void => {
         source.#faces = first.subarray(first.length - count);
       };
-      return rollWith(source.#rest, (rest) => roll({ ...rest, first, leave }));
+      return rollWith(source.#rest, (rest) =>
+        roll({ ...(rest ?? { isGenerator: true }), first, leave }),
+      );
     };
   }
 
@@ -79,20 +81,13 @@ type CheckedSource = Parameters<typeof engine.expression_roll>[1];
  */
 export function rollWith<T>(source: FaceSource, roll: (source: CheckedSource) => T): T {
   if (source instanceof DiceRng) {
-    const state = stateOf(source);
-    return call(() =>
-      roll({
-        state,
-        keep: (next) => {
-          state.set(next);
-        },
-      }),
-    );
+    hold(source);
+    return call(() => roll(undefined));
   }
   if (source instanceof FacesThen) return rollWithFirst(source, roll);
   if (Array.isArray(source)) {
-    const faces = check.faces(source, "the faces");
-    return call(() => roll({ faces }));
+    const first = check.faces(source, "the faces");
+    return call(() => roll({ first }));
   }
   if (typeof source !== "function") {
     throw check.wrongType(
@@ -111,5 +106,5 @@ export function rollWith<T>(source: FaceSource, roll: (source: CheckedSource) =>
       return undefined;
     }
   };
-  return call(() => roll({ draw }), options);
+  return call(() => roll({ isFunction: true, draw }), options);
 }

@@ -1,6 +1,7 @@
 import * as check from "./checks.js";
 import { call, engine } from "./engine.js";
 import { DiceError, type Refusal } from "./error.js";
+import type { CheckedFile } from "./file.js";
 import { checkInputs, type Inputs } from "./inputs.js";
 import { Rates } from "./rates.js";
 import { Row } from "./row.js";
@@ -26,9 +27,6 @@ export interface Drop {
 }
 
 /** @internal */
-export type TableFile = Parameters<typeof engine.tables_read>[0];
-
-/** @internal */
 export type ProblemRecord = Omit<Problem, "error"> & { error: Refusal };
 
 /** @internal */
@@ -42,7 +40,7 @@ type Arguments = Parameters<typeof engine.table_roll>;
 type Roll = (source: Arguments[2], inputs: Arguments[3], receiver: Arguments[4]) => void;
 
 /** @internal */
-export let fileOf: (table: Table) => TableFile;
+export let fileOf: (table: Table) => CheckedFile;
 
 /**
  * Runs a roll of the engine that gives drops of `table`.
@@ -61,7 +59,7 @@ export class Table {
   readonly name: string;
   /** Its index in `Tables.tables`. */
   readonly index: number;
-  readonly #file: TableFile;
+  readonly #file: CheckedFile;
   readonly #neighbours: readonly Table[];
   // A file may have a million rows, so each is fetched when it is first needed.
   readonly #fetched = new Map<number, Row>();
@@ -87,7 +85,7 @@ export class Table {
    * It is to be the next of its `neighbours`.
    * @internal
    */
-  constructor(file: TableFile, neighbours: readonly Table[], name: string) {
+  constructor(file: CheckedFile, neighbours: readonly Table[], name: string) {
     this.#file = file;
     this.#neighbours = neighbours;
     this.name = name;

@@ -1,11 +1,10 @@
 import * as check from "./checks.js";
 import { call, engine } from "./engine.js";
-import { problemOf, Table, type Problem, type ProblemRecord, type TableFile } from "./table.js";
+import { fileOfBytes, fileOfRows, type CheckedFile } from "./file.js";
+import { problemOf, Table, type Problem, type ProblemRecord } from "./table.js";
 
 /** One cell of a row that is made in code. A number is written as `String` writes it, and `null` is empty. */
 export type Cell = string | number | bigint | null | undefined;
-
-let files = 0;
 
 /** The loot tables of one file, or of some rows. A bad table does not hide the good ones. */
 export class Tables {
@@ -13,9 +12,10 @@ export class Tables {
   readonly tables: readonly [Table, ...Table[]];
   /** Each slip once, in the order of the file. A link to a bad table is no slip of its own. */
   readonly problems: readonly Problem[];
-  readonly #file: TableFile;
+  readonly #file: CheckedFile;
 
-  private constructor(file: TableFile) {
+  private constructor(contents: CheckedFile, name: string) {
+    const file = { ...contents, name: check.text(name, "a table's name") };
     this.#file = file;
     const json = call(() => engine.tables_read(file));
     const [names, problems] = JSON.parse(json) as [string[], ProblemRecord[]];
@@ -30,8 +30,7 @@ export class Tables {
    * table that has none of its own. It refuses only a file that is too large, is not text or has no table.
    */
   static fromBytes(file: Uint8Array | ArrayBuffer, name: string): Tables {
-    const bytes = check.bytes(file, "a file's bytes");
-    return new Tables({ ...identity(name), size: bytes.length, bytes });
+    return new Tables(fileOfBytes(file, "a file's bytes"), name);
   }
 
   /** Reads a file that is text already. */
@@ -44,8 +43,7 @@ export class Tables {
     const copy = Array.from(check.array(rows, "the rows"), (row) =>
       Array.from(check.array(row, "a row"), textOf),
     );
-    const size = copy.flat().reduce((sum, cell) => sum + cell.length + 1, 0);
-    return new Tables({ ...identity(name), size, cells: (row) => copy[row] });
+    return new Tables(fileOfRows(copy), name);
   }
 
   /**
@@ -56,10 +54,6 @@ export class Tables {
     const index = call(() => engine.tables_find(this.#file, check.text(name, "a name")));
     return this.tables[index] as Table;
   }
-}
-
-function identity(name: string): Pick<TableFile, "id" | "name"> {
-  return { id: files++, name: check.text(name, "a table's name") };
 }
 
 function textOf(cell: Cell): string {

@@ -1,6 +1,7 @@
 // What an expression tells without a roll. It is plain data.
 
 import type { TermKind } from "./outcome.js";
+import type { Tape } from "./tape.js";
 
 /**
  * A term as it is written: `dice`, a `group`, a `chance`, a `between`, a `deal`, any other `value` that
@@ -49,4 +50,33 @@ export interface Note {
   readonly end: number;
   /** What to put from `start` to `end` for the other meaning. The whole text then parses. */
   readonly spelling: string | null;
+}
+
+/** @internal */
+export function readWrittenTerm(tape: Tape): WrittenTerm {
+  return {
+    kind: tape.kind(),
+    text: tape.text(),
+    start: tape.number(),
+    end: tape.number(),
+    label: tape.textOrNull(),
+    labelStart: tape.numberOrNull(),
+    labelEnd: tape.numberOrNull(),
+    name: tape.textOrNull(),
+    count: tape.numberOrNull(),
+    sides: tape.numberOrNull(),
+    isCustom: tape.flag(),
+    isCount: tape.flag(),
+  };
+}
+
+/** @internal */
+export function readNote(tape: Tape): Note {
+  return {
+    kind: tape.kind(),
+    message: tape.text(),
+    start: tape.number(),
+    end: tape.number(),
+    spelling: tape.textOrNull(),
+  };
 }

@@ -143,3 +143,17 @@ test("memory stays level though nothing is freed and no finaliser runs", () => {
   assert.ok(churn(20_000) <= warm + 65_536);
   assert.equal(first.roll([3]), 4);
 });
+
+test("an expression is not mistaken for those that its caller parses meanwhile", () => {
+  const flood = () => {
+    for (let sides = 1000; sides < 1600; sides++) parse(`d${sides}`);
+    return 1;
+  };
+  const attack = parse("d4[fire]+@str");
+  const inputs = { variables: Object.defineProperty({}, "str", { get: flood }) };
+  assert.equal(attack.roll([4], inputs), 5);
+  assert.equal(attack.rollOutcome(flood, inputs).results[0].total, 3);
+  assert.equal(attack.odds(0, inputs).max, 5);
+  const part = Object.defineProperty({}, "term", { get: () => flood() - 1 });
+  assert.equal(attack.addDice(1, part).text, "2d4[fire]+@str");
+});

@@ -49,3 +49,25 @@ test("a roll of several lines keeps its text as it was typed", () => {
     ["(d6\n# Fire\n  + d4)", null],
   );
 });
+
+test("notation may use the rolls of a list", () => {
+  const list = RollList.parse("Sword = d8 + @str\nShout = 5d");
+  const twice = list.resolve('2 * roll("sword")');
+  assert.deepEqual(
+    [twice.text, twice.roll([5], { variables: { str: 3 } })],
+    ["2 * (d8 + @str)", 16],
+  );
+  assert.equal(list.resolve('roll("Sword", str: 4)').roll([5]), 9);
+  assert.equal(list.resolve("d6").text, "d6");
+
+  const notation = 'd4[🔥] + roll("Axe")';
+  const place = { start: notation.indexOf("roll"), end: notation.length };
+  assert.throws(() => list.resolve(notation), refusal("unknown_name", place));
+  assert.throws(() => list.resolve('roll("Shout")'), { name: "DiceError", message: /line 2/ });
+});
+
+test("a list works after the engine has forgotten its file", () => {
+  const list = RollList.parse("Sword = d8\nAxe = d12");
+  for (let count = 0; count < 4100; count++) RollList.parse("");
+  assert.deepEqual([list.find("axe").line, list.resolve('roll("Sword")').roll([8])], [2, 8]);
+});

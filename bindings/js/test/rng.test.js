@@ -77,3 +77,23 @@ test("a refused draw leaves the generator as it was", () => {
   assert.throws(() => rng.shuffle(new Set([1, 2, 3])), TypeError);
   assert.equal(rng.drawCount, 0n);
 });
+
+test("generators that take turns, even inside one roll, keep their own sequences", () => {
+  const roll = Expression.parse("3d1000");
+  const alone = (seed) => {
+    const rng = DiceRng.fromSeed(seed);
+    return [roll.roll(rng), roll.roll(rng), roll.roll(rng)];
+  };
+  const [first, second] = [DiceRng.fromSeed(1), DiceRng.fromSeed(2)];
+  const [firsts, seconds] = [[roll.roll(first)], [roll.roll(second)]];
+  const meddling = {
+    get variables() {
+      seconds.push(roll.roll(second));
+      return {};
+    },
+  };
+  firsts.push(roll.roll(first, meddling));
+  seconds.push(roll.roll(second));
+  firsts.push(roll.roll(first));
+  assert.deepEqual([firsts, seconds], [alone(1), alone(2)]);
+});

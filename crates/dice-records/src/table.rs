@@ -2,29 +2,29 @@
 
 use dice_tables::{Drops, Rates};
 
-use crate::record::{Record, Value};
+use crate::fields::{Fields, Value};
 
 /// One roll of a table.
-pub fn drops(drops: &Drops) -> Record<'_> {
-    let records = drops.iter().map(|drop| {
-        Record::default()
+pub fn drops<'a, R: Fields<'a>>(record: R, drops: &'a Drops) -> R {
+    record.list("drops", drops.iter(), |record, drop| {
+        record
             .with("item", drop.item())
             .with("amount", Value::Number(drop.amount().into()))
             .with("table", drop.row().table_name())
-            .with("row", drop.row().index() as u64)
-    });
-    Record::default().list("drops", records)
+            .with("row", drop.row().index())
+    })
 }
 
 /// How often each item of a table drops, in the order of its file.
-pub fn rates(rates: &Rates) -> Record<'_> {
-    let records = rates.items().iter().map(|rate| {
-        Record::default()
-            .with("item", rate.item())
-            .with("chance", rate.chance())
-            .with("mean", rate.mean())
-            .with("rolls_for_even_chance", rate.rolls_for_even_chance())
-    });
-    let record = Record::default().list("rates", records);
-    record.with("nothing", rates.nothing()).with("omitted", rates.omitted())
+pub fn rates<'a, R: Fields<'a>>(record: R, rates: &'a Rates) -> R {
+    record
+        .list("rates", rates.items().iter(), |record, rate| {
+            record
+                .with("item", rate.item())
+                .with("chance", rate.chance())
+                .with("mean", rate.mean())
+                .with("rolls_for_even_chance", rate.rolls_for_even_chance())
+        })
+        .with("nothing", rates.nothing())
+        .with("omitted", rates.omitted())
 }

@@ -4,7 +4,7 @@ use dice_core::{Error, Expression, Part};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::expression::parsed;
-use crate::failure::Result;
+use crate::failure::{Result, Within};
 
 #[wasm_bindgen]
 extern "C" {
@@ -21,44 +21,48 @@ extern "C" {
 
 type Edit<'a> = &'a dyn Fn(&Expression, Part<'_>) -> std::result::Result<Expression, Error>;
 
-fn edit(text: &str, part: &CheckedPart, edit: Edit<'_>) -> Result<String> {
+fn parse(text: &str) -> Result<Expression> {
+    Expression::parse(text).within(text)
+}
+
+fn edit(slot: usize, part: &CheckedPart, edit: Edit<'_>) -> Result<String> {
     let label = part.label();
     let part = label.as_deref().map(Part::Label).or(part.term().map(Part::Term));
-    Ok(edit(&*parsed(text)?, part.unwrap_or(Part::Whole))?.text().into())
+    Ok(edit(&parsed(slot), part.unwrap_or(Part::Whole))?.text().into())
 }
 
 #[wasm_bindgen]
-pub fn expression_substitute(text: &str, variable: &str, value: &str) -> Result<String> {
-    Ok(parsed(text)?.substitute(variable, &*parsed(value)?)?.text().into())
+pub fn expression_substitute(slot: usize, variable: &str, value: &str) -> Result<String> {
+    Ok(parsed(slot).substitute(variable, &parse(value)?)?.text().into())
 }
 
 #[wasm_bindgen]
-pub fn expression_plus(text: &str, rider: &str) -> Result<String> {
-    Ok(parsed(text)?.plus(&*parsed(rider)?)?.text().into())
+pub fn expression_plus(slot: usize, rider: &str) -> Result<String> {
+    Ok(parsed(slot).plus(&parse(rider)?)?.text().into())
 }
 
 #[wasm_bindgen]
-pub fn expression_wrap(text: &str, part: &CheckedPart, outer: &str) -> Result<String> {
-    let outer = parsed(outer)?;
-    edit(text, part, &|expression, part| expression.wrap(part, &outer))
+pub fn expression_wrap(slot: usize, part: &CheckedPart, outer: &str) -> Result<String> {
+    let outer = parse(outer)?;
+    edit(slot, part, &|expression, part| expression.wrap(part, &outer))
 }
 
 #[wasm_bindgen]
-pub fn expression_add_dice(text: &str, part: &CheckedPart, more: i64) -> Result<String> {
-    edit(text, part, &|expression, part| expression.add_dice(part, more))
+pub fn expression_add_dice(slot: usize, part: &CheckedPart, more: i64) -> Result<String> {
+    edit(slot, part, &|expression, part| expression.add_dice(part, more))
 }
 
 #[wasm_bindgen]
-pub fn expression_multiply_dice(text: &str, part: &CheckedPart, times: u32) -> Result<String> {
-    edit(text, part, &|expression, part| expression.multiply_dice(part, times))
+pub fn expression_multiply_dice(slot: usize, part: &CheckedPart, times: u32) -> Result<String> {
+    edit(slot, part, &|expression, part| expression.multiply_dice(part, times))
 }
 
 #[wasm_bindgen]
-pub fn expression_add_modifier(text: &str, part: &CheckedPart, modifier: &str) -> Result<String> {
-    edit(text, part, &|expression, part| expression.add_modifier(part, modifier))
+pub fn expression_add_modifier(slot: usize, part: &CheckedPart, modifier: &str) -> Result<String> {
+    edit(slot, part, &|expression, part| expression.add_modifier(part, modifier))
 }
 
 #[wasm_bindgen]
-pub fn expression_floored(text: &str) -> Result<String> {
-    Ok(parsed(text)?.floored()?.text().into())
+pub fn expression_floored(slot: usize) -> Result<String> {
+    Ok(parsed(slot).floored()?.text().into())
 }

@@ -5,9 +5,9 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::drops::Receiver;
 use crate::failure::Result;
-use crate::inputs::CheckedInputs;
+use crate::file::CheckedFile;
+use crate::inputs::{CheckedInputs, Given};
 use crate::source::CheckedSource;
-use crate::table_file::CheckedFile;
 
 /// It reuses the table's last deck, which most often has these copies already.
 fn with_deck<T>(
@@ -16,7 +16,7 @@ fn with_deck<T>(
     left: &mut [u32],
     action: impl FnOnce(&mut Deck) -> Result<T>,
 ) -> Result<T> {
-    let read = file.read()?;
+    let read = file.tables()?;
     let last = read.decks.borrow_mut().remove(&table);
     let mut deck = last.map_or_else(|| Deck::new(&read.tables.tables()[table]), Ok)?;
     // Rows lose copies before any gains, so that the sum stays within its limit.
@@ -48,12 +48,14 @@ pub fn deck_draw(
     file: &CheckedFile,
     table: usize,
     left: &mut [u32],
-    source: &CheckedSource,
-    inputs: &CheckedInputs,
+    source: Option<CheckedSource>,
+    inputs: Option<CheckedInputs>,
     receiver: &Receiver,
 ) -> Result<()> {
+    let drawn_from = file.table(table)?;
+    let given = Given::read(inputs, drawn_from.variables())?;
     with_deck(file, table, left, |deck| {
-        receiver.take(source, |source, drops| deck.draw_into(source, drops, &inputs.to_inputs()))
+        receiver.take(source, |source, drops| deck.draw_into(source, drops, &given.inputs()))
     })
 }
 

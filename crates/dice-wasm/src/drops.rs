@@ -2,15 +2,15 @@
 
 use std::cell::Cell;
 
-use dice_core::{Error, FacesThen};
+use dice_core::Error;
 use dice_tables::Drops;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::failure::Result;
-use crate::inputs::CheckedInputs;
+use crate::file::CheckedFile;
+use crate::inputs::{CheckedInputs, Given};
 use crate::number::safe;
-use crate::source::{CheckedSource, Source};
-use crate::table_file::CheckedFile;
+use crate::source::{CheckedSource, Source, attempt};
 
 #[wasm_bindgen]
 extern "C" {
@@ -33,11 +33,11 @@ impl Receiver {
     /// Takes the drops of `roll`, if all of it succeeds.
     pub(crate) fn take(
         &self,
-        source: &CheckedSource,
-        roll: impl FnOnce(&mut FacesThen<'_, Source<'_>>, &mut Drops) -> std::result::Result<(), Error>,
+        source: Option<CheckedSource>,
+        roll: impl FnOnce(&mut Source<'_>, &mut Drops) -> std::result::Result<(), Error>,
     ) -> Result<()> {
         let mut drops = SPARE.take().unwrap_or_default();
-        source.attempt(|source| {
+        attempt(source, |source| {
             roll(source, &mut drops)?;
             Ok(drops.iter().try_for_each(|dropped| safe(dropped.amount()).map(drop))?)
         })?;
@@ -54,10 +54,11 @@ impl Receiver {
 pub fn table_roll(
     file: &CheckedFile,
     table: usize,
-    source: &CheckedSource,
-    inputs: &CheckedInputs,
+    source: Option<CheckedSource>,
+    inputs: Option<CheckedInputs>,
     receiver: &Receiver,
 ) -> Result<()> {
     let table = file.table(table)?;
-    receiver.take(source, |source, drops| table.roll_into(source, drops, &inputs.to_inputs()))
+    let given = Given::read(inputs, table.variables())?;
+    receiver.take(source, |source, drops| table.roll_into(source, drops, &given.inputs()))
 }

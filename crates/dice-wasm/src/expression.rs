@@ -1,58 +1,43 @@
-//! Parsing and rolling.
+//! Parsing and rolling. An expression is known by its slot, which `bindings/js/src/parsed.ts` chooses.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use dice_core::{Expression, Outcome, Total};
-use serde::Serialize;
+use dice_core::{Expression, Total};
+use dice_records::{Fields, Value};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::failure::{Result, Within};
-use crate::inputs::CheckedInputs;
+use crate::inputs::{CheckedInputs, Given};
 use crate::json;
 use crate::number::number;
-use crate::outcome::outcome_json;
-use crate::source::CheckedSource;
-
-/// How many parsed expressions are kept. One that has been forgotten is parsed again.
-const KEPT: usize = 512;
+use crate::outcome::{outcome_record, with_outcome};
+use crate::source::{CheckedSource, attempt};
+use crate::tape::{self, Taped};
 
 thread_local! {
-    static PARSED: RefCell<BTreeMap<String, Rc<Expression>>> = const { RefCell::new(BTreeMap::new()) };
+    static PARSED: RefCell<Vec<Rc<Expression>>> = const { RefCell::new(Vec::new()) };
 }
 
 /// The result is shared, not borrowed, because a caller's source may itself roll.
-pub(crate) fn parsed(text: &str) -> Result<Rc<Expression>> {
-    PARSED.with_borrow_mut(|parsed| {
-        if let Some(known) = parsed.get(text) {
-            return Ok(Rc::clone(known));
-        }
-        let expression = Rc::new(Expression::parse(text).within(text)?);
-        if parsed.len() == KEPT {
-            parsed.clear();
-        }
-        parsed.insert(text.into(), Rc::clone(&expression));
-        Ok(expression)
-    })
+pub(crate) fn parsed(slot: usize) -> Rc<Expression> {
+    PARSED.with_borrow(|parsed| Rc::clone(&parsed[slot]))
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct ExpressionRecord<'a> {
-    variables: Vec<&'a str>,
-    result_count: usize,
-    comment: Option<&'a str>,
-}
-
+/// `slot` is one that has been used, whose expression is then forgotten, or the first that has not.
 #[wasm_bindgen]
-pub fn expression_parse(text: &str) -> Result<String> {
-    let expression = parsed(text)?;
-    Ok(json(&ExpressionRecord {
-        variables: expression.variables().collect(),
-        result_count: expression.result_count(),
-        comment: expression.comment(),
-    }))
+pub fn expression_parse(text: &str, slot: usize) -> Result<Taped> {
+    let expression = Rc::new(Expression::parse(text).within(text)?);
+    PARSED.with_borrow_mut(|parsed| match parsed.get_mut(slot) {
+        Some(old) => *old = Rc::clone(&expression),
+        None => parsed.push(Rc::clone(&expression)),
+    });
+    tape::record("", |tape| {
+        Ok(tape
+            .with("variables", Value::Texts(expression.variables().collect()))
+            .with("result_count", expression.result_count())
+            .with("comment", expression.comment()))
+    })
 }
 
 #[wasm_bindgen]
@@ -61,54 +46,62 @@ pub fn expression_upgrade(text: &str) -> String {
 }
 
 #[wasm_bindgen]
-pub fn expression_print(text: &str) -> Result<String> {
-    Ok(parsed(text)?.to_string())
+pub fn expression_print(slot: usize) -> String {
+    parsed(slot).to_string()
 }
 
 #[wasm_bindgen]
-pub fn expression_result_notation(text: &str, index: usize) -> Result<Option<String>> {
-    Ok(parsed(text)?.result_notation(index))
+pub fn expression_result_notation(slot: usize, index: usize) -> Option<String> {
+    parsed(slot).result_notation(index)
 }
 
 /// The list is empty for a number.
 #[wasm_bindgen]
-pub fn expression_words(text: &str, index: usize) -> Result<String> {
-    Ok(json(&parsed(text)?.words(index).collect::<Vec<_>>()))
+pub fn expression_words(slot: usize, index: usize) -> String {
+    json(&parsed(slot).words(index).collect::<Vec<_>>())
 }
 
 #[wasm_bindgen]
-pub fn expression_roll(text: &str, source: &CheckedSource, inputs: &CheckedInputs) -> Result<f64> {
-    let expression = parsed(text)?;
-    source.attempt(|source| {
-        Ok(number(expression.roll_with(source, &inputs.to_inputs()).within(text)?)?)
+pub fn expression_roll(
+    slot: usize,
+    source: Option<CheckedSource>,
+    inputs: Option<CheckedInputs>,
+) -> Result<f64> {
+    let expression = parsed(slot);
+    let given = Given::read(inputs, expression.variables())?;
+    attempt(source, |source| {
+        Ok(number(expression.roll_with(source, &given.inputs()).within(expression.text())?)?)
     })
 }
 
 /// Each total as its numerator and then its denominator.
 #[wasm_bindgen]
 pub fn expression_roll_totals(
-    text: &str,
-    source: &CheckedSource,
-    inputs: &CheckedInputs,
+    slot: usize,
+    source: Option<CheckedSource>,
+    inputs: Option<CheckedInputs>,
 ) -> Result<Vec<i64>> {
-    let expression = parsed(text)?;
+    let expression = parsed(slot);
+    let given = Given::read(inputs, expression.variables())?;
     let mut totals = vec![Total::ZERO; expression.result_count()];
-    source.attempt(|source| {
-        expression.roll_totals(source, &inputs.to_inputs(), &mut totals).within(text)
+    attempt(source, |source| {
+        expression.roll_totals(source, &given.inputs(), &mut totals).within(expression.text())
     })?;
     Ok(totals.iter().flat_map(|total| [total.numerator(), total.denominator()]).collect())
 }
 
 #[wasm_bindgen]
 pub fn expression_roll_outcome(
-    text: &str,
-    source: &CheckedSource,
-    inputs: &CheckedInputs,
-) -> Result<String> {
-    let expression = parsed(text)?;
-    let mut outcome = Outcome::new();
-    source.attempt(|source| {
-        expression.roll_into(source, &inputs.to_inputs(), &mut outcome).within(text)?;
-        outcome_json(&expression, &outcome)
+    slot: usize,
+    source: Option<CheckedSource>,
+    inputs: Option<CheckedInputs>,
+) -> Result<Taped> {
+    let expression = parsed(slot);
+    let given = Given::read(inputs, expression.variables())?;
+    with_outcome(|outcome| {
+        attempt(source, |source| {
+            expression.roll_into(source, &given.inputs(), outcome).within(expression.text())?;
+            outcome_record(&expression, outcome)
+        })
     })
 }

@@ -1,8 +1,9 @@
 //! The WebAssembly exports behind the npm package in `bindings/js`, which is their only caller.
 //!
-//! No export hands out memory, so JavaScript has nothing to free. A generator is its saved state,
-//! which the caller holds; an expression is its text; an outcome is rebuilt from its draws;
-//! tables are their file, and a deck is its copies; results and errors come back as JSON.
+//! No export hands out memory, so JavaScript has nothing to free. It holds a generator's saved state, an
+//! expression's text, an outcome's draws, the file of a list or of tables, and a deck's copies. What is kept
+//! here is limited, and can be made again from those. Results come back on the [`tape`], and errors and
+//! what is seldom asked for as JSON.
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`, in any module")]
 
@@ -14,6 +15,7 @@ mod die;
 mod drops;
 mod expression;
 mod failure;
+mod file;
 mod inputs;
 mod list;
 mod lookup;
@@ -23,11 +25,10 @@ mod outcome;
 mod replay;
 mod rng;
 mod simulation;
-mod skin;
 mod source;
 mod spans;
-mod table_file;
 mod tables;
+mod tape;
 mod written;
 
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -1,10 +1,11 @@
 //! Roll lists.
 
-use dice_core::{BadLine, ListEntry, RollList};
+use dice_core::{BadLine, ListEntry};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, Within};
+use crate::file::CheckedFile;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -56,16 +57,24 @@ impl<'a> BadLineRecord<'a> {
 }
 
 #[wasm_bindgen]
-pub fn list_parse(bytes: &[u8]) -> Result<String> {
-    let list = RollList::from_bytes(bytes)?;
+pub fn list_parse(file: &CheckedFile) -> Result<String> {
+    let list = file.list()?;
     Ok(crate::json(&ListRecord {
         entries: list.entries().iter().map(EntryRecord::new).collect(),
         bad_lines: list.bad_lines().iter().map(BadLineRecord::new).collect(),
     }))
 }
 
-/// The line of the entry that has this name.
+/// The index of the entry that has this name.
 #[wasm_bindgen]
-pub fn list_find(bytes: &[u8], name: &str) -> Result<usize> {
-    Ok(RollList::from_bytes(bytes)?.find(name)?.line())
+pub fn list_find(file: &CheckedFile, name: &str) -> Result<usize> {
+    let list = file.list()?;
+    let line = list.find(name)?.line();
+    Ok(list.entries().partition_point(|entry| entry.line() < line))
+}
+
+/// The notation with its references written out.
+#[wasm_bindgen]
+pub fn list_resolve(file: &CheckedFile, notation: &str) -> Result<String> {
+    Ok(file.list()?.resolve(notation).within(notation)?.text().into())
 }

@@ -32,8 +32,7 @@ pub fn outcome_label_total(
     label: &str,
     index: Option<usize>,
 ) -> Result<f64> {
-    let (_, outcome) = replay.rebuild()?;
-    Ok(number(chosen(&outcome, index)?.label_total(label)?)?)
+    replay.ask(|_, outcome| Ok(number(chosen(outcome, index)?.label_total(label)?)?))
 }
 
 #[wasm_bindgen(unchecked_return_type = "number | string | null")]
@@ -42,9 +41,12 @@ pub fn outcome_named_value(
     name: &str,
     index: Option<usize>,
 ) -> Result<JsValue> {
-    let (_, outcome) = replay.rebuild()?;
-    Ok(match chosen(&outcome, index)?.name(name)? {
-        Some(binding) if binding.is_number() => number(binding.subtotal())?.into(),
-        binding => binding.and_then(|binding| binding.word()).map_or(JsValue::NULL, JsValue::from),
+    replay.ask(|_, outcome| {
+        Ok(match chosen(outcome, index)?.name(name)? {
+            Some(binding) if binding.is_number() => number(binding.subtotal())?.into(),
+            binding => {
+                binding.and_then(|binding| binding.word()).map_or(JsValue::NULL, JsValue::from)
+            }
+        })
     })
 }

@@ -5,21 +5,21 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use dice_core::Odds;
-use dice_records::Record;
+use dice_records::Fields;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::expression::parsed;
 use crate::failure::{Result, Within};
-use crate::inputs::CheckedInputs;
+use crate::inputs::{CheckedInputs, Given};
 use crate::number::number;
-use crate::skin::record_json;
+use crate::tape::{self, Taped};
 
 #[wasm_bindgen]
 extern "C" {
     /// All that one set of odds depends on. No two questions have the same `id`.
     #[wasm_bindgen(typescript_type = "{
         id: number;
-        text: string;
+        slot(): number;
         index: number;
         name: string | undefined;
         inputs: Parameters<typeof expression_roll>[2];
@@ -29,8 +29,8 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn id(this: &Question) -> f64;
 
-    #[wasm_bindgen(method, getter)]
-    fn text(this: &Question) -> String;
+    #[wasm_bindgen(method)]
+    fn slot(this: &Question) -> usize;
 
     #[wasm_bindgen(method, getter)]
     fn index(this: &Question) -> usize;
@@ -39,7 +39,7 @@ extern "C" {
     fn name(this: &Question) -> Option<String>;
 
     #[wasm_bindgen(method, getter)]
-    fn inputs(this: &Question) -> CheckedInputs;
+    fn inputs(this: &Question) -> Option<CheckedInputs>;
 }
 
 /// How many rows of odds are kept, which is about 40 MB. Odds that were forgotten are computed again.
@@ -54,13 +54,13 @@ thread_local! {
 }
 
 fn compute(question: &Question) -> Result<Odds> {
-    let (text, index, inputs) = (question.text(), question.index(), question.inputs());
-    let (expression, inputs) = (parsed(&text)?, inputs.to_inputs());
+    let (expression, index) = (parsed(question.slot()), question.index());
+    let given = Given::read(question.inputs(), expression.variables())?;
     match question.name() {
-        Some(name) => expression.odds_of(index, &name, &inputs),
-        None => expression.odds(index, &inputs),
+        Some(name) => expression.odds_of(index, &name, &given.inputs()),
+        None => expression.odds(index, &given.inputs()),
     }
-    .within(&text)
+    .within(expression.text())
 }
 
 fn answer(question: &Question) -> Result<Rc<Odds>> {
@@ -87,10 +87,10 @@ fn forget_oldest(recent: &mut VecDeque<(f64, Rc<Odds>)>) {
 }
 
 #[wasm_bindgen]
-pub fn odds_table(question: &Question) -> Result<String> {
-    let notation = parsed(&question.text())?.result_notation(question.index());
+pub fn odds_table(question: &Question) -> Result<Taped> {
+    let notation = parsed(question.slot()).result_notation(question.index());
     let odds = answer(question)?;
-    record_json(Record::default().with("notation", notation).and(dice_records::odds(&odds)), "")
+    tape::record("", |tape| Ok(dice_records::odds(tape.with("notation", notation), &odds)))
 }
 
 #[wasm_bindgen]
@@ -119,13 +119,19 @@ pub fn odds_probability_of_word(question: &Question, word: &str) -> Result<f64> 
 }
 
 #[wasm_bindgen]
-pub fn odds_compare(first: &Question, second: &Question) -> Result<String> {
-    record_json(dice_records::contest(answer(first)?.compare(&*answer(second)?)?), "")
+pub fn odds_compare(first: &Question, second: &Question) -> Result<Taped> {
+    let contest = answer(first)?.compare(&*answer(second)?)?;
+    tape::record("", |tape| Ok(dice_records::contest(tape, contest)))
 }
 
 #[wasm_bindgen]
-pub fn expression_summary(text: &str, index: usize, inputs: &CheckedInputs) -> Result<String> {
-    let expression = parsed(text)?;
-    let summary = expression.summary(index, &inputs.to_inputs()).within(text)?;
-    record_json(dice_records::summary(summary, expression.words(index)), "")
+pub fn expression_summary(
+    slot: usize,
+    index: usize,
+    inputs: Option<CheckedInputs>,
+) -> Result<Taped> {
+    let expression = parsed(slot);
+    let given = Given::read(inputs, expression.variables())?;
+    let summary = expression.summary(index, &given.inputs()).within(expression.text())?;
+    tape::record("", |tape| Ok(dice_records::summary(tape, summary, expression.words(index))))
 }

@@ -1,10 +1,12 @@
 //! An outcome as the data that `bindings/js/src/outcome.ts` describes.
 
-use dice_core::{ErrorKind, Expression, Outcome, RollResult, RolledDie, Term};
-use dice_records::{Record, Value};
+use std::cell::Cell;
+
+use dice_core::{ErrorKind, Expression, Outcome, RolledDie};
+use dice_records::{Fields, Value};
 
 use crate::failure::{Failure, Result};
-use crate::skin::record_json;
+use crate::tape::{self, Taped};
 
 /// Each result and term carries its own text, so a short line could otherwise fill gigabytes.
 const MAX_BYTES: usize = 64 << 20;
@@ -12,22 +14,41 @@ const MAX_BYTES: usize = 64 << 20;
 const TERM_BYTES: usize = 253;
 const QUOTING_BYTES: usize = r#""","#.len();
 
-/// Of the dice only the symbols are counted, because the draw limit bounds the rest.
-fn sizes(term: Term<'_>) -> impl Iterator<Item = usize> {
-    let texts = [Some(term.text()), term.label(), term.word(), term.name()].into_iter().flatten();
-    let symbols = term.dice().flat_map(RolledDie::symbols);
-    texts.chain(symbols).map(|text| text.len() + QUOTING_BYTES).chain([TERM_BYTES])
+thread_local! {
+    /// Memory for the next outcome. One that a caller's source makes meanwhile finds none, and makes its own.
+    static SPARE: Cell<Option<Box<Outcome>>> = const { Cell::new(None) };
 }
 
+/// Lends an outcome to roll into.
+pub(crate) fn with_outcome<T>(action: impl FnOnce(&mut Outcome) -> Result<T>) -> Result<T> {
+    let mut outcome = SPARE.take().unwrap_or_default();
+    let done = action(&mut outcome)?;
+    SPARE.set(Some(outcome));
+    Ok(done)
+}
+
+/// Of the dice only the symbols are counted, because the draw limit bounds the rest.
 pub(crate) fn check_size(outcome: &Outcome) -> Result<()> {
-    let of_results = outcome.results().map(|result| 2 * result.span().len());
-    let of_terms = outcome.results().flat_map(RollResult::terms).flat_map(sizes);
     let mut bytes = 0;
-    for size in of_results.chain(of_terms) {
-        bytes += size;
-        check_bytes(bytes)?;
+    let mut add = |more: usize| {
+        bytes += more;
+        check_bytes(bytes)
+    };
+    for result in outcome.results() {
+        add(2 * result.span().len())?;
+        for term in result.terms() {
+            let texts = [Some(term.text()), term.label(), term.word(), term.name()];
+            add(texts.iter().flatten().fold(TERM_BYTES, |sum, text| sum + size(text)))?;
+            if !term.is_number() {
+                term.dice().flat_map(RolledDie::symbols).map(size).try_for_each(&mut add)?;
+            }
+        }
     }
     Ok(())
+}
+
+fn size(text: &str) -> usize {
+    text.len() + QUOTING_BYTES
 }
 
 pub(crate) fn check_bytes(bytes: usize) -> Result<()> {
@@ -43,20 +64,20 @@ pub(crate) fn check_bytes(bytes: usize) -> Result<()> {
     ))
 }
 
-pub(crate) fn outcome_json(expression: &Expression, outcome: &Outcome) -> Result<String> {
+pub(crate) fn outcome_record(expression: &Expression, outcome: &Outcome) -> Result<Taped> {
     check_size(outcome)?;
-    let results = outcome.results().enumerate().map(|(index, result)| {
-        dice_records::result(result, expression.result_notation(index).unwrap_or_default())
-    });
-    let variable = |(name, value): (&str, dice_core::Total)| {
-        Record::default().with("name", name.to_owned()).with("exact", Value::Exact(value))
-    };
-    let thrown_again = outcome.thrown_again().iter().map(|&index| index as i64).collect();
-    let record = Record::default()
-        .list("results", results)
-        .with("text", outcome.text())
-        .list("variables", outcome.variables().map(variable))
-        .and(dice_records::draws(outcome.draws()))
-        .with("thrown_again", Value::Integers(thrown_again));
-    record_json(record, outcome.text())
+    tape::record(outcome.text(), |tape| {
+        let tape = tape
+            .list("results", outcome.results().enumerate(), |tape, (index, result)| {
+                let notation = expression.result_notation(index).unwrap_or_default();
+                dice_records::result(tape, result, notation)
+            })
+            .with("text", outcome.text())
+            .list("variables", outcome.variables(), |tape, (name, value)| {
+                tape.with("name", name).with("exact", Value::Exact(value))
+            });
+        let thrown_again = outcome.thrown_again().iter().map(|&index| index as i64).collect();
+        Ok(dice_records::draws(tape, outcome.draws())
+            .with("thrown_again", Value::Integers(thrown_again)))
+    })
 }

@@ -1,21 +1,29 @@
 //! The core counts UTF-8 bytes, and JavaScript counts UTF-16 units.
 
 /// For each byte of a text, and for its end, the position in the same text as a JavaScript string.
-pub(crate) struct Positions(Vec<u32>);
+/// ASCII needs no list.
+#[derive(Default)]
+pub(crate) struct Positions {
+    listed: Vec<u32>,
+    bytes: usize,
+}
 
 impl Positions {
     pub(crate) fn new(text: &str) -> Self {
-        let mut positions = Vec::with_capacity(text.len() + 1);
-        let mut units = 0;
-        for character in text.chars() {
-            positions.extend(std::iter::repeat_n(units, character.len_utf8()));
-            units += character.len_utf16() as u32;
+        let mut listed = Vec::new();
+        if !text.is_ascii() {
+            let mut units = 0;
+            for character in text.chars() {
+                listed.extend(std::iter::repeat_n(units, character.len_utf8()));
+                units += character.len_utf16() as u32;
+            }
+            listed.push(units);
         }
-        positions.push(units);
-        Self(positions)
+        Self { listed, bytes: text.len() }
     }
 
     pub(crate) fn at(&self, byte: usize) -> usize {
-        self.0[byte.min(self.0.len() - 1)] as usize
+        let byte = byte.min(self.bytes);
+        self.listed.get(byte).map_or(byte, |&units| units as usize)
     }
 }

@@ -1,14 +1,14 @@
 //! Tables, their rows and their rates, as the data that `bindings/js/src/tables.ts` and its neighbours describe.
 
-use dice_tables::{Problem, Rates, Table};
+use dice_tables::{Problem, Table};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::failure::{Failure, Result};
-use crate::inputs::CheckedInputs;
+use crate::file::CheckedFile;
+use crate::inputs::{CheckedInputs, Given};
 use crate::json;
-use crate::skin::record_json;
-use crate::table_file::CheckedFile;
+use crate::tape::{self, Taped};
 
 #[derive(Serialize)]
 struct ProblemRecord {
@@ -26,14 +26,14 @@ impl ProblemRecord {
 /// The name of each table, and the problems.
 #[wasm_bindgen]
 pub fn tables_read(file: &CheckedFile) -> Result<String> {
-    let tables = &file.read()?.tables;
+    let tables = &file.tables()?.tables;
     let names: Vec<_> = tables.tables().iter().map(Table::name).collect();
     Ok(json(&(names, tables.problems().iter().map(ProblemRecord::new).collect::<Vec<_>>())))
 }
 
 #[wasm_bindgen]
 pub fn tables_find(file: &CheckedFile, name: &str) -> Result<usize> {
-    Ok(file.read()?.tables.find(name)?.index())
+    Ok(file.tables()?.tables.find(name)?.index())
 }
 
 /// Its variables, its problem and how many rows it has.
@@ -78,8 +78,14 @@ pub fn table_field(
 }
 
 #[wasm_bindgen]
-pub fn table_rates(file: &CheckedFile, table: usize, inputs: &CheckedInputs) -> Result<String> {
-    rates_json(&file.table(table)?.rates(&inputs.to_inputs())?)
+pub fn table_rates(
+    file: &CheckedFile,
+    table: usize,
+    inputs: Option<CheckedInputs>,
+) -> Result<Taped> {
+    let table = file.table(table)?;
+    let rates = table.rates(&Given::read(inputs, table.variables())?.inputs())?;
+    tape::record("", |tape| Ok(dice_records::rates(tape, &rates)))
 }
 
 #[wasm_bindgen]
@@ -88,11 +94,9 @@ pub fn table_simulate(
     table: usize,
     seed: u64,
     trials: u64,
-    inputs: &CheckedInputs,
-) -> Result<String> {
-    rates_json(&file.table(table)?.simulate(seed, trials, &inputs.to_inputs())?)
-}
-
-fn rates_json(rates: &Rates) -> Result<String> {
-    record_json(dice_records::rates(rates), "")
+    inputs: Option<CheckedInputs>,
+) -> Result<Taped> {
+    let table = file.table(table)?;
+    let rates = table.simulate(seed, trials, &Given::read(inputs, table.variables())?.inputs())?;
+    tape::record("", |tape| Ok(dice_records::rates(tape, &rates)))
 }

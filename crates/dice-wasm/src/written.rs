@@ -1,25 +1,25 @@
 //! What an expression holds without a roll, as the data that `bindings/js/src/written.ts` describes.
 
 use dice_core::WrittenTerm;
-use dice_records::{Record, Value};
+use dice_records::{Fields, Value};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::expression::parsed;
 use crate::failure::Result;
 use crate::json;
-use crate::skin::record_json;
+use crate::tape::{self, Taped};
 
 #[wasm_bindgen]
-pub fn expression_terms(text: &str) -> Result<String> {
-    let expression = parsed(text)?;
+pub fn expression_terms(slot: usize) -> Result<Taped> {
+    let expression = parsed(slot);
     let terms: Vec<WrittenTerm<'_>> = expression.terms().collect();
-    record_json(Record::default().list("terms", terms.iter().map(term)), text)
+    tape::record(expression.text(), |tape| Ok(tape.list("terms", terms.iter(), term)))
 }
 
-fn term<'a>(term: &'a WrittenTerm<'_>) -> Record<'a> {
+fn term<'a, R: Fields<'a>>(record: R, term: &'a WrittenTerm<'_>) -> R {
     let label = term.label_span().map(|span| (span.start, span.end)).unzip();
-    Record::default()
-        .with("kind", term.kind().name())
+    record
+        .with("kind", Value::Kind(term.kind().name()))
         .with("text", term.text())
         .span(term.span())
         .with("label", term.label())
@@ -33,17 +33,18 @@ fn term<'a>(term: &'a WrittenTerm<'_>) -> Record<'a> {
 }
 
 #[wasm_bindgen]
-pub fn expression_labels(text: &str) -> Result<String> {
-    Ok(json(&parsed(text)?.labels().collect::<Vec<_>>()))
+pub fn expression_labels(slot: usize) -> String {
+    json(&parsed(slot).labels().collect::<Vec<_>>())
 }
 
 #[wasm_bindgen]
-pub fn expression_names(text: &str) -> Result<String> {
-    Ok(json(&parsed(text)?.names().collect::<Vec<_>>()))
+pub fn expression_names(slot: usize) -> String {
+    json(&parsed(slot).names().collect::<Vec<_>>())
 }
 
 #[wasm_bindgen]
-pub fn expression_notes(text: &str) -> Result<String> {
-    let notes = parsed(text)?.notes();
-    record_json(Record::default().list("notes", notes.iter().map(dice_records::note)), text)
+pub fn expression_notes(slot: usize) -> Result<Taped> {
+    let expression = parsed(slot);
+    let notes = expression.notes();
+    tape::record(expression.text(), |tape| Ok(tape.list("notes", notes.iter(), dice_records::note)))
 }

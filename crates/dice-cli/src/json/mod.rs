@@ -1,5 +1,6 @@
 //! The output of `--json`. Every field is permanent: `tests/command/released.jsonl` is the record.
 
+mod record;
 pub(crate) mod refusal;
 mod remark;
 pub(crate) mod roll;
@@ -10,7 +11,6 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use dice_core::Total;
-use dice_records::Skin;
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
@@ -40,21 +40,6 @@ impl Formatter for EscapeControls {
             written = at + control.len_utf8();
         }
         out.write_all(&fragment.as_bytes()[written..])
-    }
-}
-
-/// Keys are in `snake_case`, spans count bytes, and a number has all of its digits.
-struct Command;
-
-impl Skin for Command {
-    const IS_CAMEL_CASE: bool = false;
-
-    fn position(&self, byte: usize) -> usize {
-        byte
-    }
-
-    fn check(&self, _: Total) -> Result<(), String> {
-        Ok(())
     }
 }
 

@@ -1,16 +1,16 @@
-use dice_records::Record;
+use dice_records::Fields;
 use serde::{Serialize, Serializer};
 
-use super::Command;
+use super::record::Record;
 use crate::remark::Remark;
 
 impl Serialize for Remark {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { request, note } = self;
-        let place = Record::default()
+        dice_records::note(Record::default(), note)
             .with("input", request.expression.text())
             .with("file", request.place.file.as_deref())
-            .with("line", request.place.line.map(|line| line as u64));
-        dice_records::note(note).and(place).in_skin(&Command).serialize(serializer)
+            .with("line", request.place.line)
+            .serialize(serializer)
     }
 }

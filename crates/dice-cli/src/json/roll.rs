@@ -1,10 +1,11 @@
 use std::io::{self, Write};
 
 use dice_core::Outcome;
-use dice_records::Record;
+use dice_records::Fields;
 
+use super::record::Record;
 use super::refusal::Error;
-use super::{Command, write};
+use super::write;
 use crate::failure::Refusal;
 use crate::remark::{self, Remark};
 use crate::request::Request;
@@ -37,10 +38,9 @@ impl Document {
             let record = Record::default()
                 .with("name", request.name.as_deref())
                 .with("comment", request.expression.comment())
-                .with("input", request.expression.text())
-                .and(dice_records::draws(draws))
-                .and(dice_records::result(result, request.notation(index)));
-            write(out, &record.in_skin(&Command))?;
+                .with("input", request.expression.text());
+            let record = dice_records::draws(record, draws);
+            write(out, &dice_records::result(record, result, request.notation(index)))?;
         }
         self.notes.extend(remark::after_use(request));
         Ok(())

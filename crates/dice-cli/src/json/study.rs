@@ -2,12 +2,13 @@
 
 use std::iter;
 
-use dice_core::{Odds, Total};
-use dice_records::Record;
+use dice_core::Odds;
+use dice_records::Fields;
 use serde::Serialize;
 
+use super::record::Record;
 use super::refusal::Errors;
-use super::{Command, Lazy, variables};
+use super::{Lazy, variables};
 use crate::found::{Brief, Counts, Distribution, Found, Run};
 use crate::question::{Answer, Question};
 use crate::remark::Remark;
@@ -28,12 +29,13 @@ struct Document<'a, Results, Contests> {
 }
 
 pub(crate) fn odds(study: &Study<'_, Odds>) -> impl Serialize {
-    let results =
-        results(study, |odds| dice_records::odds(odds).and(answers(odds, &study.questions)));
+    let results = results(study, |record, odds| {
+        answers(dice_records::odds(record, odds), odds, &study.questions)
+    });
     let contests = Lazy(|| {
         study.contests(study.findings()).map(|([(first, _), (second, _)], contest)| {
             let sides = Record::default().with("first", first).with("second", second);
-            sides.and(dice_records::contest(contest)).in_skin(&Command)
+            dice_records::contest(sides, contest)
         })
     });
     let errors = Errors::new(&study.refusals);
@@ -48,9 +50,9 @@ pub(crate) fn odds(study: &Study<'_, Odds>) -> impl Serialize {
 }
 
 pub(crate) fn summaries(study: &Study<'_, Brief>) -> impl Serialize {
-    let results = results(study, |brief| match brief {
-        Brief::Summary(summary) => dice_records::summary(*summary, iter::empty()),
-        Brief::Odds(odds) => dice_records::summary_of_odds(odds),
+    let results = results(study, |record, brief| match brief {
+        Brief::Summary(summary) => dice_records::summary(record, *summary, iter::empty()),
+        Brief::Odds(odds) => dice_records::summary_of_odds(record, odds),
     });
     Document {
         seed: None,
@@ -63,9 +65,9 @@ pub(crate) fn summaries(study: &Study<'_, Brief>) -> impl Serialize {
 }
 
 pub(crate) fn simulation(study: &Study<'_, Counts>, Run { seed, trials }: Run) -> impl Serialize {
-    let results = results(study, |counts| {
-        let record = dice_records::histogram(&counts.histogram, counts.words());
-        record.and(answers(counts, &study.questions))
+    let results = results(study, |record, counts| {
+        let record = dice_records::histogram(record, &counts.histogram, counts.words());
+        answers(record, counts, &study.questions)
     });
     let errors = Errors::new(&study.refusals);
     Document {
@@ -78,8 +80,12 @@ pub(crate) fn simulation(study: &Study<'_, Counts>, Run { seed, trials }: Run) -
     }
 }
 
-fn answers<'a>(found: &impl Distribution, questions: &[Question]) -> Record<'a> {
-    let (mut record, mut percentiles) = (Record::default(), Vec::new());
+fn answers<'a>(
+    mut record: Record<'a>,
+    found: &impl Distribution,
+    questions: &[Question],
+) -> Record<'a> {
+    let mut percentiles = Vec::new();
     for question in questions {
         match (question, question.answer(found)) {
             (_, Answer::Chance { computed, .. }) => record = record.with(question.key(), computed),
@@ -92,15 +98,14 @@ fn answers<'a>(found: &impl Distribution, questions: &[Question]) -> Record<'a> 
     if percentiles.is_empty() {
         return record;
     }
-    let row = |(percent, total): (f64, Option<Total>)| {
-        Record::default().with("percent", percent).total(["value", "exact"], total)
-    };
-    record.list("percentiles", percentiles.into_iter().map(row))
+    record.list("percentiles", percentiles.into_iter(), |record, (percent, total)| {
+        record.with("percent", percent).total(["value", "exact"], total)
+    })
 }
 
 fn results<T: Found>(
     study: &Study<'_, T>,
-    fields: impl Fn(&T) -> Record<'_> + Copy,
+    fields: impl for<'a> Fn(Record<'a>, &'a T) -> Record<'a> + Copy,
 ) -> impl Serialize {
     Lazy(move || study.findings().map(move |finding| Described(finding, fields)))
 }
@@ -108,17 +113,17 @@ fn results<T: Found>(
 /// A finding, and what gives its fields.
 struct Described<T, F>(Finding<T>, F);
 
-impl<T, F: Fn(&T) -> Record<'_>> Serialize for Described<T, F> {
+impl<T, F: for<'a> Fn(Record<'a>, &'a T) -> Record<'a>> Serialize for Described<T, F> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
-        struct Fields<Own, Variables> {
+        struct Whole<Own, Variables> {
             #[serde(flatten)]
             own: Own,
             variables: Variables,
         }
         let Finding { name, notation, found, variables: given, .. } = &self.0;
         let record = Record::default().with("name", name.as_deref()).with("notation", &**notation);
-        let own = record.and(self.1(found)).in_skin(&Command);
-        Fields { own, variables: variables(given.iter()) }.serialize(serializer)
+        let own = self.1(record, found);
+        Whole { own, variables: variables(given.iter()) }.serialize(serializer)
     }
 }

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use dice_tables::{Drops, Rates, Table};
 use serde::Serialize;
 
+use super::record::Record;
 use super::refusal::{Error, Errors};
-use super::{Command, variables, write};
+use super::{variables, write};
 use crate::failure::Refusal;
 use crate::rated::Rated;
 
@@ -31,7 +32,7 @@ impl Rolls {
 
     pub(crate) fn add(&mut self, out: &mut impl Write, drops: &Drops) -> io::Result<()> {
         write!(out, "{}", std::mem::replace(&mut self.separator, ","))?;
-        write(out, &dice_records::drops(drops).in_skin(&Command))
+        write(out, &dice_records::drops(Record::default(), drops))
     }
 
     pub(crate) fn end(self, out: &mut impl Write, refusal: Option<&Refusal>) -> io::Result<()> {
@@ -67,7 +68,7 @@ pub(crate) fn rates<'a>(rated: &'a Rated<'_>) -> impl Serialize + 'a {
         variables: Variables,
     }
     let found = |(combination, rates): &'a (usize, Rates)| Found {
-        own: dice_records::rates(rates).in_skin(&Command),
+        own: dice_records::rates(Record::default(), rates),
         variables: serde_json::json!(variables(rated.sweep.variables(*combination).iter())),
     };
     let mut results: Vec<_> = rated.found.iter().map(found).collect();
