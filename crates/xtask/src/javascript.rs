@@ -83,7 +83,7 @@ pub(crate) fn serve(options: &[&str]) -> Result<()> {
 }
 
 /// Installs what the lock file lists, unless that very list is installed.
-fn install(folder: &str) -> Result<()> {
+pub(crate) fn install(folder: &str) -> Result<()> {
     let lock = files::read(&root().join(folder).join("package-lock.json"))?;
     let installed = root().join(folder).join("node_modules/.installed-lock.json");
     if files::read(&installed).is_ok_and(|installed| installed == lock) {

@@ -12,18 +12,20 @@ use anyhow::{Context, Result, bail};
 use crate::dist::platform::Platform;
 use crate::files;
 use crate::godot_project::{Project, without_errors};
+use crate::javascript::{build_package, install, node};
 use crate::process::{Run, cargo, command};
 use crate::tools::godot::Display;
 use crate::tools::{self, cache, dotnet};
 
 type Part = (&'static str, fn() -> Result<String>);
 
-const PARTS: [Part; 11] = [
+const PARTS: [Part; 12] = [
     ("games", rolls::games),
     ("peers", peers::tables),
     ("c", rolls::c),
     ("csharp", csharp),
     ("godot", godot),
+    ("javascript", javascript),
     ("simulation", simulation),
     ("tables", || printed_by("tables")),
     ("scaling", || printed_by("scaling")),
@@ -107,6 +109,17 @@ fn godot() -> Result<String> {
     let project = Project::new("bindings/godot/bench")?;
     let printed = without_errors(&mut project.export(Display::Headless)?)?;
     Ok(printed.lines().filter(|line| line.starts_with('|')).map(|row| format!("{row}\n")).collect())
+}
+
+/// The peer has a package of its own, so that nothing else installs it.
+fn javascript() -> Result<String> {
+    const FOLDER: &str = "benches/javascript";
+    build_package()?;
+    install(FOLDER)?;
+    ["peer.js", "features.js"]
+        .into_iter()
+        .map(|program| node(FOLDER)?.arg(program).read())
+        .collect()
 }
 
 /// Times the command itself, from start to exit.
