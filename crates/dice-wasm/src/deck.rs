@@ -19,7 +19,17 @@ fn with_deck<T>(
     let read = file.tables()?;
     let last = read.decks.borrow_mut().remove(&table);
     let mut deck = last.map_or_else(|| Deck::new(&read.tables.tables()[table]), Ok)?;
-    // Rows lose copies before any gains, so that the sum stays within its limit.
+    if !left.iter().eq(deck.copies_left()) {
+        set_copies(&mut deck, left)?;
+    }
+    let done = action(&mut deck)?;
+    left.copy_from_slice(deck.copies_left());
+    read.decks.borrow_mut().insert(table, deck);
+    Ok(done)
+}
+
+/// Rows lose copies before any gains, so that the sum stays within its limit.
+fn set_copies(deck: &mut Deck, left: &[u32]) -> Result<()> {
     for differs in [u32::lt, u32::gt] {
         for (row, copies) in left.iter().enumerate() {
             if differs(copies, &deck.copies_left()[row]) {
@@ -27,10 +37,7 @@ fn with_deck<T>(
             }
         }
     }
-    let done = action(&mut deck)?;
-    left.copy_from_slice(deck.copies_left());
-    read.decks.borrow_mut().insert(table, deck);
-    Ok(done)
+    Ok(())
 }
 
 #[wasm_bindgen]

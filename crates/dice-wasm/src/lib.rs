@@ -2,7 +2,7 @@
 //!
 //! No export hands out memory, so JavaScript has nothing to free. It holds a generator's saved state, an
 //! expression's text, an outcome's draws, the file of a list or of tables, and a deck's copies. What is kept
-//! here is limited, and can be made again from those. Results come back on the [`tape`], and errors and
+//! here is limited, and can be made again from those. Results come back on the tape, and errors and
 //! what is seldom asked for as JSON.
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`, in any module")]

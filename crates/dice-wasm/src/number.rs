@@ -21,6 +21,7 @@ pub(crate) fn safe(integer: i64) -> Result<i64, UnsafeInteger> {
 }
 
 /// A total as a number, which is exact if the total is whole.
+#[inline(always)]
 pub(crate) fn number(total: Total) -> Result<f64, UnsafeInteger> {
     safe(total.floor()).map(|_| total.to_f64())
 }

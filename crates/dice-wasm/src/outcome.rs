@@ -10,9 +10,10 @@ use crate::tape::{self, Taped};
 
 /// Each result and term carries its own text, so a short line could otherwise fill gigabytes.
 const MAX_BYTES: usize = 64 << 20;
-/// About what a term's record takes, apart from its text and dice.
+/// About what a term takes in JavaScript, apart from its text and dice.
 const TERM_BYTES: usize = 253;
-const QUOTING_BYTES: usize = r#""","#.len();
+/// What each text is taken to need beside its own bytes.
+const TEXT_BYTES: usize = 3;
 
 thread_local! {
     /// Memory for the next outcome. One that a caller's source makes meanwhile finds none, and makes its own.
@@ -48,7 +49,7 @@ pub(crate) fn check_size(outcome: &Outcome) -> Result<()> {
 }
 
 fn size(text: &str) -> usize {
-    text.len() + QUOTING_BYTES
+    text.len() + TEXT_BYTES
 }
 
 pub(crate) fn check_bytes(bytes: usize) -> Result<()> {
