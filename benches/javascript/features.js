@@ -63,7 +63,7 @@ function ofFiles(count) {
 
 function print(columns) {
   const calls = Object.keys(columns[0][1]);
-  const times = (call) => leastTimes(columns.map(([, steps]) => steps[call]));
+  const times = (call) => columns.flatMap(([, steps]) => leastTimes([steps[call]]));
   printTable(
     ["Call", ...columns.map(([name]) => `${name}, µs`)],
     calls.map((call) => [call, ...times(call).map((time) => (time / 1000).toFixed(2))]),

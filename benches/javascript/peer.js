@@ -79,7 +79,9 @@ function jobs([ours, theirs]) {
 
 const steps = ROWS.map(jobs);
 for (const job of Object.keys(steps[0])) {
-  const times = steps.map((row) => leastTimes(row[job]));
+  // All rows take turns, so that the first is not timed before the compiler has warmed up.
+  const all = leastTimes(steps.flatMap((row) => row[job]));
+  const times = steps.map((row) => all.splice(0, row[job].length));
   const names = ["DiceCore", "rpg-dice-roller", "rpg-dice-roller, added by hand"];
   const ratios = times.map(([ours, ...theirs]) => Math.min(...theirs) / ours);
   printTable(
