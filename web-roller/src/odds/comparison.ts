@@ -32,11 +32,8 @@ export function compare(subjects: readonly Subject[], variables: Variables): Com
   const rolls = subjects.map((subject, index) => {
     const { value, refusal } = attempt(() => spreadOf(subject, variables, ESTIMATE_MILLISECONDS));
     if (value) return { ...subject, ...value };
-    const hint = refusal.hint ?? undefined;
-    throw new InputError(
-      index > 0 ? `in roll ${subject.letter}, ${refusal.message}` : refusal.message,
-      hint,
-    );
+    const place = index > 0 ? `in roll ${subject.letter}, ` : "";
+    throw new InputError(place + refusal.message, refusal.hint);
   });
   requireAlike(rolls);
   return { kind: "comparison", rolls, axis: unionOf(rolls.map(likelyTotals)) };

@@ -139,7 +139,7 @@ export function spreadOf(
   if (of === null) return estimated(expression, inputs, milliseconds);
   // A simulation tells only of results, so the engine's advice to simulate cannot be followed.
   const advice = `for an estimate, end the rule in \`@${of}\` and chart its result`;
-  const hint = refusal.kind === "too_complex" ? advice : (refusal.hint ?? undefined);
+  const hint = refusal.kind === "too_complex" ? advice : refusal.hint;
   throw new InputError(refusal.message, hint, refusal.kind);
 }
 

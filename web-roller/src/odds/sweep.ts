@@ -33,7 +33,7 @@ type Point = Pick<Spread, "words" | "isTest" | "trials" | "mean"> & { atLeast: n
 
 function numberOf(text: string, what: string): Total {
   const { value, refusal } = attempt(() => readValue("value", text));
-  if (refusal) throw new InputError(`${what} must be a number`, refusal.hint ?? undefined);
+  if (refusal) throw new InputError(`${what} must be a number`, refusal.hint);
   return value;
 }
 

@@ -7,7 +7,7 @@ const calculator = new Calculator<Request, Reply>(
   { value: null, refusal: { message: "the odds could not be computed" } },
 );
 
-export interface Answer {
+interface Answer {
   request: Request;
   reply: Reply;
 }

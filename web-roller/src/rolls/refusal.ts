@@ -14,10 +14,10 @@ export class InputError extends Error {
   readonly hint: string | null;
   readonly kind: string | undefined;
 
-  constructor(message: string, hint?: string, kind?: string) {
+  constructor(message: string, hint: string | null = null, kind?: string) {
     super(message);
     this.kind = kind;
-    this.hint = hint ?? null;
+    this.hint = hint;
   }
 }
 

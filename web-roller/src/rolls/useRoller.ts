@@ -51,6 +51,8 @@ export interface Roller extends Omit<Desk, "edit"> {
   returnBorrowed: () => void;
   setStudy: (study: Study) => void;
   setSeed: (seed: string) => void;
+  /** The seed for a roll. If the field's is refused, it gives `null` and moves the focus there. */
+  takeSeed: () => string | null;
   /** Rolls what is in the box or, if it is empty, `fallback`. */
   roll: (fallback: string) => void;
   /** Puts a roll in the box and rolls it. `examples` stand in for values that the user lacks. */
@@ -96,14 +98,17 @@ export function useRoller(notify: Notify): Roller {
     notify(null);
   }
 
+  function takeSeed(): string | null {
+    if (!seedRefusal) return seed.trim() || String(DiceRng.randomSeed());
+    document.getElementById(SEED_FIELD)?.focus();
+    return null;
+  }
+
   /** Rolls a draft, and gives it back. */
   function cast(draft: Draft): Draft {
-    if (seedRefusal) {
-      document.getElementById(SEED_FIELD)?.focus();
-      return draft;
-    }
+    const start = takeSeed();
+    if (start === null) return draft;
     const { refusal } = attempt(() => {
-      const start = seed.trim() || String(DiceRng.randomSeed());
       const variables = { ...own, ...draft.borrowed };
       const { name, notation } = draft;
       const roll = checkedRoll({ name, notation, variables, seed: start }, own);
@@ -138,6 +143,7 @@ export function useRoller(notify: Notify): Roller {
     seedRefusal,
     shown,
     setSeed,
+    takeSeed,
     setStudy: (study) => edit({ study }),
     setNotation: (notation) => edit({ draft: typedDraft(notation, lackedBy(own, draft.borrowed)) }),
     setVariable(name, text) {

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type JSX } from "react";
 import { Icon } from "../page/Icon";
 import { Problem } from "../page/Problem";
 import { reveal } from "../page/reveal";
+import { ShowMore } from "../page/ShowMore";
 import { counted } from "../page/words";
 import { keepBoth, replaceNamesakes, undoLoading, type Load, type Report } from "./loading";
 
@@ -108,11 +109,7 @@ function FileReport({ report, onChange }: FileProps): JSX.Element {
           </li>
         ))}
       </ul>
-      {badLines.length > limit && (
-        <button className="quiet" onClick={() => setLimit(limit * 5)}>
-          Show more bad lines
-        </button>
-      )}
+      <ShowMore count={badLines.length} limit={limit} onLimit={setLimit} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { useRef, useState, type JSX } from "react";
 import { FileButton } from "../page/FileButton";
 import { Icon } from "../page/Icon";
 import { reveal } from "../page/reveal";
+import { ShowMore } from "../page/ShowMore";
 import type { Notify } from "../page/Toast";
 import { oneLine } from "../rolls/roll";
 import { saved, type SavedRoll } from "../storage/records";
@@ -129,11 +130,7 @@ export function SavedRolls({ notation, notify, onRoll, takeTables }: Props): JSX
         })}
       </ul>
       <div className="actions">
-        {items.length > listed.length && (
-          <button className="quiet" onClick={() => setLimit(limit * 2)}>
-            Show more of {items.length.toLocaleString("en")}
-          </button>
-        )}
+        <ShowMore count={items.length} limit={listed.length} onLimit={setLimit} />
         <FileButton label="Load a list" onFiles={loadAll} />
         <button className="quiet" disabled={items.length === 0} onClick={exportList}>
           <Icon name="export" /> Export

@@ -1,8 +1,7 @@
-import { DiceRng, type Table } from "dicecore";
+import type { Table } from "dicecore";
 import { useEffect, useRef, useState, type JSX, type SubmitEvent } from "react";
 import { VariableField } from "../notation/VariableFields";
 import { download } from "../page/download";
-import { SEED_FIELD } from "../page/Header";
 import { Icon } from "../page/Icon";
 import { Problem } from "../page/Problem";
 import { reveal } from "../page/reveal";
@@ -43,8 +42,8 @@ export function TableView({ tables: desk, open, roller }: Props): JSX.Element {
 
   const roll = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (!table || roller.seedRefusal) return document.getElementById(SEED_FIELD)?.focus();
-    const seed = roller.seed.trim() || String(DiceRng.randomSeed());
+    const seed = roller.takeSeed();
+    if (!table || seed === null) return;
     const rolled = attempt(() => ({ seed, drops: table.roll(generatorOf(seed), { variables }) }));
     setLast({ table, rolled, serial: (last?.serial ?? 0) + 1 });
     if (rolled.value) return reveal(tray.current);

@@ -41,7 +41,7 @@ addEventListener(
       const { value, refusal } = attempt(() => table.rates({ variables }));
       if (value) return chartOf(value, null);
       if (refusal.kind === "too_complex") return estimated(table, { variables });
-      throw new InputError(refusal.message, refusal.hint ?? undefined);
+      throw new InputError(refusal.message, refusal.hint);
     });
     postMessage(reply);
   },
