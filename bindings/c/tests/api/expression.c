@@ -39,6 +39,19 @@ static void a_simple_expression_is_a_dice_roll(void) {
     dice_expression_free(expression);
 }
 
+// The library prints a short text in one pass and a long one in two.
+static void a_text_of_any_length_is_written_whole(void) {
+    char typed[300] = "d6 #", text[300];
+    for (size_t length = 4; length < sizeof typed - 1; typed[length++] = 'a') {
+        DiceExpression *expression = parsed(typed);
+        size_t needed;
+        memset(text, '?', sizeof text);
+        CHECK_OK(dice_expression_text(expression, DICE_TEXT_TYPED, 0, text, length + 1, &needed));
+        CHECK(needed == length + 1 && strcmp(text, typed) == 0 && text[needed] == '?');
+        dice_expression_free(expression);
+    }
+}
+
 static void a_refusal_is_placed_and_has_a_hint(void) {
     const char notation[] = "d4[火] + 2d6 x 5";
     DiceExpression *expression = NULL;
@@ -146,6 +159,7 @@ static void a_callback_sees_custom_faces(void) {
 void test_expression(void) {
     an_expression_describes_itself();
     a_simple_expression_is_a_dice_roll();
+    a_text_of_any_length_is_written_whole();
     a_refusal_is_placed_and_has_a_hint();
     variables_are_given_by_name_or_by_slot();
     the_integer_total_is_the_floor();

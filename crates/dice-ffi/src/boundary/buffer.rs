@@ -81,27 +81,37 @@ fn too_small(name: &str, needed: usize, capacity: usize) -> Failure {
 }
 
 impl Buffer<'_, c_char> {
-    /// Writes all of `text` and a NUL, or nothing. It prints twice so as not to allocate.
+    /// Writes all of `text` and a NUL, or nothing. It prints a long text twice so as not to allocate.
     pub(crate) fn print(mut self, text: &dyn fmt::Display) -> Result {
-        let mut len = 1;
-        for_each_piece(text, |piece| len += piece.len());
-        self.reserve(len)?;
+        let (mut short, mut len) = ([0; 256], 0);
+        for_each_piece(text, |piece| {
+            if let Some(room) = short.get_mut(len..len + piece.len()) {
+                room.copy_from_slice(piece);
+            }
+            len += piece.len();
+        });
+        self.reserve(len + 1)?;
         let mut items = self.items.iter_mut();
-        for_each_piece(&format_args!("{text}\0"), |piece| {
-            for (byte, item) in piece.bytes().zip(&mut items) {
+        let mut write = |piece: &[u8]| {
+            for (&byte, item) in piece.iter().zip(&mut items) {
                 item.write(byte as c_char);
             }
-        });
+        };
+        match short.get(..len) {
+            Some(all) => write(all),
+            None => for_each_piece(text, &mut write),
+        }
+        write(&[0]);
         Ok(())
     }
 }
 
-fn for_each_piece(text: &dyn fmt::Display, visit: impl FnMut(&str)) {
+fn for_each_piece(text: &dyn fmt::Display, visit: impl FnMut(&[u8])) {
     struct Pieces<F>(F);
 
-    impl<F: FnMut(&str)> Write for Pieces<F> {
+    impl<F: FnMut(&[u8])> Write for Pieces<F> {
         fn write_str(&mut self, piece: &str) -> fmt::Result {
-            self.0(piece);
+            self.0(piece.as_bytes());
             Ok(())
         }
     }
