@@ -1609,6 +1609,16 @@ DiceStatus dice_roll_list_find(const DiceRollList *list,
                                size_t *index,
                                DiceError *error);
 
+// Reads notation that may use the rolls of the list as `roll("Name")`, into an expression that you
+// free with `dice_expression_free`. It has those rolls written out, so it may outlive the list.
+//
+// It fails as `dice_expression_parse` does, and an error's span is a range of `notation`.
+DiceStatus dice_roll_list_resolve(const DiceRollList *list,
+                                  const char *notation,
+                                  size_t length,
+                                  DiceExpression **expression,
+                                  DiceError *error);
+
 // =================================================================================================
 // Odds
 //
@@ -2056,8 +2066,8 @@ void dice_drops_free(DiceDrops *drops);
 // A call that fails leaves the drops empty.
 DiceStatus dice_table_roll_into(const DiceTable *table,
                                 DiceSource *source,
-                                DiceDrops *drops,
                                 const DiceInputs *inputs,
+                                DiceDrops *drops,
                                 DiceDropList *list,
                                 DiceError *error);
 
@@ -2192,8 +2202,8 @@ DiceStatus dice_deck_save_text(const DiceDeck *deck,
 // An empty deck refills itself first. A call that fails leaves the deck as it was.
 DiceStatus dice_deck_draw_into(DiceDeck *deck,
                                DiceSource *source,
-                               DiceDrops *drops,
                                const DiceInputs *inputs,
+                               DiceDrops *drops,
                                DiceDropList *list,
                                DiceError *error);
 

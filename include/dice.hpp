@@ -1821,6 +1821,13 @@ public:
         return index ? Result<ListEntry>(entry(*index)) : index.error();
     }
 
+    // Parses notation that may use these rolls as roll("Name"). The expression needs no list.
+    Result<Expression> resolve(std::string_view notation) const {
+        return detail::Access::make<Expression, DiceExpression *>([&](auto... out) {
+            return dice_roll_list_resolve(raw(), notation.data(), notation.size(), out...);
+        });
+    }
+
     const DiceRollList *raw() const noexcept { return raw_.get(); }
 
 private:
@@ -2001,7 +2008,7 @@ private:
         }
         list_ = {};
         return detail::roll_from(source, inputs, [&](auto from, auto given, auto error) {
-            return function(handle, from, raw_.ready(), given, &list_, error);
+            return function(handle, from, given, raw_.ready(), &list_, error);
         });
     }
 

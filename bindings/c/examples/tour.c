@@ -191,7 +191,7 @@ static void deck(const DiceTable *table, DiceSource *source, DiceDrops *drops) {
     char saved[256];
     uint32_t left;
     must(dice_deck_new(table, &bag, NULL));
-    must(dice_deck_draw_into(bag, source, drops, NULL, &list, NULL));
+    must(dice_deck_draw_into(bag, source, NULL, drops, &list, NULL));
     must(dice_deck_save_text(bag, saved, sizeof saved, NULL));
     must(dice_deck_restore(table, saved, strlen(saved), &loaded, NULL));
     must(dice_deck_left(loaded, &left));
@@ -211,7 +211,7 @@ static void tables_and_rates(DiceRng *rng) {
     DiceDrops *drops;
     DiceDropList list;
     must(dice_drops_new(&drops));
-    must(dice_table_roll_into(chest, &source, drops, NULL, &list, NULL));
+    must(dice_table_roll_into(chest, &source, NULL, drops, &list, NULL));
     for (size_t index = 0; index < list.count; index++) {
         const DiceDrop *drop = &list.drops[index];
         printf("%lld %.*s\n", (long long)drop->amount, (int)drop->item.length, drop->item.text);

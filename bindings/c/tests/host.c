@@ -280,7 +280,7 @@ static DiceStatus use_tables(const char *file, size_t length) {
     while (count-- > 0) {
         const DiceTable *table = table_at(tables, count);
         for (size_t index = 0; index < COUNT(sources); index++) {
-            status = dice_table_roll_into(table, &sources[index], drops, &inputs, &list, &error);
+            status = dice_table_roll_into(table, &sources[index], &inputs, drops, &list, &error);
             succeeds(status, file, &error);
             CHECK_OK(dice_drops_print(drops, text, sizeof text, NULL));
         }
@@ -294,7 +294,7 @@ static DiceStatus use_tables(const char *file, size_t length) {
         }
         if (succeeds(dice_deck_new(table, &deck, &error), file, &error)) {
             static double chances[256];
-            succeeds(dice_deck_draw_into(deck, sources, drops, &inputs, &list, &error), file,
+            succeeds(dice_deck_draw_into(deck, sources, &inputs, drops, &list, &error), file,
                      &error);
             CHECK_OK(dice_deck_chances_within(deck, 2, chances, COUNT(chances), NULL));
             CHECK_OK(dice_deck_save_text(deck, text, sizeof text, NULL));

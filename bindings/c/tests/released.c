@@ -597,8 +597,8 @@ FUNCTION(dice_table_fields, DiceStatus(const DiceTable *, size_t, DiceTableField
 FUNCTION(dice_table_field, DiceStatus(const DiceTable *, size_t, const char *, size_t, DiceText *));
 FUNCTION(dice_drops_new, DiceStatus(DiceDrops **));
 FUNCTION(dice_drops_free, void(DiceDrops *));
-FUNCTION(dice_table_roll_into, DiceStatus(const DiceTable *, DiceSource *, DiceDrops *,
-    const DiceInputs *, DiceDropList *, DiceError *));
+FUNCTION(dice_table_roll_into, DiceStatus(const DiceTable *, DiceSource *, const DiceInputs *,
+    DiceDrops *, DiceDropList *, DiceError *));
 FUNCTION(dice_drops_print, DiceStatus(const DiceDrops *, char *, size_t, size_t *));
 FUNCTION(dice_checksum_add_drops, DiceStatus(uint64_t *, const DiceDrops *));
 FUNCTION(dice_table_rates, DiceStatus(const DiceTable *, const DiceInputs *, DiceRates **,
@@ -616,7 +616,7 @@ FUNCTION(dice_deck_restore, DiceStatus(const DiceTable *, const char *, size_t, 
 FUNCTION(dice_deck_clone, DiceStatus(const DiceDeck *, DiceDeck **));
 FUNCTION(dice_deck_free, void(DiceDeck *));
 FUNCTION(dice_deck_save_text, DiceStatus(const DiceDeck *, char *, size_t, size_t *));
-FUNCTION(dice_deck_draw_into, DiceStatus(DiceDeck *, DiceSource *, DiceDrops *, const DiceInputs *,
+FUNCTION(dice_deck_draw_into, DiceStatus(DiceDeck *, DiceSource *, const DiceInputs *, DiceDrops *,
     DiceDropList *, DiceError *));
 FUNCTION(dice_deck_left, DiceStatus(const DiceDeck *, uint32_t *));
 FUNCTION(dice_deck_copies_left, DiceStatus(const DiceDeck *, size_t, uint32_t *));
@@ -624,3 +624,5 @@ FUNCTION(dice_deck_set_copies_left, DiceStatus(DiceDeck *, size_t, uint32_t, Dic
 FUNCTION(dice_deck_refill, DiceStatus(DiceDeck *));
 FUNCTION(dice_deck_chances_within, DiceStatus(const DiceDeck *, uint32_t, double *, size_t,
     size_t *));
+FUNCTION(dice_roll_list_resolve, DiceStatus(const DiceRollList *, const char *, size_t,
+    DiceExpression **, DiceError *));

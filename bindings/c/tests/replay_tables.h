@@ -70,9 +70,9 @@ static void check_drops(TableCase *expected, const DiceTable *table, const DiceI
         Line found = {""};
         if (deck) {
             reopen(table, &deck);
-            CHECK_OK(dice_deck_draw_into(deck, &source, drops, inputs, &list, NULL));
+            CHECK_OK(dice_deck_draw_into(deck, &source, inputs, drops, &list, NULL));
         } else {
-            CHECK_OK(dice_table_roll_into(table, &source, drops, inputs, &list, NULL));
+            CHECK_OK(dice_table_roll_into(table, &source, inputs, drops, &list, NULL));
         }
         for (size_t index = 0; index < list.count; index++) {
             const DiceDrop *drop = &list.drops[index];

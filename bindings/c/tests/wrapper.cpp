@@ -274,6 +274,10 @@ static void an_entry_outlives_its_list() {
     const BadLine bad = list.bad_lines().front();
     CHECK(bad.name == "Shout" && bad.text == "Shout = 5d" && bad.line == 2);
     CHECK_EQUAL(bad.column, bad.error.span()->start + 1);
+
+    const Expression twice = *RollList::from_bytes(file)->resolve("2 * roll(\"Fireball\")");
+    CHECK_EQUAL(*twice.roll(HighestFaces()), 96);
+    CHECK_EQUAL(list.resolve("roll(\"Frost\")").error().kind(), DICE_ERROR_KIND_UNKNOWN_NAME);
 }
 
 static void odds_are_computed_and_simulated() {

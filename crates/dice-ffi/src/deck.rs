@@ -103,8 +103,8 @@ pub unsafe extern "C" fn dice_deck_save_text(
 pub unsafe extern "C" fn dice_deck_draw_into(
     deck: *mut DiceDeck,
     source: *mut DiceSource,
-    drops: *mut DiceDrops,
     inputs: *const DiceInputs,
+    drops: *mut DiceDrops,
     list: *mut DiceDropList,
     error: *mut DiceError,
 ) -> DiceStatus {

@@ -109,8 +109,8 @@ pub unsafe extern "C" fn dice_drops_free(drops: *mut DiceDrops) {
 pub unsafe extern "C" fn dice_table_roll_into(
     table: *const DiceTable,
     source: *mut DiceSource,
-    drops: *mut DiceDrops,
     inputs: *const DiceInputs,
+    drops: *mut DiceDrops,
     list: *mut DiceDropList,
     error: *mut DiceError,
 ) -> DiceStatus {

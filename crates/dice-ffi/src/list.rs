@@ -174,6 +174,26 @@ pub unsafe extern "C" fn dice_roll_list_find(
     })
 }
 
+/// Reads notation that may use the rolls of the list as `roll("Name")`, into an expression that you
+/// free with `dice_expression_free`. It has those rolls written out, so it may outlive the list.
+///
+/// It fails as `dice_expression_parse` does, and an error's span is a range of `notation`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dice_roll_list_resolve(
+    list: *const DiceRollList,
+    notation: *const c_char,
+    length: usize,
+    expression: *mut *mut DiceExpression,
+    error: *mut DiceError,
+) -> DiceStatus {
+    guard_reporting(error, || {
+        let (list, expression) = (DiceRollList::get(list)?, Out::new(expression, "expression")?);
+        let resolved = list.resolve(boundary::text(notation, length, "notation")?);
+        expression.write(DiceExpression::into_handle(resolved.map_err(Failure::notation)?));
+        Ok(())
+    })
+}
+
 /// The limit on a file's size keeps the length within a `u32`.
 fn lend(text: Option<&str>) -> (*const c_char, u32) {
     text.map_or((core::ptr::null(), 0), |text| (text.as_ptr().cast(), text.len() as u32))

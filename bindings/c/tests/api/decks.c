@@ -23,11 +23,11 @@ static void a_draw_takes_a_copy_unless_it_fails(DiceDeck *deck) {
     uint32_t left;
     source.flags = DICE_SOURCE_TAKE_ALL_FACES;
     CHECK_OK(dice_drops_new(&drops));
-    CHECK_EQUAL(dice_deck_draw_into(deck, &source, drops, &inputs, &list, NULL),
+    CHECK_EQUAL(dice_deck_draw_into(deck, &source, &inputs, drops, &list, NULL),
                 DICE_STATUS_SOURCE_FAILED);
     CHECK_OK(dice_deck_left(deck, &left));
     CHECK_EQUAL(left, 4);
-    CHECK_OK(dice_deck_draw_into(deck, &highest, drops, &inputs, &list, NULL));
+    CHECK_OK(dice_deck_draw_into(deck, &highest, &inputs, drops, &list, NULL));
     CHECK(list.count == 1 && is_text(list.drops[0].item, "miss") && list.drops[0].amount == 2);
     CHECK(copies_left(deck, 0) == 3 && copies_left(deck, 1) == 0);
     dice_drops_free(drops);

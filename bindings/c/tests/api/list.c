@@ -33,6 +33,23 @@ static void a_bad_line_is_placed(const DiceRollList *list) {
     CHECK(bad.error.start >= 10 && bad.column == bad.error.start);
 }
 
+static void notation_is_resolved(void) {
+    DiceRollList *list;
+    DiceExpression *twice;
+    DiceError error;
+    CHECK_OK(dice_roll_list_parse(TEXT("Sword = d8 + 4"), &list, NULL));
+    CHECK_EQUAL(dice_roll_list_resolve(list, TEXT("1 + roll(\"Axe\")"), &twice, &error),
+                DICE_STATUS_INVALID_NOTATION);
+    CHECK(error.kind == DICE_ERROR_KIND_UNKNOWN_NAME && error.start == 4 && error.end == 15);
+    CHECK_OK(dice_roll_list_resolve(list, TEXT("2 * roll(\"sword\")"), &twice, NULL));
+    dice_roll_list_free(list);
+
+    char text[32];
+    CHECK_OK(dice_expression_text(twice, DICE_TEXT_TYPED, 0, text, sizeof text, NULL));
+    CHECK(strcmp(text, "2 * (d8 + 4)") == 0);
+    dice_expression_free(twice);
+}
+
 static void a_file_that_is_too_large_is_refused(void) {
     size_t length = (16 << 20) + 1;
     char *bytes = calloc(length, 1);
@@ -49,5 +66,6 @@ void test_list(void) {
     entries_are_found_by_name(list);
     a_bad_line_is_placed(list);
     dice_roll_list_free(list);
+    notation_is_resolved();
     a_file_that_is_too_large_is_refused();
 }

@@ -190,6 +190,9 @@ static void lists(void) {
     SWEEP(dice_roll_list_entry(NEED(list), INDEX(0), OUT(0)));
     SWEEP(dice_roll_list_bad_line(NEED(list), INDEX(0), OUT(0)));
     SWEEP(dice_roll_list_find(NEED(list), UTF8("Hit"), LENGTH(3), OUT(0), ERROR));
+    SWEEP(dice_roll_list_resolve(
+        NEED(list), UTF8(strike(DICE_STATUS_INVALID_NOTATION) ? "roll(\"bad\")" : "roll(\"Hit\")"),
+        LENGTH(11), NEED(&world.expression), ERROR));
     dice_roll_list_free(list);
 }
 
@@ -269,7 +272,7 @@ static void tables_and_decks(void) {
     SWEEP(dice_table_field(NEED(bag), INDEX(1), NAME("icon"), LENGTH(4), OUT(0)));
 
     SWEEP(dice_drops_new(NEED(&world.drops)));
-    SWEEP(dice_table_roll_into(TABLE(bag), SOURCE, NEED(drops), INPUTS, OUT(0), ERROR));
+    SWEEP(dice_table_roll_into(TABLE(bag), SOURCE, INPUTS, NEED(drops), OUT(0), ERROR));
     SWEEP(dice_drops_print(NEED(drops), OUT(0), CAPACITY(256), NEEDED));
     SWEEP(dice_checksum_add_drops(OUT(0), NEED(drops)));
 
@@ -286,7 +289,7 @@ static void tables_and_decks(void) {
                             NEED(&world.deck), ERROR));
     SWEEP(dice_deck_clone(NEED(deck), NEED(&world.deck)));
     SWEEP(dice_deck_save_text(NEED(deck), OUT(0), CAPACITY(256), NEEDED));
-    SWEEP(dice_deck_draw_into(NEED(deck), SOURCE, NEED(drops), INPUTS, OUT(0), ERROR));
+    SWEEP(dice_deck_draw_into(NEED(deck), SOURCE, INPUTS, NEED(drops), OUT(0), ERROR));
     SWEEP(dice_deck_left(NEED(deck), OUT(0)));
     SWEEP(dice_deck_copies_left(NEED(deck), INDEX(1), OUT(0)));
     SWEEP(dice_deck_set_copies_left(NEED(deck), INDEX(1),

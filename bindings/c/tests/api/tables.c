@@ -13,7 +13,7 @@ static DiceStatus roll(const DiceTable *table, DiceSource source, const DiceInpu
     DiceDrops *drops;
     DiceDropList list;
     CHECK_OK(dice_drops_new(&drops));
-    const DiceStatus status = dice_table_roll_into(table, &source, drops, inputs, &list, error);
+    const DiceStatus status = dice_table_roll_into(table, &source, inputs, drops, &list, error);
     CHECK_OK(dice_drops_print(drops, text, 64, NULL));
     dice_drops_free(drops);
     return status;
@@ -145,7 +145,7 @@ static void drops_outlive_their_tables_and_a_failure_empties_them(void) {
     DiceDrops *drops;
     DiceDropList list;
     CHECK_OK(dice_drops_new(&drops));
-    CHECK_OK(dice_table_roll_into(table_at(tables, 0), &source, drops, &inputs, &list, NULL));
+    CHECK_OK(dice_table_roll_into(table_at(tables, 0), &source, &inputs, drops, &list, NULL));
     dice_tables_free(tables);
     CHECK_EQUAL(list.count, 2);
     const DiceDrop gold = list.drops[0], gem = list.drops[1];
@@ -155,7 +155,7 @@ static void drops_outlive_their_tables_and_a_failure_empties_them(void) {
 
     uint64_t full = 0, emptied = 0, of_zero = 0;
     CHECK_OK(dice_checksum_add_drops(&full, drops));
-    CHECK_EQUAL(dice_table_roll_into(NULL, &source, drops, NULL, &list, NULL),
+    CHECK_EQUAL(dice_table_roll_into(NULL, &source, NULL, drops, &list, NULL),
                 DICE_STATUS_NULL_POINTER);
     CHECK_OK(dice_checksum_add_drops(&emptied, drops));
     CHECK_OK(dice_checksum_add_total(&of_zero, &(DiceTotal){0, 1}));

@@ -1074,6 +1074,15 @@ namespace DiceCore.Native
         internal static extern DiceStatus dice_roll_list_find(DiceRollList* list, byte* name, nuint length, nuint* index, DiceError* error);
 
         /// <summary>
+        ///  Reads notation that may use the rolls of the list as `roll("Name")`, into an expression that you
+        ///  free with `dice_expression_free`. It has those rolls written out, so it may outlive the list.
+        ///
+        ///  It fails as `dice_expression_parse` does, and an error's span is a range of `notation`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dice_roll_list_resolve", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DiceStatus dice_roll_list_resolve(DiceRollList* list, byte* notation, nuint length, DiceExpression** expression, DiceError* error);
+
+        /// <summary>
         ///  Computes the odds of one result, which you free with `dice_odds_free`.
         ///
         ///  Fails with `DICE_STATUS_TOO_COMPLEX` past the work limit, with `DICE_STATUS_CANNOT_EVALUATE` if
@@ -1320,7 +1329,7 @@ namespace DiceCore.Native
         ///  A call that fails leaves the drops empty.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_table_roll_into", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern DiceStatus dice_table_roll_into(DiceTable* table, DiceSource* source, DiceDrops* drops, DiceInputs* inputs, DiceDropList* list, DiceError* error);
+        internal static extern DiceStatus dice_table_roll_into(DiceTable* table, DiceSource* source, DiceInputs* inputs, DiceDrops* drops, DiceDropList* list, DiceError* error);
 
         /// <summary>
         ///  Writes them as a link inside text does, such as "110 gold, ruby, 2 Fine sword".
@@ -1418,7 +1427,7 @@ namespace DiceCore.Native
         ///  An empty deck refills itself first. A call that fails leaves the deck as it was.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dice_deck_draw_into", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern DiceStatus dice_deck_draw_into(DiceDeck* deck, DiceSource* source, DiceDrops* drops, DiceInputs* inputs, DiceDropList* list, DiceError* error);
+        internal static extern DiceStatus dice_deck_draw_into(DiceDeck* deck, DiceSource* source, DiceInputs* inputs, DiceDrops* drops, DiceDropList* list, DiceError* error);
 
         /// <summary>
         ///  Gives how many copies are left in all.

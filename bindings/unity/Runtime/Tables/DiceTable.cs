@@ -115,8 +115,8 @@ namespace DiceCore
                 inputs.WriteTo(out Native.DiceInputs given, needed.Names, spelling, large != null ? large : room, slots);
                 DiceSource* source = call.Begin(rng);
                 DiceStatus status = deck == null
-                    ? dice_table_roll_into(Pointer, source, into, &given, &list, error)
-                    : dice_deck_draw_into(deck, source, into, &given, &list, error);
+                    ? dice_table_roll_into(Pointer, source, &given, into, &list, error)
+                    : dice_deck_draw_into(deck, source, &given, into, &list, error);
                 refusal = status == DiceStatus.Ok ? null : new DiceError(error);
             }
             if (rented != null)

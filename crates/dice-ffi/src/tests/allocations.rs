@@ -170,8 +170,8 @@ fn drop_without_allocating(inputs: &DiceInputs) {
             let (mut rng, list) = (seeded(1), list.as_mut_ptr());
             let source = &mut source_of(&mut rng);
             for _ in 0..20 {
-                ok(dice_table_roll_into(table, source, drops, inputs, list, error));
-                ok(dice_deck_draw_into(deck, source, drops, inputs, list, error));
+                ok(dice_table_roll_into(table, source, inputs, drops, list, error));
+                ok(dice_deck_draw_into(deck, source, inputs, drops, list, error));
                 ok(dice_checksum_add_drops(&mut 0, drops));
             }
         };
