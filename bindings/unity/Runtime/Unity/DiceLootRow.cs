@@ -1,6 +1,8 @@
 #nullable enable
 
 using System;
+using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using UnityEngine;
 
 namespace DiceCore
@@ -71,9 +73,16 @@ namespace DiceCore
             return row;
         }
 
-        /// <summary>Whether all but the item is the same.</summary>
-        internal readonly bool HasCellsOf(in DiceLootRow<T> other) =>
-            kind == other.kind && weight == other.weight && chance == other.chance && amount == other.amount
-            && unique == other.unique && ReferenceEquals(table, other.table);
+        /// <summary>The asset or the table that it must not lose, or null.</summary>
+        internal readonly object? Held => kind == LootRowKind.Table ? table : kind == LootRowKind.Item && HoldsAssets ? item : null;
+
+        /// <summary>Whether it is unedited. Each roll asks this of every row, and an unedited cell mostly has the very same object.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal readonly bool IsAs(in DiceLootRow<T> other, EqualityComparer<T>? items) =>
+            kind == other.kind && unique == other.unique && ReferenceEquals(table, other.table)
+            && (ReferenceEquals(weight, other.weight) || weight == other.weight)
+            && (ReferenceEquals(chance, other.chance) || chance == other.chance)
+            && (ReferenceEquals(amount, other.amount) || amount == other.amount)
+            && (items == null || kind != LootRowKind.Item || items.Equals(item, other.item));
     }
 }

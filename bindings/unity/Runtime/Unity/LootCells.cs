@@ -2,6 +2,7 @@
 
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using System.Text.RegularExpressions;
 
 namespace DiceCore
@@ -95,7 +96,7 @@ namespace DiceCore
             {
                 (Loot, Name, Rows) = (loot, name, loot.Rows.ToArray());
                 Names = Array.ConvertAll(Rows, row => LootItem.NameOf(row.Item));
-                WasLost = Array.ConvertAll(Rows, row => row.IsLost);
+                Held = Rows.Where(row => row.Held != null).Select(row => (row.Held!, row.IsLost)).ToArray();
             }
 
             public DiceLootTable<T> Loot { get; }
@@ -106,7 +107,7 @@ namespace DiceCore
 
             public string[] Names { get; }
 
-            public bool[] WasLost { get; }
+            public (object Asset, bool WasLost)[] Held { get; }
 
             /// <summary>The number of its first row among all the lines.</summary>
             public int FirstRow { get; set; }

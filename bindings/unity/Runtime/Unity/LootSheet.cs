@@ -27,20 +27,24 @@ namespace DiceCore
         /// <summary>Whether it still rolls as the rows would. If <paramref name="isThorough"/>, its items must have their names too, which makes garbage.</summary>
         public bool IsCurrent(bool isThorough)
         {
-            bool comparesItems = isThorough || ComparesWithoutGarbage;
+            EqualityComparer<T>? items = isThorough || ComparesWithoutGarbage ? EqualityComparer<T>.Default : null;
             foreach (LootCells<T>.Source source in cells.Sources)
             {
-                List<DiceLootRow<T>> rows = source.Loot.Rows;
-                if (rows.Count != source.Rows.Length)
+                (List<DiceLootRow<T>> rows, DiceLootRow<T>[] before) = (source.Loot.Rows, source.Rows);
+                if (rows.Count != before.Length)
                 {
                     return false;
                 }
-                for (int index = 0; index < rows.Count; index++)
+                for (int index = 0; index < before.Length; index++)
                 {
-                    DiceLootRow<T> row = rows[index];
-                    if (!row.HasCellsOf(source.Rows[index]) || row.IsLost != source.WasLost[index]
-                        || (comparesItems && !EqualityComparer<T>.Default.Equals(row.Item, source.Rows[index].Item))
-                        || (isThorough && LootItem.NameOf(row.Item) != source.Names[index]))
+                    if (!before[index].IsAs(rows[index], items) || (isThorough && LootItem.NameOf(rows[index].Item) != source.Names[index]))
+                    {
+                        return false;
+                    }
+                }
+                foreach ((object asset, bool wasLost) in source.Held)
+                {
+                    if (asset.Equals(null) != wasLost)
                     {
                         return false;
                     }
