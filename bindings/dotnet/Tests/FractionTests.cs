@@ -48,6 +48,19 @@ namespace DiceCore.Tests
         }
 
         [Test]
+        public void AVariableThatIsMissingByNameDoesNotMoveTheOthers()
+        {
+            using var line = DiceExpression.Parse("@a; @b + 10*@c");
+            string Answer(DiceInputs inputs) => line.TrySummary(1, out var summary, out var error, inputs) ? $"{summary.Min}" : error.Message;
+            var whole = Answer(new Dictionary<string, int> { ["b"] = 2, ["c"] = -3 });
+            Assert.AreEqual("-28", whole);
+            Assert.AreEqual(whole, Answer(new Dictionary<string, long> { ["b"] = 2, ["c"] = -3 }));
+            Assert.AreEqual(whole, Answer(new Dictionary<string, float> { ["b"] = 2, ["c"] = -3 }));
+            Assert.AreEqual(whole, Answer(new Dictionary<string, DiceTotal> { ["b"] = 2, ["c"] = -3 }));
+            StringAssert.Contains("@b", Answer(new Dictionary<string, double> { ["a"] = 2, ["c"] = -3 }));
+        }
+
+        [Test]
         public void ADefaultTotalIsZero()
         {
             Assert.AreEqual("6", Roll(new DiceTotal[] { 1, default }));

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Concurrent;
+using System.Linq;
 using System.Reflection;
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
@@ -15,7 +16,7 @@ namespace DiceCore.Tests
     {
         private readonly RandomSource rng = RandomSource.CreateXoshiro256(42);
 
-        private static SafeHandle HandleOf(object owner) =>
+        internal static SafeHandle HandleOf(object owner) =>
             (SafeHandle)owner.GetType().GetField("handle", BindingFlags.NonPublic | BindingFlags.Instance).GetValue(owner);
 
         private static void AssertDisposed(IDisposable owner, params TestDelegate[] uses)
@@ -29,7 +30,14 @@ namespace DiceCore.Tests
             }
         }
 
-        private static void Collect()
+        internal static void Race(int count, Action<ulong> run)
+        {
+            var threads = Enumerable.Range(0, count).Select(index => new Thread(() => run((ulong)index))).ToArray();
+            Array.ForEach(threads, thread => thread.Start());
+            Array.ForEach(threads, thread => thread.Join());
+        }
+
+        internal static void Collect()
         {
             GC.Collect();
             GC.WaitForPendingFinalizers();
@@ -137,7 +145,7 @@ namespace DiceCore.Tests
             var (expression, outcome) = (DiceExpression.Parse("3d6"), new DiceOutcome());
             var source = new ForeignSource((_, _) =>
             {
-                StringAssert.Contains("being rolled into", Assert.Throws<InvalidOperationException>(() => expression.RollInto(rng, outcome)).Message);
+                StringAssert.Contains("is in use", Assert.Throws<InvalidOperationException>(() => expression.RollInto(rng, outcome)).Message);
                 return 0;
             });
             expression.RollInto(source, outcome);
@@ -148,41 +156,60 @@ namespace DiceCore.Tests
         }
 
         [Test]
-        public void AnOutcomeWorksWhereEveryLockSeemsHeld()
+        public void ThreadsThatMisuseOneOutcomeAreRefused()
         {
-            // That is so under IL2CPP without threads, as on the Web.
-            var outcome = new DiceOutcome();
-            lock (HandleOf(outcome))
-            {
-                DiceExpression.Parse("3d6").RollInto(rng, outcome);
-                StringAssert.EndsWith("= 9", outcome.ToString());
-            }
-        }
-
-        [Test]
-        public void ThreadsThatMisuseOneOutcomeTakeTurns()
-        {
-            var (expression, outcome, failures) = (DiceExpression.Parse("(d50)d6"), new DiceOutcome(), new ConcurrentQueue<Exception>());
-            var threads = Array.ConvertAll(new ulong[] { 0, 1, 2 }, seed => new Thread(() =>
+            var (expression, outcome, failures) = (DiceExpression.Parse("(d50)d6"), new DiceOutcome(), new ConcurrentQueue<string>());
+            Race(3, seed =>
             {
                 var own = RandomSource.CreateXoshiro256(seed);
-                try
+                for (var index = 0; index < 300; index++)
                 {
-                    for (var index = 0; index < 300; index++)
+                    try
                     {
                         expression.RollInto(own, outcome);
                         outcome.ToString();
                     }
+                    catch (InvalidOperationException failure)
+                    {
+                        failures.Enqueue(failure.Message);
+                    }
                 }
-                catch (InvalidOperationException failure)
-                {
-                    failures.Enqueue(failure);
-                }
-            }));
-            Array.ForEach(threads, thread => thread.Start());
-            Array.ForEach(threads, thread => thread.Join());
-            Assert.IsEmpty(failures);
+            });
+            Assert.IsTrue(failures.All(message => message.Contains("is in use")));
             StringAssert.EndsWith($"= {outcome.Result.Total}", outcome.ToString());
+        }
+
+        [Test]
+        public void ThreadsMayReadOneOutcomeTogether()
+        {
+            var (outcome, read) = (new DiceOutcome(), new ConcurrentQueue<string>());
+            DiceExpression.Parse("300d1[fire]").RollInto(rng, outcome);
+            Race(3, _ => read.Enqueue($"{outcome.Draws.Count} {outcome.Result.LabelTotal("fire")} {outcome.ToString()[^5..]}"));
+            Assert.AreEqual(Enumerable.Repeat("300 300 = 300", 3).ToArray(), read.ToArray());
+        }
+
+        [Test]
+        public void AnExpressionThatIsDisposedWhileThreadsRollItIsFreed()
+        {
+            var expression = DiceExpression.Parse("50d6r1");
+            Race(3, seed =>
+            {
+                var own = RandomSource.CreateXoshiro256(seed);
+                try
+                {
+                    while (expression.Roll(own) > 0)
+                    {
+                        if (own.DrawCount > 20_000)
+                        {
+                            expression.Dispose();
+                        }
+                    }
+                }
+                catch (ObjectDisposedException)
+                {
+                }
+            });
+            Assert.IsTrue(HandleOf(expression).IsClosed);
         }
 
         [Test]

@@ -256,7 +256,7 @@ namespace DiceCore.Tests
                 thread.Join();
                 return 10;
             }));
-            Assert.AreEqual(4, refusals.FindAll(message => message.Contains("at the same time")).Count);
+            Assert.AreEqual(4, refusals.FindAll(message => message.Contains("is in use")).Count);
             Assert.AreEqual(0.5, odds.AtLeast(14), Close);
         }
 

@@ -1,9 +1,8 @@
 using System;
 using System.Linq;
-using System.Reflection;
 using System.Runtime.CompilerServices;
-using System.Threading;
 using NUnit.Framework;
+using static DiceCore.Tests.LifetimeTests;
 
 namespace DiceCore.Tests
 {
@@ -11,23 +10,10 @@ namespace DiceCore.Tests
     [TestFixture]
     public class TableLifetimeTests
     {
-        private static object Field(object owner, string name) =>
-            owner.GetType().GetField(name, BindingFlags.NonPublic | BindingFlags.Instance).GetValue(owner);
-
-        private static bool IsFreed(object owner)
-        {
-            var handle = Field(owner, "handle");
-            return Field(handle, "state").Equals(handle.GetType().GetField("Freed", BindingFlags.NonPublic | BindingFlags.Static).GetValue(null));
-        }
+        private static bool IsFreed(object owner) => HandleOf(owner).IsClosed;
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static DiceTable Gems() => DiceTables.Parse(TableTests.Loot, "loot").Find("Gems");
-
-        private static void Collect()
-        {
-            GC.Collect();
-            GC.WaitForPendingFinalizers();
-        }
 
         [Test]
         public void ATableARowDropsAndADeckOutliveTheirSet()
@@ -99,7 +85,7 @@ namespace DiceCore.Tests
         public void ThreadsShareATable()
         {
             var (table, sums) = (Gems(), new DiceChecksum[4]);
-            void Roll(int index)
+            void Roll(ulong index)
             {
                 using var drops = new DiceDrops();
                 var rng = RandomSource.CreateXoshiro256(42);
@@ -109,10 +95,8 @@ namespace DiceCore.Tests
                     sums[index] = sums[index] + drops + drops[0].Row.Field("Icon").Length;
                 }
             }
-            var threads = Enumerable.Range(1, 3).Select(index => new Thread(() => Roll(index))).ToArray();
-            Array.ForEach(threads, thread => thread.Start());
-            Array.ForEach(threads, thread => thread.Join());
-            Roll(0);
+            Race(3, Roll);
+            Roll(3);
             Assert.IsTrue(sums[0] != default && Array.TrueForAll(sums, sum => sum == sums[0]));
         }
 
@@ -122,8 +106,8 @@ namespace DiceCore.Tests
             var handles = Enumerable.Range(0, 50).SelectMany(_ =>
             {
                 var deck = new DiceDeck(Gems());
-                var owners = new[] { Field(deck.Table, "Set"), deck, deck.Draw(new LowestFaces()) };
-                return Array.ConvertAll(owners, owner => new WeakReference(Field(owner, "handle"), trackResurrection: true));
+                var owners = new object[] { deck.Table.Set, deck, deck.Draw(new LowestFaces()) };
+                return Array.ConvertAll(owners, owner => new WeakReference(HandleOf(owner), trackResurrection: true));
             }).ToArray();
             Collect();
             Collect();

@@ -2,6 +2,7 @@
 
 using System;
 using System.Diagnostics.CodeAnalysis;
+using DiceCore.Interop;
 using DiceCore.Native;
 using static DiceCore.Native.NativeMethods;
 
@@ -38,18 +39,18 @@ namespace DiceCore
         /// <exception cref="ArgumentNullException"><paramref name="odds"/> is null.</exception>
         public readonly bool TryOddsInto(DiceOdds odds, [NotNullWhen(false)] out DiceError? error, DiceInputs inputs = default)
         {
-            using DiceOdds.Access access = (odds ?? throw new ArgumentNullException(nameof(odds))).BeginWriting();
+            using NativeHandle.Loan loan = (odds ?? throw new ArgumentNullException(nameof(odds))).BeginWriting();
             DiceRoll roll = this;
             Native.DiceError refusal;
-            fixed (byte* slots = &inputs.Values.Slots(0))
+            fixed (byte* slots = &inputs.Values.Slots(VariableNames.None))
             {
-                inputs.WriteTo(out Native.DiceInputs given, default, null, null, slots);
-                bool succeeded = dice_roll_odds_into((Native.DiceRoll*)&roll, &given, access.Pointer, &refusal) == DiceStatus.Ok;
+                inputs.WriteTo(out Native.DiceInputs given, VariableNames.None, null, null, slots);
+                bool succeeded = dice_roll_odds_into((Native.DiceRoll*)&roll, &given, loan.As<Native.DiceOdds>(), &refusal) == DiceStatus.Ok;
                 error = succeeded ? null : new DiceError(&refusal);
             }
             if (error == null)
             {
-                odds.Load(access.Pointer, null);
+                odds.Load(loan.As<Native.DiceOdds>(), null);
             }
             return error == null;
         }

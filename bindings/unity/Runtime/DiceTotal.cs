@@ -96,7 +96,7 @@ namespace DiceCore
         public override int GetHashCode() => unchecked((numerator * 397) + Denominator).GetHashCode();
 
         /// <summary>A whole number as a total.</summary>
-        public static implicit operator DiceTotal(long value) => new DiceTotal(value, 1);
+        public static implicit operator DiceTotal(long value) => new DiceTotal(new Native.DiceTotal { numerator = value, denominator = 1 });
 
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(DiceTotal left, DiceTotal right) => left.Equals(right);

@@ -20,8 +20,8 @@ namespace DiceCore
         private readonly int version;
         private readonly int start;
 
-        internal ReadOnlySlice(Pool<T> pool, int start, int count) =>
-            (this.pool, version, this.start, Count) = (pool, pool.Version, start, count);
+        internal ReadOnlySlice(Pool<T>? pool, int version, int start, int count) =>
+            (this.pool, this.version, this.start, Count) = (pool, version, start, count);
 
         /// <inheritdoc/>
         public int Count { get; }
@@ -37,22 +37,10 @@ namespace DiceCore
         }
 
         /// <summary>Copies the items to a new array.</summary>
-        public T[] ToArray()
-        {
-            T[] items = new T[Count];
-            for (int index = 0; index < Count; index++)
-            {
-                items[index] = this[index];
-            }
-            return items;
-        }
+        public T[] ToArray() => Count == 0 ? Array.Empty<T>() : Items().ToArray();
 
         /// <summary>The items as a span, with no garbage. Use it at once: unlike the slice, it cannot tell when they are replaced.</summary>
-        public ReadOnlySpan<T> AsSpan()
-        {
-            ThrowIfStale();
-            return pool == null ? default : pool.Part(start, Count);
-        }
+        public ReadOnlySpan<T> AsSpan() => Items();
 
         /// <inheritdoc cref="IEnumerable{T}.GetEnumerator"/>
         public Enumerator GetEnumerator() => new Enumerator(this);
@@ -61,13 +49,23 @@ namespace DiceCore
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
+        internal Span<T> Items()
+        {
+            ThrowIfStale();
+            return pool == null ? default : pool.Part(start, Count);
+        }
+
         internal void ThrowIfStale()
         {
             if (pool != null && pool.Version != version)
             {
-                throw new InvalidOperationException("this is part of an earlier roll or answer: its DiceOutcome, DiceDrops, DiceOdds or DiceDescription has been filled again or disposed");
+                ThrowStale();
             }
         }
+
+        // Apart from the check, so that every reading inlines it.
+        private static void ThrowStale() => throw new InvalidOperationException(
+            "this is part of an earlier roll or answer: its DiceOutcome, DiceDrops, DiceOdds or DiceDescription has been filled again or disposed");
 
         /// <summary>Walks a slice.</summary>
         public partial struct Enumerator : IEnumerator<T>

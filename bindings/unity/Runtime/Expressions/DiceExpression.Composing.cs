@@ -111,7 +111,7 @@ namespace DiceCore
                     throw new DiceException(new DiceError(&error));
                 }
             }
-            return new DiceExpression(composed, TextOf(composed, DICE_TEXT_TYPED, 0));
+            return Adopt(composed);
         }
 
         private struct Operands

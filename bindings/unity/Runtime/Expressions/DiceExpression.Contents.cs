@@ -46,8 +46,7 @@ namespace DiceCore
         private Pool<string> ReadLabels()
         {
             using NativeHandle.Loan loan = handle.Borrow();
-            return vocabulary.Read(loan.As<Native.DiceExpression>(), 0, (owner, _, lent, capacity, needed) =>
-                dice_expression_labels((Native.DiceExpression*)owner, lent, capacity, needed));
+            return Utf8.ReadAll((lent, capacity, needed) => dice_expression_labels(loan.As<Native.DiceExpression>(), lent, capacity, needed));
         }
 
         private Pool<string> ReadNames()

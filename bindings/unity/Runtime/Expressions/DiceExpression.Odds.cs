@@ -2,6 +2,7 @@
 
 using System;
 using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
 using DiceCore.Interop;
 using DiceCore.Native;
 using static DiceCore.Native.NativeMethods;
@@ -135,21 +136,22 @@ namespace DiceCore
             return odds;
         }
 
+        [SkipLocalsInit]
         private DiceError? ComputeOdds(int? result, string? name, DiceOdds odds, in DiceInputs inputs)
         {
-            using DiceOdds.Access access = (odds ?? throw new ArgumentNullException(nameof(odds))).BeginWriting();
+            using NativeHandle.Loan into = (odds ?? throw new ArgumentNullException(nameof(odds))).BeginWriting();
             Span<byte> scratch = stackalloc byte[Utf8.ScratchSize];
             Span<byte> bytes = name == null ? default : Utf8.Encode(name, scratch);
             DiceError? error;
             // An empty name must not be NULL, which asks for the result itself.
             fixed (byte* first = bytes.IsEmpty ? scratch : bytes)
             {
-                Question question = new Question { Odds = access.Pointer, Name = name == null ? null : first, NameLength = (nuint)bytes.Length };
+                Question question = new Question { Odds = into.As<Native.DiceOdds>(), Name = name == null ? null : first, NameLength = (nuint)bytes.Length };
                 error = PickResult(result, ref question) ?? Ask(question, inputs);
             }
             if (error == null)
             {
-                odds.Load(access.Pointer, vocabulary);
+                odds.Load(into.As<Native.DiceOdds>(), vocabulary);
             }
             return error;
         }
@@ -176,19 +178,21 @@ namespace DiceCore
         }
 
         /// <summary>Returns any refusal.</summary>
+        [SkipLocalsInit]
         private DiceError? Ask(in Question question, in DiceInputs inputs)
         {
-            using NativeHandle.Loan loan = handle.Borrow();
-            Native.DiceExpression* expression = loan.As<Native.DiceExpression>();
-            long* room = stackalloc long[inputs.Values.Room(variables.Count)];
+            long* room = stackalloc long[inputs.Values.Room(variables)];
             Native.DiceError error;
-            fixed (byte* spelling = variableSpelling, slots = &inputs.Values.Slots(variables.Count))
+            fixed (byte* spelling = variables.Spelling, slots = &inputs.Values.Slots(variables))
             {
                 inputs.WriteTo(out Native.DiceInputs given, variables, spelling, room, slots);
+                NativeHandle.Loan loan = handle.Borrow();
+                Native.DiceExpression* expression = loan.As<Native.DiceExpression>();
                 DiceStatus status =
                     question.Odds != null ? dice_expression_odds_into(expression, question.Result, question.Name, question.NameLength, &given, question.Odds, &error)
                     : question.Summary != null ? dice_expression_summary(expression, question.Result, &given, question.Summary, &error)
                     : dice_expression_simulate(expression, question.Seed, question.Trials, &given, question.Histograms, (nuint)ResultCount, null, &error);
+                loan.Dispose();
                 return status == DiceStatus.Ok ? null : new DiceError(&error, Text);
             }
         }

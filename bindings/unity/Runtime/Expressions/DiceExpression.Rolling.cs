@@ -2,6 +2,7 @@
 
 using System;
 using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
 using DiceCore.Interop;
 using DiceCore.Native;
 using static DiceCore.Native.NativeMethods;
@@ -10,11 +11,15 @@ namespace DiceCore
 {
     public sealed unsafe partial class DiceExpression
     {
+        private const string RollSeveral = "use RollTotals or RollInto";
+
         /// <summary>Rolls a line of one result, and returns its total rounded down. It makes no garbage.</summary>
         /// <remarks>The total of a word is its index in <see cref="Words()"/>.</remarks>
         /// <exception cref="ArgumentNullException"><paramref name="rng"/> is null.</exception>
         /// <exception cref="DiceException">The roll has no value, or none that fits. Our own sources are left as they were.</exception>
-        public int Roll(IRandomSource rng, DiceInputs inputs = default) => RollOne(rng, inputs, mustFitInt: true).FloorToInt();
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public int Roll(IRandomSource rng, DiceInputs inputs = default) =>
+            rng is RandomSource ours ? RollWithGenerator(ours, inputs) : RollOne(rng, inputs, mustFitInt: true).FloorToInt();
 
         /// <summary>Rolls a line of one result, and returns its exact total. It makes no garbage.</summary>
         /// <inheritdoc cref="Roll"/>
@@ -52,12 +57,11 @@ namespace DiceCore
         /// <exception cref="ArgumentNullException"><paramref name="rng"/> or <paramref name="outcome"/> is null.</exception>
         public bool TryRollInto(IRandomSource rng, DiceOutcome outcome, [NotNullWhen(false)] out DiceError? error, DiceInputs inputs = default)
         {
-            using DiceOutcome.Access access = (outcome ?? throw new ArgumentNullException(nameof(outcome))).Enter();
-            outcome.Clear();
-            error = RollNative(rng, inputs, null, access.Pointer, mustFitInt: false);
+            using NativeHandle.Loan into = (outcome ?? throw new ArgumentNullException(nameof(outcome))).BeginWriting();
+            error = RollNative(rng, inputs, null, into.As<Native.DiceOutcome>(), mustFitInt: false);
             if (error == null)
             {
-                outcome.Load(access.Pointer, text, vocabulary, inputs.DrawLimit);
+                outcome.Load(into.As<Native.DiceOutcome>(), text, vocabulary, inputs.DrawLimit);
             }
             return error == null;
         }
@@ -80,60 +84,85 @@ namespace DiceCore
         public bool TryReplay(
             ReadOnlySpan<long> draws, ReadOnlySpan<int> thrownAgain, DiceOutcome outcome, [NotNullWhen(false)] out DiceError? error, DiceInputs inputs = default)
         {
-            using DiceOutcome.Access access = (outcome ?? throw new ArgumentNullException(nameof(outcome))).Enter();
-            outcome.Clear();
+            using NativeHandle.Loan into = (outcome ?? throw new ArgumentNullException(nameof(outcome))).BeginWriting();
             using NativeHandle.Loan loan = handle.Borrow();
-            long* room = stackalloc long[inputs.Values.Room(variables.Count)];
+            long* room = stackalloc long[inputs.Values.Room(variables)];
             Native.DiceError refusal;
-            fixed (byte* spelling = variableSpelling, slots = &inputs.Values.Slots(variables.Count))
+            fixed (byte* spelling = variables.Spelling, slots = &inputs.Values.Slots(variables))
             fixed (long* faces = &draws.Start())
             fixed (int* marked = &thrownAgain.Start())
             {
                 inputs.WriteTo(out Native.DiceInputs given, variables, spelling, room, slots);
                 DiceStatus status = dice_expression_replay(
-                    loan.As<Native.DiceExpression>(), faces, (nuint)draws.Length, (uint*)marked, (nuint)thrownAgain.Length, &given, access.Pointer, &refusal);
+                    loan.As<Native.DiceExpression>(), faces, (nuint)draws.Length, (uint*)marked, (nuint)thrownAgain.Length, &given, into.As<Native.DiceOutcome>(), &refusal);
                 error = status == DiceStatus.Ok ? null : new DiceError(&refusal, Text);
             }
             if (error == null)
             {
-                outcome.Load(access.Pointer, text, vocabulary, inputs.DrawLimit);
+                outcome.Load(into.As<Native.DiceOutcome>(), text, vocabulary, inputs.DrawLimit);
             }
             return error == null;
         }
 
+        /// <summary>The commonest roll, which needs no <see cref="SourceCall"/>.</summary>
+        [SkipLocalsInit]
+        private int RollWithGenerator(RandomSource rng, in DiceInputs inputs)
+        {
+            RequireOneResult(RollSeveral);
+            long* room = stackalloc long[inputs.Values.Room(variables)];
+            Native.DiceError error;
+            fixed (byte* spelling = variables.Spelling, slots = &inputs.Values.Slots(variables))
+            fixed (Native.DiceRng* state = &rng.Rng.State)
+            {
+                inputs.WriteTo(out Native.DiceInputs given, variables, spelling, room, slots);
+                Native.DiceRng before = *state;
+                long total;
+                NativeHandle.Loan loan = handle.Borrow();
+                DiceStatus status = dice_expression_roll(loan.As<Native.DiceExpression>(), state, &given, &total, &error);
+                loan.Dispose();
+                if (status == DiceStatus.Ok && total == (int)total)
+                {
+                    return (int)total;
+                }
+                *state = before;
+                throw new DiceException(status == DiceStatus.Ok ? TooLarge(total) : new DiceError(&error, Text));
+            }
+        }
+
+        private DiceError TooLarge(DiceTotal total) =>
+            new DiceError(DiceErrorKind.Overflow, $"the total, {total}, does not fit a 32-bit integer", "use RollExact", Text);
+
         private DiceTotal RollOne(IRandomSource rng, in DiceInputs inputs, bool mustFitInt)
         {
-            RequireOneResult("use RollTotals or RollInto");
+            RequireOneResult(RollSeveral);
             DiceTotal total = default;
             DiceException.ThrowIfAny(RollNative(rng, inputs, &total, null, mustFitInt));
             return total;
         }
 
         /// <summary>Rolls into either <paramref name="totals"/> or <paramref name="outcome"/>, and returns any refusal.</summary>
+        [SkipLocalsInit]
         private DiceError? RollNative(IRandomSource rng, in DiceInputs inputs, DiceTotal* totals, Native.DiceOutcome* outcome, bool mustFitInt)
         {
             _ = rng ?? throw new ArgumentNullException(nameof(rng));
-            using NativeHandle.Loan loan = handle.Borrow();
-            Native.DiceExpression* expression = loan.As<Native.DiceExpression>();
-            long* room = stackalloc long[inputs.Values.Room(variables.Count)];
+            long* room = stackalloc long[inputs.Values.Room(variables)];
             Native.DiceError error;
             DiceStatus status;
             SourceCall call = default;
-            fixed (byte* spelling = variableSpelling, slots = &inputs.Values.Slots(variables.Count))
+            fixed (byte* spelling = variables.Spelling, slots = &inputs.Values.Slots(variables))
             {
                 inputs.WriteTo(out Native.DiceInputs given, variables, spelling, room, slots);
+                NativeHandle.Loan loan = handle.Borrow();
+                Native.DiceExpression* expression = loan.As<Native.DiceExpression>();
                 DiceSource* source = call.Begin(rng);
                 status = outcome != null
                     ? dice_expression_roll_into(expression, source, &given, outcome, &error)
                     : dice_expression_roll_totals(expression, source, &given, (Native.DiceTotal*)totals, (nuint)ResultCount, null, &error);
+                loan.Dispose();
             }
 
             bool overflows = status == DiceStatus.Ok && mustFitInt && totals->Floor() is < int.MinValue or > int.MaxValue;
-            DiceError? refusal =
-                overflows ? new DiceError(DiceErrorKind.Overflow, $"the total, {*totals}, does not fit a 32-bit integer", "use RollExact", Text)
-                : status == DiceStatus.Ok ? null
-                : new DiceError(&error, Text);
-            return call.End(rng, refusal);
+            return call.End(rng, overflows ? TooLarge(totals->Floor()) : status == DiceStatus.Ok ? null : new DiceError(&error, Text));
         }
     }
 }

@@ -3,7 +3,6 @@
 using System;
 using System.ComponentModel;
 using System.Diagnostics.CodeAnalysis;
-using System.Text;
 using DiceCore.Interop;
 using DiceCore.Native;
 using DiceCore.Saving;
@@ -21,10 +20,9 @@ namespace DiceCore
     public sealed unsafe partial class DiceExpression : IDisposable
     {
         private readonly NativeHandle handle;
-        private readonly ReadOnlySlice<string> variables;
+        private readonly VariableNames variables;
         private readonly NotationText text;
         private readonly Vocabulary vocabulary = new Vocabulary();
-        private readonly byte[] variableSpelling;
         private readonly DiceRoll simple;
 
         private DiceExpression(Native.DiceExpression* expression, string notation)
@@ -38,16 +36,14 @@ namespace DiceCore
             ResultCount = (int)info.result_count;
             simple = *(DiceRoll*)&info.roll;
             Comment = (info.flags & DICE_EXPRESSION_COMMENTED) != 0 ? TextOf(expression, DICE_TEXT_COMMENT, 0) : null;
-
-            variables = TextsOf(expression, DICE_TEXT_VARIABLE, info.variable_count).Since(0);
-            variableSpelling = Encoding.UTF8.GetBytes(string.Concat(Variables.ToArray()));
+            variables = new VariableNames(TextsOf(expression, DICE_TEXT_VARIABLE, info.variable_count).Since(0));
         }
 
         /// <summary>The notation as it was typed. Every span is a range of this text.</summary>
         public string Text => text.Text;
 
         /// <summary>The names of the variables, without their @, in the order of their slots: by first use.</summary>
-        public ReadOnlySlice<string> Variables => variables;
+        public ReadOnlySlice<string> Variables => variables.Slice;
 
         /// <summary>How many results one roll gives: <c>4xd20</c> has four, and <c>d20; d6</c> has two.</summary>
         public int ResultCount { get; }
@@ -90,17 +86,7 @@ namespace DiceCore
         }
 
         /// <summary>The slot of the variable <paramref name="name"/>, given without its @, or -1 if it is not used.</summary>
-        public int SlotOf(string name)
-        {
-            for (int slot = 0; slot < Variables.Count; slot++)
-            {
-                if (Variables[slot] == name)
-                {
-                    return slot;
-                }
-            }
-            return -1;
-        }
+        public int SlotOf(string name) => Array.IndexOf(variables.Names, name);
 
         /// <summary>The words that a line of one result can be, or none if it is a number. Its total is an index in this list.</summary>
         /// <exception cref="DiceException">The line has several results.</exception>
@@ -150,6 +136,9 @@ namespace DiceCore
         /// <summary>Frees the native memory, once any roll under way has ended. Rolls and odds then throw <see cref="ObjectDisposedException"/>.</summary>
         public void Dispose() => handle.Dispose();
 
+        /// <summary>Owns an expression whose text the library wrote.</summary>
+        internal static DiceExpression Adopt(Native.DiceExpression* made) => new DiceExpression(made, TextOf(made, DICE_TEXT_TYPED, 0));
+
         internal static string TextOf(Native.DiceExpression* expression, uint part, int index) =>
             Utf8.Read((buffer, capacity, needed) => dice_expression_text(expression, part, (nuint)index, buffer, capacity, needed));
 
@@ -171,7 +160,13 @@ namespace DiceCore
             }
         }
 
-        private void RequireOneResult(string instead) => DiceException.ThrowIfAny(UnlessOneResult(instead));
+        private void RequireOneResult(string instead)
+        {
+            if (ResultCount != 1)
+            {
+                DiceException.ThrowIfAny(UnlessOneResult(instead));
+            }
+        }
 
         private DiceError? UnlessOneResult(string instead) =>
             ResultCount == 1 ? null : new DiceError(DiceErrorKind.SeveralResults, $"this line has {ResultCount} results, not one", instead, Text);

@@ -2,6 +2,7 @@
 
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using DiceCore.Interop;
 using DiceCore.Native;
@@ -25,6 +26,7 @@ namespace DiceCore
         private readonly uint flags;
         private readonly ulong workLimit;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private DiceInputs(Kind kind, object? named, ReadOnlySpan<byte> slots)
         {
             Values = new VariableValues(kind, named, slots);
@@ -43,10 +45,10 @@ namespace DiceCore
 
         /// <summary>Gives variables by name, without the @. Those that are not used are ignored.</summary>
         /// <exception cref="ArgumentNullException"><paramref name="variables"/> is null.</exception>
-        public static DiceInputs ByName(IReadOnlyDictionary<string, int> variables) => Named(Kind.Integer, variables);
+        public static DiceInputs ByName(IReadOnlyDictionary<string, int> variables) => Named(Kind.Int, variables);
 
         /// <inheritdoc cref="ByName(IReadOnlyDictionary{string, int})"/>
-        public static DiceInputs ByName(IReadOnlyDictionary<string, long> variables) => Named(Kind.Integer, variables);
+        public static DiceInputs ByName(IReadOnlyDictionary<string, long> variables) => Named(Kind.Long, variables);
 
         /// <inheritdoc cref="ByName(IReadOnlyDictionary{string, int})"/>
         public static DiceInputs ByName(IReadOnlyDictionary<string, float> variables) => Named(Kind.Float, variables);
@@ -59,7 +61,7 @@ namespace DiceCore
 
         /// <summary>Asks a function for each variable by name. It returns null for one that has no value.</summary>
         /// <exception cref="ArgumentNullException"><paramref name="variables"/> is null.</exception>
-        public static DiceInputs ByName(Func<string, long?> variables) => Named(Kind.Integer, variables);
+        public static DiceInputs ByName(Func<string, long?> variables) => Named(Kind.Long, variables);
 
         /// <inheritdoc cref="ByName(Func{string, long?})"/>
         public static DiceInputs ByName(Func<string, double?> variables) => Named(Kind.Double, variables);
@@ -69,7 +71,7 @@ namespace DiceCore
 
         /// <summary>Gives variables in the order of <see cref="DiceExpression.Variables"/> or <see cref="DiceTable.Variables"/>, which spares a hot loop the look-up.</summary>
         /// <remarks>A call that is given more values than there are variables is refused.</remarks>
-        public static DiceInputs BySlot(ReadOnlySpan<long> slots) => new DiceInputs(Kind.Integer, null, MemoryMarshal.AsBytes(slots));
+        public static DiceInputs BySlot(ReadOnlySpan<long> slots) => new DiceInputs(Kind.Long, null, MemoryMarshal.AsBytes(slots));
 
         // These are not overloads of BySlot, because C# 12 could then not choose one for BySlot([1, 2]).
 
@@ -83,10 +85,10 @@ namespace DiceCore
         public static DiceInputs FractionsBySlot(ReadOnlySpan<DiceTotal> slots) => new DiceInputs(Kind.Total, null, MemoryMarshal.AsBytes(slots));
 
         /// <summary>Gives variables by name.</summary>
-        public static implicit operator DiceInputs(Dictionary<string, int>? variables) => new DiceInputs(Kind.Integer, variables, default);
+        public static implicit operator DiceInputs(Dictionary<string, int>? variables) => new DiceInputs(Kind.Int, variables, default);
 
         /// <summary>Gives variables by name.</summary>
-        public static implicit operator DiceInputs(Dictionary<string, long>? variables) => new DiceInputs(Kind.Integer, variables, default);
+        public static implicit operator DiceInputs(Dictionary<string, long>? variables) => new DiceInputs(Kind.Long, variables, default);
 
         /// <summary>Gives variables by name.</summary>
         public static implicit operator DiceInputs(Dictionary<string, float>? variables) => new DiceInputs(Kind.Float, variables, default);
@@ -150,13 +152,14 @@ namespace DiceCore
         public DiceInputs WithExactTotals() => new DiceInputs(Values, drawLimit, workLimit, flags | NativeMethods.DICE_INPUTS_EXACT_TOTALS);
 
         /// <inheritdoc cref="VariableValues.WriteTo"/>
-        internal unsafe void WriteTo(out Native.DiceInputs inputs, in ReadOnlySlice<string> names, byte* spelling, long* room, byte* pinned)
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal unsafe void WriteTo(out Native.DiceInputs inputs, VariableNames variables, byte* spelling, long* room, byte* pinned)
         {
             inputs = default;
             inputs.flags = flags;
             inputs.draw_limit = drawLimit;
             inputs.work_limit = workLimit;
-            Values.WriteTo(ref inputs, names, spelling, room, pinned);
+            Values.WriteTo(ref inputs, variables, spelling, room, pinned);
         }
 
         private static DiceInputs Named(Kind kind, object? variables) =>

@@ -1,9 +1,24 @@
 #nullable enable
 
 using System;
+using System.Runtime.CompilerServices;
 
 namespace DiceCore.Interop
 {
+    internal static class Pool
+    {
+        /// <summary>Sets a field of an item that is filled in place. It mostly has that value already, and the collector charges for each store.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static void Store<T>(ref T? field, T? value)
+            where T : class
+        {
+            if (field != value)
+            {
+                field = value;
+            }
+        }
+    }
+
     /// <summary>A list that keeps its memory, and lends slices that know when it has been cleared.</summary>
     internal sealed class Pool<T>
     {
@@ -24,7 +39,7 @@ namespace DiceCore.Interop
             items[Count++] = item;
         }
 
-        /// <summary>Adds so many items, for the caller to fill in.</summary>
+        /// <summary>Adds so many items, for the caller to fill in place, which is several times as fast as copying a large struct in.</summary>
         public Span<T> Extend(int count)
         {
             if (Count + count > items.Length)
@@ -44,6 +59,6 @@ namespace DiceCore.Interop
         }
 
         /// <summary>The items from <paramref name="start"/> to the present end.</summary>
-        public ReadOnlySlice<T> Since(int start) => new ReadOnlySlice<T>(this, start, Count - start);
+        public ReadOnlySlice<T> Since(int start) => new ReadOnlySlice<T>(this, Version, start, Count - start);
     }
 }

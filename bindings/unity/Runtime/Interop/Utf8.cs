@@ -15,6 +15,9 @@ namespace DiceCore.Interop
         /// <summary>A native function that writes text to a buffer.</summary>
         public delegate DiceStatus Writer(byte* text, nuint capacity, nuint* needed);
 
+        /// <summary>A native function that lends a list of texts.</summary>
+        public delegate DiceStatus Lender(DiceText* texts, nuint capacity, nuint* needed);
+
         /// <summary>Encodes into <paramref name="scratch"/> if the text fits. A lone surrogate becomes U+FFFD.</summary>
         public static Span<byte> Encode(string text, Span<byte> scratch)
         {
@@ -39,6 +42,23 @@ namespace DiceCore.Interop
             length == 0 ? "" : Encoding.UTF8.GetString(text, checked((int)length));
 
         public static string Decode(DiceText text) => Decode(text.text, text.length);
+
+        /// <summary>The texts that a function lends.</summary>
+        public static Pool<string> ReadAll(Lender lend)
+        {
+            nuint count = 0;
+            _ = lend(null, 0, &count);
+            Pool<string> texts = new Pool<string>();
+            fixed (DiceText* lent = new DiceText[count])
+            {
+                lend(lent, count, null).Check();
+                for (nuint index = 0; index < count; index++)
+                {
+                    texts.Add(Decode(lent[index]));
+                }
+            }
+            return texts;
+        }
 
         /// <summary>The text that a function writes, however long.</summary>
         public static string Read(Writer write)

@@ -31,122 +31,131 @@ namespace DiceCore.Interop
         /// <summary>The type of each value.</summary>
         public enum Kind
         {
-            Integer,
+            Long,
+            Int,
             Float,
             Double,
             Total,
         }
 
-        /// <summary>How many longs <see cref="WriteTo"/> needs for an expression with so many variables.</summary>
+        /// <summary>How many longs <see cref="WriteTo"/> needs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public int Room(int variables) =>
-            variables * ((named == null ? 0 : RoomForName) + (kind == Kind.Integer ? 0 : RoomForValue));
+        public int Room(VariableNames variables) =>
+            variables.Names.Length * (named != null ? RoomForName + RoomForValue : kind == Kind.Long ? 0 : RoomForValue);
 
         /// <summary>The first slot, to pin. Too many floats do not fit the room, so as many zeros stand for them, for the library to refuse.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public ref byte Slots(int variables) =>
-            ref kind == Kind.Float && slots.Length / sizeof(float) > variables ? ref (new byte[2 * slots.Length])[0] : ref slots.Start();
+        public ref byte Slots(VariableNames variables) =>
+            ref kind == Kind.Float && slots.Length / sizeof(float) > variables.Names.Length ? ref (new byte[2 * slots.Length])[0] : ref slots.Start();
 
         /// <param name="inputs">What receives them.</param>
-        /// <param name="names">The expression's variables.</param>
-        /// <param name="spelling">Those names, which are ASCII, end to end.</param>
+        /// <param name="variables">Those of the expression or the table.</param>
+        /// <param name="spelling">Their <see cref="VariableNames.Spelling"/>, pinned.</param>
         /// <param name="room">As much as <see cref="Room"/> asks for.</param>
         /// <param name="pinned"><see cref="Slots"/>, pinned.</param>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public void WriteTo(ref Native.DiceInputs inputs, in ReadOnlySlice<string> names, byte* spelling, long* room, byte* pinned)
+        public void WriteTo(ref Native.DiceInputs inputs, VariableNames variables, byte* spelling, long* room, byte* pinned)
         {
             if (named != null)
             {
-                WriteNamed(ref inputs, names, spelling, room);
+                WriteNamed(ref inputs, variables.Names, spelling, room);
             }
-            else if (kind == Kind.Integer)
+            else if (kind == Kind.Long)
             {
                 inputs.slot_values = (long*)pinned;
                 inputs.slot_count = (nuint)slots.Length / sizeof(long);
             }
             else
             {
-                WriteFractionSlots(ref inputs, names.Count, room, pinned);
+                int count = slots.Length / (kind == Kind.Float ? sizeof(float) : kind == Kind.Total ? sizeof(DiceTotal) : sizeof(double));
+                WriteSlots(ref inputs, count, count <= variables.Names.Length ? Widen(pinned, count, room) : pinned);
             }
         }
 
-        private void WriteFractionSlots(ref Native.DiceInputs inputs, int variables, long* room, byte* pinned)
+        private void WriteNamed(ref Native.DiceInputs inputs, string[] names, byte* spelling, long* room)
         {
-            int count = slots.Length / (kind == Kind.Float ? sizeof(float) : kind == Kind.Double ? sizeof(double) : sizeof(DiceTotal));
-            bool isCopied = kind != Kind.Double && count <= variables;
-            for (int slot = 0; isCopied && slot < count; slot++)
+            DiceVariable* found = (DiceVariable*)(room + (RoomForValue * names.Length));
+            int count = kind switch
             {
-                if (kind == Kind.Float)
+                Kind.Int => Gather(names, spelling, found, (int*)room),
+                Kind.Long => Gather(names, spelling, found, room),
+                Kind.Float => Gather(names, spelling, found, (float*)room),
+                Kind.Double => Gather(names, spelling, found, (double*)room),
+                _ => Gather(names, spelling, found, (DiceTotal*)room),
+            };
+            WriteSlots(ref inputs, count, Widen(room, count, room));
+            if (count < names.Length)
+            {
+                // Slots have no gaps, and only the library knows whether the call needs a variable that is missing.
+                for (int index = 0; index < count; index++)
                 {
-                    ((double*)room)[slot] = ((float*)pinned)[slot];
+                    found[index].value = room[index];
                 }
-                else
-                {
-                    // A default total is zero here, and has no denominator there.
-                    ((Native.DiceTotal*)room)[slot] = ((DiceTotal*)pinned)[slot].ToNative();
-                }
+                inputs.slot_values = null;
+                inputs.slot_count = 0;
+                inputs.variables = found;
+                inputs.variable_count = (nuint)count;
             }
-            inputs.slot_count = (nuint)count;
-            PointToFractions(ref inputs, isCopied ? room : (void*)pinned);
         }
 
-        private void WriteNamed(ref Native.DiceInputs inputs, in ReadOnlySlice<string> names, byte* spelling, long* room)
+        /// <summary>Writes the name and the value of each variable that has one, and counts them.</summary>
+        private int Gather<T>(string[] names, byte* spelling, DiceVariable* found, T* values)
+            where T : unmanaged
         {
-            DiceVariable* variables = (DiceVariable*)room;
-            long* fractions = room + (RoomForName * names.Count);
+            IReadOnlyDictionary<string, T>? dictionary = named as IReadOnlyDictionary<string, T>;
             int count = 0;
             foreach (string name in names)
             {
-                long whole = 0;
-                if (kind == Kind.Integer ? FindInteger(name, out whole) : FindFraction(name, fractions, count))
+                if (dictionary != null ? dictionary.TryGetValue(name, out values[count]) : TryAsk(name, out values[count]))
                 {
-                    variables[count++] = new DiceVariable { name = spelling, name_length = (nuint)name.Length, value = whole };
+                    found[count].name = spelling;
+                    found[count++].name_length = (nuint)name.Length;
                 }
                 spelling += name.Length;
             }
-            inputs.variables = variables;
-            inputs.variable_count = (nuint)count;
-            PointToFractions(ref inputs, fractions);
+            return count;
+        }
+
+        private bool TryAsk<T>(string name, out T value)
+            where T : struct
+        {
+            T? answer = ((Func<string, T?>)named!)(name);
+            value = answer.GetValueOrDefault();
+            return answer.HasValue;
+        }
+
+        /// <summary>The values in the library's types. It goes backwards, so that they may lie in the room already.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private void* Widen(void* values, int count, long* room)
+        {
+            for (int slot = count - 1; slot >= 0; slot--)
+            {
+                switch (kind)
+                {
+                    case Kind.Int:
+                        room[slot] = ((int*)values)[slot];
+                        break;
+                    case Kind.Float:
+                        ((double*)room)[slot] = ((float*)values)[slot];
+                        break;
+                    case Kind.Total:
+                        // A default total is zero here, and has no denominator there.
+                        ((Native.DiceTotal*)room)[slot] = ((DiceTotal*)values)[slot].ToNative();
+                        break;
+                    default:
+                        return values;
+                }
+            }
+            return room;
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private void PointToFractions(ref Native.DiceInputs inputs, void* values)
+        private void WriteSlots(ref Native.DiceInputs inputs, int count, void* values)
         {
+            inputs.slot_count = (nuint)count;
+            inputs.slot_values = kind is Kind.Int or Kind.Long ? (long*)values : null;
             inputs.doubles = kind is Kind.Float or Kind.Double ? (double*)values : null;
             inputs.totals = kind == Kind.Total ? (Native.DiceTotal*)values : null;
         }
-
-        private bool FindInteger(string name, out long whole)
-        {
-            if (named is IReadOnlyDictionary<string, int> values && values.TryGetValue(name, out int value))
-            {
-                whole = value;
-                return true;
-            }
-            long? found = Find<long>(name);
-            whole = found.GetValueOrDefault();
-            return found.HasValue;
-        }
-
-        private bool FindFraction(string name, void* values, int index)
-        {
-            if (kind == Kind.Total)
-            {
-                DiceTotal? total = Find<DiceTotal>(name);
-                ((Native.DiceTotal*)values)[index] = total.GetValueOrDefault().ToNative();
-                return total.HasValue;
-            }
-            double? number = kind == Kind.Float ? Find<float>(name) : Find<double>(name);
-            ((double*)values)[index] = number.GetValueOrDefault();
-            return number.HasValue;
-        }
-
-        private T? Find<T>(string name)
-            where T : struct => named switch
-            {
-                IReadOnlyDictionary<string, T> values when values.TryGetValue(name, out T value) => value,
-                Func<string, T?> valueOf => valueOf(name),
-                _ => null,
-            };
     }
 }

@@ -9,9 +9,10 @@ namespace DiceCore.Interop
     /// <summary>The words, names and symbols of one expression. Each is decoded once, so that reading them again makes no garbage.</summary>
     internal sealed unsafe class Vocabulary
     {
-        // Sorted by their bytes.
-        private readonly List<(byte[] Bytes, string Text)> texts = new List<(byte[], string)>();
         private readonly Dictionary<int, Pool<string>> wordsOfResults = new Dictionary<int, Pool<string>>();
+
+        // Sorted by their bytes. It is replaced and never changed, so rolls need no lock: a text that a race loses is decoded again.
+        private volatile (byte[] Bytes, string Text)[] texts = Array.Empty<(byte[], string)>();
 
         /// <summary>A native function that lends the possible words of a result.</summary>
         public delegate DiceStatus Lender(void* owner, nuint result, DiceText* words, nuint capacity, nuint* needed);
@@ -20,22 +21,23 @@ namespace DiceCore.Interop
         public string Spell(DiceText lent)
         {
             ReadOnlySpan<byte> bytes = new ReadOnlySpan<byte>(lent.text, (int)lent.length);
-            lock (texts)
+            (byte[] Bytes, string Text)[] known = texts;
+            (int low, int high) = (0, known.Length);
+            while (low < high)
             {
-                (int low, int high) = (0, texts.Count);
-                while (low < high)
+                int middle = (low + high) / 2;
+                int order = bytes.SequenceCompareTo(known[middle].Bytes);
+                if (order == 0)
                 {
-                    int middle = (low + high) / 2;
-                    int order = bytes.SequenceCompareTo(texts[middle].Bytes);
-                    if (order == 0)
-                    {
-                        return texts[middle].Text;
-                    }
-                    (low, high) = order > 0 ? (middle + 1, high) : (low, middle);
+                    return known[middle].Text;
                 }
-                texts.Insert(low, (bytes.ToArray(), Utf8.Decode(lent.text, lent.length)));
-                return texts[low].Text;
+                (low, high) = order > 0 ? (middle + 1, high) : (low, middle);
             }
+            Array.Resize(ref known, known.Length + 1);
+            Array.Copy(known, low, known, low + 1, known.Length - 1 - low);
+            known[low] = (bytes.ToArray(), Utf8.Decode(lent));
+            texts = known;
+            return known[low].Text;
         }
 
         /// <summary>The possible words of a result, which <paramref name="owner"/> is asked for only once.</summary>
@@ -51,21 +53,8 @@ namespace DiceCore.Interop
             }
         }
 
-        /// <summary>The strings for a list of texts that is lent.</summary>
-        public Pool<string> Read(void* owner, nuint result, Lender lend)
-        {
-            nuint count = 0;
-            _ = lend(owner, result, null, 0, &count);
-            Pool<string> words = new Pool<string>();
-            fixed (DiceText* lent = new DiceText[count])
-            {
-                lend(owner, result, lent, count, null).Check();
-                for (nuint index = 0; index < count; index++)
-                {
-                    words.Add(Spell(lent[index]));
-                }
-            }
-            return words;
-        }
+        // Apart from Words, whose every call would otherwise make the closure.
+        private static Pool<string> Read(void* owner, nuint result, Lender lend) =>
+            Utf8.ReadAll((words, capacity, needed) => lend(owner, result, words, capacity, needed));
     }
 }

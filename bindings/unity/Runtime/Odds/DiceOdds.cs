@@ -1,7 +1,6 @@
 #nullable enable
 
 using System;
-using System.Threading;
 using DiceCore.Interop;
 using DiceCore.Native;
 using static DiceCore.Native.NativeMethods;
@@ -22,9 +21,6 @@ namespace DiceCore
     /// </remarks>
     public sealed unsafe partial class DiceOdds : IDisposable
     {
-        // The value of `users` while the odds are computed into. At other times `users` counts the readers.
-        private const int Writer = -1;
-
         private readonly NativeHandle handle;
         private readonly Pool<string> words = new Pool<string>();
         private readonly Pool<DiceOddsRow> rows = new Pool<DiceOddsRow>();
@@ -32,7 +28,6 @@ namespace DiceCore
         private Native.DiceOddsRow[] lentRows = Array.Empty<Native.DiceOddsRow>();
         private DiceOddsInfo info;
         private volatile bool hasRows;
-        private int users;
 
         /// <summary>Empty odds, to compute into.</summary>
         public DiceOdds()
@@ -106,12 +101,12 @@ namespace DiceCore
         public double ProbabilityOfWord(string word)
         {
             Span<byte> bytes = Utf8.Encode(word ?? throw new ArgumentNullException(nameof(word)), stackalloc byte[Utf8.ScratchSize]);
-            using Access access = BeginReading();
+            using NativeHandle.Loan loan = BeginReading();
             double probability;
             Native.DiceError error;
             fixed (byte* first = bytes)
             {
-                DiceStatus status = dice_odds_probability_of_word(access.Pointer, first, (nuint)bytes.Length, &probability, &error);
+                DiceStatus status = dice_odds_probability_of_word(loan.As<Native.DiceOdds>(), first, (nuint)bytes.Length, &probability, &error);
                 return status == DiceStatus.Ok ? probability : throw new DiceException(new DiceError(&error));
             }
         }
@@ -126,9 +121,9 @@ namespace DiceCore
         /// <exception cref="ArgumentOutOfRangeException"><paramref name="probability"/> is not from 0 to 1.</exception>
         public DiceTotal Quantile(double probability)
         {
-            using Access access = BeginReading();
+            using NativeHandle.Loan loan = BeginReading();
             Native.DiceTotal value;
-            DiceStatus status = dice_odds_quantile(access.Pointer, probability, &value);
+            DiceStatus status = dice_odds_quantile(loan.As<Native.DiceOdds>(), probability, &value);
             if (status == DiceStatus.InvalidArgument)
             {
                 throw new ArgumentOutOfRangeException(nameof(probability), "a probability is from 0 to 1");
@@ -142,10 +137,10 @@ namespace DiceCore
         /// <exception cref="DiceException">Either roll is a word. Words have no order.</exception>
         public DiceContest Compare(DiceOdds other)
         {
-            using Access theirs = (other ?? throw new ArgumentNullException(nameof(other))).BeginReading();
-            using Access ours = BeginReading();
+            using NativeHandle.Loan theirs = (other ?? throw new ArgumentNullException(nameof(other))).BeginReading();
+            using NativeHandle.Loan ours = BeginReading();
             Native.DiceContest contest;
-            DiceStatus status = dice_odds_compare(ours.Pointer, theirs.Pointer, &contest);
+            DiceStatus status = dice_odds_compare(ours.As<Native.DiceOdds>(), theirs.As<Native.DiceOdds>(), &contest);
             if (status == DiceStatus.NotComparable)
             {
                 string message = Utf8.Decode(dice_status_message((int)status));
@@ -158,14 +153,14 @@ namespace DiceCore
         /// <summary>Frees the native memory. Its methods and <see cref="Outcomes"/> then throw <see cref="ObjectDisposedException"/>.</summary>
         public void Dispose() => handle.Dispose();
 
-        /// <summary>Empties the odds, and keeps every other user out until the access is disposed.</summary>
-        internal Access BeginWriting()
+        /// <summary>Empties the odds, and keeps every other user out until the loan is disposed.</summary>
+        internal NativeHandle.Loan BeginWriting()
         {
-            Access access = new Access(this, Writer);
+            NativeHandle.Loan loan = handle.BorrowAlone();
             (info.row_count, hasRows) = (0, false);
             words.Clear();
             rows.Clear();
-            return access;
+            return loan;
         }
 
         /// <param name="odds">The native odds, which have just been computed.</param>
@@ -195,34 +190,34 @@ namespace DiceCore
         private static T[] WithRoom<T>(ref T[] buffer, int count) =>
             buffer.Length >= count ? buffer : buffer = new T[Math.Max(count, 2 * buffer.Length)];
 
-        private Access BeginReading()
+        private NativeHandle.Loan BeginReading()
         {
-            Access access = new Access(this, 1);
+            NativeHandle.Loan loan = handle.Borrow();
             if (IsEmpty)
             {
-                access.Dispose();
+                loan.Dispose();
                 throw Empty();
             }
-            return access;
+            return loan;
         }
 
         private Native.DiceOddsRow At(DiceTotal value)
         {
-            using Access access = BeginReading();
+            using NativeHandle.Loan loan = BeginReading();
             Native.DiceTotal total = value.ToNative();
             Native.DiceOddsRow row;
-            dice_odds_at(access.Pointer, &total, &row).Check();
+            dice_odds_at(loan.As<Native.DiceOdds>(), &total, &row).Check();
             return row;
         }
 
         private void ReadRows()
         {
-            using Access access = BeginReading();
+            using NativeHandle.Loan loan = BeginReading();
             lock (rows)
             {
                 fixed (Native.DiceOddsRow* read = WithRoom(ref lentRows, (int)info.row_count))
                 {
-                    dice_odds_rows(access.Pointer, read, info.row_count, null).Check();
+                    dice_odds_rows(loan.As<Native.DiceOdds>(), read, info.row_count, null).Check();
                     // Another thread may have added them meanwhile.
                     for (int index = rows.Count; index < info.row_count; index++)
                     {
@@ -230,39 +225,6 @@ namespace DiceCore
                     }
                 }
                 hasRows = true;
-            }
-        }
-
-        /// <summary>Use of the native odds by any number of readers or by one writer, because writing frees the memory that readers use.</summary>
-        internal readonly struct Access : IDisposable
-        {
-            private readonly DiceOdds odds;
-            private readonly NativeHandle.Loan loan;
-            private readonly int share;
-
-            public Access(DiceOdds odds, int share)
-            {
-                (this.odds, this.share) = (odds, share);
-                loan = odds.handle.Borrow();
-                int users;
-                do
-                {
-                    users = Volatile.Read(ref odds.users);
-                    if (share == Writer ? users != 0 : users < 0)
-                    {
-                        loan.Dispose();
-                        throw new InvalidOperationException("the DiceOdds cannot be used and computed into at the same time");
-                    }
-                }
-                while (Interlocked.CompareExchange(ref odds.users, users + share, users) != users);
-            }
-
-            public Native.DiceOdds* Pointer => loan.As<Native.DiceOdds>();
-
-            public void Dispose()
-            {
-                Interlocked.Add(ref odds.users, -share);
-                loan.Dispose();
             }
         }
     }

@@ -35,9 +35,9 @@ namespace DiceCore
         /// <exception cref="InvalidOperationException">The outcome holds no roll.</exception>
         public static DiceChecksum operator +(DiceChecksum checksum, DiceOutcome outcome)
         {
-            using DiceOutcome.Access access = (outcome ?? throw new ArgumentNullException(nameof(outcome))).Enter();
+            using NativeHandle.Loan loan = (outcome ?? throw new ArgumentNullException(nameof(outcome))).Borrow();
             outcome.RequireRoll();
-            dice_checksum_add_outcome(&checksum.value, access.Pointer).Check();
+            dice_checksum_add_outcome(&checksum.value, loan.As<Native.DiceOutcome>()).Check();
             return checksum;
         }
 
@@ -45,13 +45,13 @@ namespace DiceCore
         /// <exception cref="ArgumentNullException"><paramref name="drops"/> is null.</exception>
         public static DiceChecksum operator +(DiceChecksum checksum, DiceDrops drops)
         {
-            using SoleHandle.Use use = (drops ?? throw new ArgumentNullException(nameof(drops))).Borrow();
+            using NativeHandle.Loan loan = (drops ?? throw new ArgumentNullException(nameof(drops))).Borrow();
             // The library does not see every failure, so its own drops may still be those of an earlier roll.
             if (drops.Count == 0)
             {
                 return checksum + default(DiceTotal);
             }
-            dice_checksum_add_drops(&checksum.value, use.As<Native.DiceDrops>()).Check();
+            dice_checksum_add_drops(&checksum.value, loan.As<Native.DiceDrops>()).Check();
             return checksum;
         }
 

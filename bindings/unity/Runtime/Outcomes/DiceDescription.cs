@@ -1,6 +1,7 @@
 #nullable enable
 
 using System;
+using System.Runtime.CompilerServices;
 using System.Text;
 using DiceCore.Interop;
 using DiceCore.Native;
@@ -48,40 +49,30 @@ namespace DiceCore
             Clear();
         }
 
+        [SkipLocalsInit]
         internal void Load(Native.DiceOutcome* outcome, int result, int firstTerm, uint flags, Vocabulary vocabulary)
         {
-            using NativeHandle.Loan loan = handle.Borrow();
-            // A second thread would free the pieces that are being copied.
-            lock (handle)
+            using NativeHandle.Loan loan = handle.BorrowAlone();
+            Clear();
+            DicePieces lent;
+            Native.DiceError error;
+            if (dice_outcome_describe(outcome, (nuint)result, flags, loan.As<Native.DiceDescription>(), &lent, &error) != DiceStatus.Ok)
             {
-                Clear();
-                DicePieces lent;
-                Native.DiceError error;
-                if (dice_outcome_describe(outcome, (nuint)result, flags, loan.As<Native.DiceDescription>(), &lent, &error) != DiceStatus.Ok)
-                {
-                    throw new DiceException(new DiceError(&error));
-                }
-                for (Native.DicePiece* record = lent.pieces; record < lent.pieces + lent.piece_count; record++)
-                {
-                    DiceText spelling = new DiceText { text = lent.text + record->start, length = record->end - record->start };
-                    bool isKey = record->kind is DICE_PIECE_KIND_VARIABLE or DICE_PIECE_KIND_NAME or DICE_PIECE_KIND_LABEL or DICE_PIECE_KIND_WORD or DICE_PIECE_KIND_SYMBOL;
-                    pieces.Add(new DicePiece(record, firstTerm, Append(spelling), isKey ? vocabulary.Spell(spelling) : null));
-                }
+                throw new DiceException(new DiceError(&error));
             }
-        }
 
-        private ReadOnlySlice<char> Append(DiceText spelling)
-        {
-            int start = text.Count;
-            if (spelling.length > 0)
+            ReadOnlySpan<byte> bytes = new ReadOnlySpan<byte>(lent.text, (int)lent.text_length);
+            bool isAscii = Encoding.UTF8.GetChars(bytes, text.Extend(Encoding.UTF8.GetCharCount(bytes))) == bytes.Length;
+            Span<DicePiece> copies = pieces.Extend((int)lent.piece_count);
+            for (int index = 0, start = 0; index < copies.Length; index++)
             {
-                int length = Encoding.UTF8.GetCharCount(spelling.text, (int)spelling.length);
-                fixed (char* room = text.Extend(length))
-                {
-                    Encoding.UTF8.GetChars(spelling.text, (int)spelling.length, room, length);
-                }
+                Native.DicePiece* record = lent.pieces + index;
+                DiceText spelling = new DiceText { text = lent.text + record->start, length = record->end - record->start };
+                int length = isAscii ? (int)spelling.length : Encoding.UTF8.GetCharCount(spelling.text, (int)spelling.length);
+                bool isKey = record->kind is DICE_PIECE_KIND_VARIABLE or DICE_PIECE_KIND_NAME or DICE_PIECE_KIND_LABEL or DICE_PIECE_KIND_WORD or DICE_PIECE_KIND_SYMBOL;
+                copies[index].Fill(record, firstTerm, text, start, length, isKey ? vocabulary.Spell(spelling) : null);
+                start += length;
             }
-            return text.Since(start);
         }
 
         private void Clear()

@@ -59,11 +59,15 @@ namespace DiceCore
         /// <exception cref="ArgumentNullException"><paramref name="destination"/> is null.</exception>
         public void CopyTo(DiceOutcome destination)
         {
-            using Access from = Enter();
+            using NativeHandle.Loan from = Borrow();
             if ((destination ?? throw new ArgumentNullException(nameof(destination))) != this)
             {
-                using Access to = destination.Enter();
-                destination.Take(from.Pointer, to.Pointer, notation, vocabulary, DrawLimit);
+                using NativeHandle.Loan to = destination.BeginWriting();
+                if ((notation, vocabulary) is (NotationText text, Vocabulary words))
+                {
+                    dice_outcome_copy(from.As<Native.DiceOutcome>(), to.As<Native.DiceOutcome>()).Check();
+                    destination.Load(to.As<Native.DiceOutcome>(), text, words, DrawLimit);
+                }
             }
         }
 
@@ -97,49 +101,47 @@ namespace DiceCore
         public bool TryReroll(IRandomSource rng, ReadOnlySpan<int> dice, [NotNullWhen(false)] out DiceError? error)
         {
             _ = rng ?? throw new ArgumentNullException(nameof(rng));
-            using Access access = Enter();
+            using NativeHandle.Loan loan = handle.BorrowAlone();
             RequireRoll();
             (NotationText text, Vocabulary words) = (notation!, vocabulary!);
 
-            // The reroll works on a copy, because a wrapped source can refuse it after the library has finished.
-            Native.DiceOutcome* trial;
-            dice_outcome_new(&trial).Check();
+            Native.DiceOutcome* spare = null;
             try
             {
-                dice_outcome_copy(access.Pointer, trial).Check();
+                if (SourceCall.IsForeign(rng))
+                {
+                    dice_outcome_new(&spare).Check();
+                    dice_outcome_copy(loan.As<Native.DiceOutcome>(), spare).Check();
+                }
                 Native.DiceError refusal;
                 SourceCall call = default;
                 fixed (int* chosen = &dice.Start())
                 {
                     for (int index = 0; index < dice.Length; index++)
                     {
-                        if ((uint)chosen[index] >= this.dice.Count)
+                        if ((uint)chosen[index] >= Parts.Dice.Count)
                         {
-                            throw new ArgumentOutOfRangeException(nameof(dice), $"there is no die {chosen[index]}: the outcome has {this.dice.Count}, numbered from 0");
+                            throw new ArgumentOutOfRangeException(nameof(dice), $"there is no die {chosen[index]}: the outcome has {Parts.Dice.Count}, numbered from 0");
                         }
                     }
-                    DiceStatus status = dice_outcome_reroll(trial, (uint*)chosen, (nuint)dice.Length, call.Begin(rng), &refusal);
+                    DiceStatus status = dice_outcome_reroll(loan.As<Native.DiceOutcome>(), (uint*)chosen, (nuint)dice.Length, call.Begin(rng), &refusal);
                     error = call.End(rng, status == DiceStatus.Ok ? null : new DiceError(&refusal, text.Text));
                 }
                 if (error == null)
                 {
-                    Take(trial, access.Pointer, text, words, DrawLimit);
+                    int? drawLimit = DrawLimit;
+                    Clear();
+                    Load(loan.As<Native.DiceOutcome>(), text, words, drawLimit);
+                }
+                else if (spare != null)
+                {
+                    spare = loan.Exchange(spare);
                 }
                 return error == null;
             }
             finally
             {
-                dice_outcome_free(trial);
-            }
-        }
-
-        private void Take(Native.DiceOutcome* other, Native.DiceOutcome* own, NotationText? text, Vocabulary? words, int? drawLimit)
-        {
-            Clear();
-            if (text != null)
-            {
-                dice_outcome_copy(other, own).Check();
-                Load(own, text, words!, drawLimit);
+                dice_outcome_free(spare);
             }
         }
 
@@ -154,26 +156,30 @@ namespace DiceCore
 
         private ReadOnlySlice<T> Recorded<T>(Pool<T> part)
         {
-            using Access access = Enter();
-            if (!hasRecord && vocabulary != null)
+            using NativeHandle.Loan loan = Borrow();
+            // Threads may read one outcome together.
+            lock (draws)
             {
-                LoadRecord(access.Pointer, vocabulary);
-                hasRecord = true;
+                if (!hasRecord && vocabulary != null)
+                {
+                    LoadRecord(loan.As<Native.DiceOutcome>(), vocabulary);
+                    hasRecord = true;
+                }
             }
             return part.Since(0);
         }
 
         private void LoadRecord(Native.DiceOutcome* outcome, Vocabulary words)
         {
-            fixed (long* first = draws.Extend(faces.Count))
+            fixed (long* first = draws.Extend(Parts.Faces.Count))
             {
-                dice_outcome_draws(outcome, first, (nuint)faces.Count, null).Check();
+                dice_outcome_draws(outcome, first, (nuint)Parts.Faces.Count, null).Check();
             }
-            for (int index = 0; index < dice.Count; index++)
+            foreach (RolledDie die in Dice)
             {
-                if (dice[index].IsThrownAgain)
+                if (die.IsThrownAgain)
                 {
-                    thrownAgain.Add(index);
+                    thrownAgain.Add(die.Index);
                 }
             }
 

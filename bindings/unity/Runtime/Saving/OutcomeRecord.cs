@@ -39,8 +39,7 @@ namespace DiceCore.Saving
             DiceInputs inputs = Inputs();
             if (text.Length == 0 && draws.Length == 0)
             {
-                using DiceOutcome.Access access = outcome.Enter();
-                outcome.Clear();
+                outcome.BeginWriting().Dispose();
                 return;
             }
             using DiceExpression expression = DiceExpression.Parse(text);

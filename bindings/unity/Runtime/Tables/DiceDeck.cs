@@ -16,7 +16,7 @@ namespace DiceCore
     /// </remarks>
     public sealed unsafe partial class DiceDeck : IDisposable
     {
-        private readonly SoleHandle handle;
+        private readonly NativeHandle handle;
 
         /// <summary>A full deck.</summary>
         /// <exception cref="ArgumentNullException"><paramref name="table"/> is null.</exception>
@@ -40,9 +40,9 @@ namespace DiceCore
         {
             get
             {
-                using SoleHandle.Use use = handle.Borrow();
+                using NativeHandle.Loan loan = handle.Borrow();
                 uint left;
-                dice_deck_left(use.As<Native.DiceDeck>(), &left).Check();
+                dice_deck_left(loan.As<Native.DiceDeck>(), &left).Check();
                 return (int)left;
             }
         }
@@ -93,18 +93,18 @@ namespace DiceCore
         /// <exception cref="ArgumentNullException"><paramref name="rng"/> or <paramref name="drops"/> is null.</exception>
         public bool TryDrawInto(IRandomSource rng, DiceDrops drops, [NotNullWhen(false)] out DiceError? error, DiceInputs inputs = default)
         {
-            using SoleHandle.Use use = handle.Borrow();
+            using NativeHandle.Loan loan = handle.BorrowAlone();
             Native.DiceDeck* spare = null;
             try
             {
                 if (SourceCall.IsForeign(rng))
                 {
-                    dice_deck_clone(use.As<Native.DiceDeck>(), &spare).Check();
+                    dice_deck_clone(loan.As<Native.DiceDeck>(), &spare).Check();
                 }
-                error = Table.Fill(use.As<Native.DiceDeck>(), rng, drops, inputs);
+                error = Table.Fill(loan.As<Native.DiceDeck>(), rng, drops, inputs);
                 if (error != null && spare != null)
                 {
-                    spare = use.Exchange(spare);
+                    spare = loan.Exchange(spare);
                 }
                 return error == null;
             }
@@ -121,9 +121,9 @@ namespace DiceCore
         /// <exception cref="ArgumentOutOfRangeException">There is no such row.</exception>
         public int CopiesLeft(int row)
         {
-            using SoleHandle.Use use = handle.Borrow();
+            using NativeHandle.Loan loan = handle.Borrow();
             uint copies;
-            dice_deck_copies_left(use.As<Native.DiceDeck>(), Checked(row), &copies).Check();
+            dice_deck_copies_left(loan.As<Native.DiceDeck>(), Checked(row), &copies).Check();
             return (int)copies;
         }
 
@@ -131,10 +131,10 @@ namespace DiceCore
         /// <exception cref="ArgumentOutOfRangeException">There is no such row, the copies are negative, or the deck would have more than an int holds.</exception>
         public void SetCopiesLeft(int row, int copies)
         {
-            using SoleHandle.Use use = handle.Borrow();
+            using NativeHandle.Loan loan = handle.BorrowAlone();
             Native.DiceError error;
             uint wanted = copies >= 0 ? (uint)copies : throw new ArgumentOutOfRangeException(nameof(copies), "a row has at least 0 copies");
-            if (dice_deck_set_copies_left(use.As<Native.DiceDeck>(), Checked(row), wanted, &error) != DiceStatus.Ok)
+            if (dice_deck_set_copies_left(loan.As<Native.DiceDeck>(), Checked(row), wanted, &error) != DiceStatus.Ok)
             {
                 throw new ArgumentOutOfRangeException(nameof(copies), new DiceError(&error).Message);
             }
@@ -143,8 +143,8 @@ namespace DiceCore
         /// <summary>Gives each row the copies that the table has.</summary>
         public void Refill()
         {
-            using SoleHandle.Use use = handle.Borrow();
-            dice_deck_refill(use.As<Native.DiceDeck>()).Check();
+            using NativeHandle.Loan loan = handle.BorrowAlone();
+            dice_deck_refill(loan.As<Native.DiceDeck>()).Check();
         }
 
         /// <summary>For each row, the chance that it comes at least once in the next <paramref name="draws"/>. They may pass a refill.</summary>
@@ -152,11 +152,11 @@ namespace DiceCore
         public double[] ChancesWithin(int draws)
         {
             uint next = draws >= 0 ? (uint)draws : throw new ArgumentOutOfRangeException(nameof(draws), "there are at least 0 draws");
-            using SoleHandle.Use use = handle.Borrow();
+            using NativeHandle.Loan loan = handle.Borrow();
             double[] chances = new double[Table.Rows.Count];
             fixed (double* first = chances)
             {
-                dice_deck_chances_within(use.As<Native.DiceDeck>(), next, first, (nuint)chances.Length, null).Check();
+                dice_deck_chances_within(loan.As<Native.DiceDeck>(), next, first, (nuint)chances.Length, null).Check();
             }
             return chances;
         }
@@ -164,9 +164,9 @@ namespace DiceCore
         /// <summary>A snapshot: a new deck that has the same copies left.</summary>
         public DiceDeck Clone()
         {
-            using SoleHandle.Use use = handle.Borrow();
+            using NativeHandle.Loan loan = handle.Borrow();
             Native.DiceDeck* made;
-            dice_deck_clone(use.As<Native.DiceDeck>(), &made).Check();
+            dice_deck_clone(loan.As<Native.DiceDeck>(), &made).Check();
             return new DiceDeck(Table, made);
         }
 
@@ -178,15 +178,15 @@ namespace DiceCore
         /// <exception cref="ObjectDisposedException">It is disposed, so there is nothing to save.</exception>
         public override string ToString()
         {
-            using SoleHandle.Use use = handle.Borrow();
-            return Utf8.Read((buffer, capacity, needed) => dice_deck_save_text(use.As<Native.DiceDeck>(), buffer, capacity, needed));
+            using NativeHandle.Loan loan = handle.Borrow();
+            return Utf8.Read((buffer, capacity, needed) => dice_deck_save_text(loan.As<Native.DiceDeck>(), buffer, capacity, needed));
         }
 
         /// <summary>Frees the native memory, once any draw under way has ended. Using the deck then throws.</summary>
         public void Dispose() => handle.Dispose();
 
-        private static SoleHandle Own(Native.DiceDeck* made) =>
-            new SoleHandle(made, nameof(DiceDeck), pointer => dice_deck_free((Native.DiceDeck*)pointer));
+        private static NativeHandle Own(Native.DiceDeck* made) =>
+            new NativeHandle(made, nameof(DiceDeck), pointer => dice_deck_free((Native.DiceDeck*)pointer));
 
         private nuint Checked(int row) => (uint)row < Table.Rows.Count
             ? (nuint)row

@@ -18,10 +18,7 @@ namespace DiceCore
     [SuppressMessage("Naming", "CA1710", Justification = "It has this name in every language.")]
     public sealed unsafe class DiceDrops : IReadOnlyList<DiceDrop>, IDisposable
     {
-        // A local would be filled with zeros at every roll.
-        internal Native.DiceError Refusal;
-
-        private readonly SoleHandle handle;
+        private readonly NativeHandle handle;
 
         // A copy of the native array, so that no reader can outlive the memory that it reads.
         private readonly Pool<DiceDrop> drops = new Pool<DiceDrop>();
@@ -32,7 +29,7 @@ namespace DiceCore
             DicePlugin.Require();
             Native.DiceDrops* made;
             dice_drops_new(&made).Check();
-            handle = new SoleHandle(made, nameof(DiceDrops), pointer => dice_drops_free((Native.DiceDrops*)pointer));
+            handle = new NativeHandle(made, nameof(DiceDrops), pointer => dice_drops_free((Native.DiceDrops*)pointer));
         }
 
         /// <summary>How many drops there are.</summary>
@@ -64,20 +61,26 @@ namespace DiceCore
             {
                 return "";
             }
-            using SoleHandle.Use use = Borrow();
-            return Utf8.Read((buffer, capacity, needed) => dice_drops_print(use.As<Native.DiceDrops>(), buffer, capacity, needed));
+            using NativeHandle.Loan loan = Borrow();
+            return Utf8.Read((buffer, capacity, needed) => dice_drops_print(loan.As<Native.DiceDrops>(), buffer, capacity, needed));
         }
 
         /// <summary>Frees the native memory, once any roll under way has ended. Using the drops then throws.</summary>
         public void Dispose()
         {
             handle.Dispose();
-            Clear();
+            drops.Clear();
         }
 
-        internal SoleHandle.Use Borrow() => handle.Borrow();
+        internal NativeHandle.Loan Borrow() => handle.Borrow();
 
-        internal void Clear() => drops.Clear();
+        /// <summary>Empties the drops, and keeps every other user out until the loan is disposed.</summary>
+        internal NativeHandle.Loan BeginWriting()
+        {
+            NativeHandle.Loan loan = handle.BorrowAlone();
+            drops.Clear();
+            return loan;
+        }
 
         internal void Load(DiceDropList* list, DiceTableRow[][] rows)
         {

@@ -1,7 +1,9 @@
 #nullable enable
 
 using System;
+using System.Collections.Generic;
 using System.Diagnostics.CodeAnalysis;
+using System.Linq;
 using DiceCore.Interop;
 using DiceCore.Native;
 using static DiceCore.Native.NativeMethods;
@@ -11,6 +13,9 @@ namespace DiceCore
     /// <summary>How often each item of a table drops. It never changes, and holds nothing to dispose.</summary>
     public sealed partial class DiceRates
     {
+        // Made when first needed. Threads that race make equal ones.
+        private volatile Dictionary<string, DiceRate>? byItem;
+
         /// <summary>Copies the rates, and frees them.</summary>
         internal unsafe DiceRates(Native.DiceRates* rates)
         {
@@ -55,16 +60,7 @@ namespace DiceCore
         public bool TryFind(string item, [NotNullWhen(true)] out DiceRate? rate)
         {
             _ = item ?? throw new ArgumentNullException(nameof(item));
-            foreach (DiceRate each in Items)
-            {
-                if (each.Item == item)
-                {
-                    rate = each;
-                    return true;
-                }
-            }
-            rate = null;
-            return false;
+            return (byItem ??= Items.ToDictionary(each => each.Item)).TryGetValue(item, out rate);
         }
     }
 }

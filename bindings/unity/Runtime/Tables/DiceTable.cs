@@ -3,6 +3,7 @@
 using System;
 using System.Buffers;
 using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
 using DiceCore.Interop;
 using DiceCore.Native;
 using static DiceCore.Native.NativeMethods;
@@ -12,11 +13,14 @@ namespace DiceCore
     /// <summary>One table of a <see cref="DiceTables"/>. Any number of threads may roll it, and it needs no disposing.</summary>
     public sealed unsafe partial class DiceTable
     {
+        // In longs. A table may have any number of variables, so room for more than this is not taken from the stack.
+        private const int StackRoom = 512;
+
         internal readonly DiceTables Set;
         internal readonly Native.DiceTable* Pointer;
 
         // Read when first needed, because finding them walks every table that this one can reach.
-        private TableVariables? variables;
+        private VariableNames? variables;
 
         internal DiceTable(DiceTables set, Native.DiceTable* table)
         {
@@ -50,7 +54,7 @@ namespace DiceCore
         public ReadOnlySlice<DiceTableRow> Rows { get; }
 
         /// <summary>The variables of every table that it can reach, without their @. They are sorted, and that is the order of their slots.</summary>
-        public ReadOnlySlice<string> Variables => (variables ?? ReadVariables()).Names;
+        public ReadOnlySlice<string> Variables => (variables ?? ReadVariables()).Slice;
 
         /// <summary>Rolls it, and returns new drops. To make no garbage, use <see cref="RollInto"/>.</summary>
         /// <inheritdoc cref="RollInto" path="/exception"/>
@@ -92,32 +96,32 @@ namespace DiceCore
         internal DiceError? Fill(Native.DiceDeck* deck, IRandomSource rng, DiceDrops drops, in DiceInputs inputs)
         {
             _ = rng ?? throw new ArgumentNullException(nameof(rng));
-            using SoleHandle.Use use = (drops ?? throw new ArgumentNullException(nameof(drops))).Borrow();
-            drops.Clear();
-            return Call(deck, rng, drops, use.As<Native.DiceDrops>(), inputs);
+            using NativeHandle.Loan loan = (drops ?? throw new ArgumentNullException(nameof(drops))).BeginWriting();
+            return Call(deck, rng, drops, loan.As<Native.DiceDrops>(), inputs);
         }
 
         // Apart from Fill, because .NET cannot make a native call directly from a method that handles exceptions.
+        [SkipLocalsInit]
         private DiceError? Call(Native.DiceDeck* deck, IRandomSource rng, DiceDrops drops, Native.DiceDrops* into, in DiceInputs inputs)
         {
             Set.ThrowIfCollected();
-            TableVariables needed = variables ?? ReadVariables();
-            int count = needed.Names.Count, size = inputs.Values.Room(count);
-            long[]? rented = size > TableVariables.StackRoom ? ArrayPool<long>.Shared.Rent(size) : null;
+            VariableNames needed = variables ?? ReadVariables();
+            int size = inputs.Values.Room(needed);
+            long[]? rented = size > StackRoom ? ArrayPool<long>.Shared.Rent(size) : null;
             long* room = stackalloc long[rented == null ? size : 0];
             DiceDropList list;
+            Native.DiceError error;
             DiceError? refusal;
             SourceCall call = default;
-            fixed (byte* spelling = needed.Spelling, slots = &inputs.Values.Slots(count))
+            fixed (byte* spelling = needed.Spelling, slots = &inputs.Values.Slots(needed))
             fixed (long* large = rented)
-            fixed (Native.DiceError* error = &drops.Refusal)
             {
-                inputs.WriteTo(out Native.DiceInputs given, needed.Names, spelling, large != null ? large : room, slots);
+                inputs.WriteTo(out Native.DiceInputs given, needed, spelling, large != null ? large : room, slots);
                 DiceSource* source = call.Begin(rng);
                 DiceStatus status = deck == null
-                    ? dice_table_roll_into(Pointer, source, &given, into, &list, error)
-                    : dice_deck_draw_into(deck, source, &given, into, &list, error);
-                refusal = status == DiceStatus.Ok ? null : new DiceError(error);
+                    ? dice_table_roll_into(Pointer, source, &given, into, &list, &error)
+                    : dice_deck_draw_into(deck, source, &given, into, &list, &error);
+                refusal = status == DiceStatus.Ok ? null : new DiceError(&error);
             }
             if (rented != null)
             {
@@ -135,14 +139,14 @@ namespace DiceCore
         private DiceRates Study(ulong seed, long? trials, in DiceInputs inputs)
         {
             using NativeHandle.Loan loan = Set.Borrow();
-            TableVariables needed = variables ?? ReadVariables();
+            VariableNames needed = variables ?? ReadVariables();
             Native.DiceRates* rates;
             Native.DiceError error;
             DiceStatus status;
-            fixed (byte* spelling = needed.Spelling, slots = &inputs.Values.Slots(needed.Names.Count))
-            fixed (long* room = new long[inputs.Values.Room(needed.Names.Count)])
+            fixed (byte* spelling = needed.Spelling, slots = &inputs.Values.Slots(needed))
+            fixed (long* room = new long[inputs.Values.Room(needed)])
             {
-                inputs.WriteTo(out Native.DiceInputs given, needed.Names, spelling, room, slots);
+                inputs.WriteTo(out Native.DiceInputs given, needed, spelling, room, slots);
                 status = trials == null
                     ? dice_table_rates(Pointer, &given, &rates, &error)
                     : dice_table_simulate(Pointer, seed, (ulong)trials, &given, &rates, &error);
@@ -150,10 +154,11 @@ namespace DiceCore
             return status == DiceStatus.Ok ? new DiceRates(rates) : throw new DiceException(new DiceError(&error));
         }
 
-        private TableVariables ReadVariables()
+        private VariableNames ReadVariables()
         {
             using NativeHandle.Loan loan = Set.Borrow();
-            return variables = new TableVariables(Pointer);
+            Pool<string> names = Utf8.ReadAll((lent, capacity, needed) => dice_table_variables(Pointer, lent, capacity, needed));
+            return variables = new VariableNames(names.Since(0));
         }
     }
 }
