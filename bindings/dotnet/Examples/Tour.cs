@@ -119,6 +119,9 @@ namespace DiceCore.Examples
             using DiceRollList list = DiceRollList.FromBytes(file);
             Console.WriteLine(list.Find("fireball").Expression); // 8d6
             Console.WriteLine(list.BadLines[0].Line); // 2
+
+            using DiceExpression empowered = list.Resolve("roll(\"Fireball\") + 5");
+            Console.WriteLine(empowered); // 8d6+5
         }
 
         public static void PhysicsDice()

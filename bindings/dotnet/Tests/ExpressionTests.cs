@@ -180,5 +180,19 @@ namespace DiceCore.Tests
             Assert.Throws<FormatException>(() => DiceRollList.FromBytes(new byte[(16 << 20) + 1]));
             Assert.AreEqual(0, DiceRollList.FromBytes(null).Entries.Count);
         }
+
+        [Test]
+        public void AListResolvesNotationThatOutlivesIt()
+        {
+            var list = DiceRollList.FromBytes(Encoding.UTF8.GetBytes("Épée = d8[cold] + @str"));
+            var twice = list.Resolve("2 * roll(\"épée\")");
+            Assert.IsFalse(list.TryResolve("roll(\"Épée\") + roll(\"Axe\")", out _, out var error));
+            Assert.AreEqual((DiceErrorKind.UnknownName, "roll(\"Axe\")"), (error.Kind, error.Notation[error.Span.Value]));
+            Assert.IsInstanceOf<DiceException>(Assert.Throws<FormatException>(() => list.Resolve("2d")).InnerException);
+            Assert.Throws<ArgumentNullException>(() => list.Resolve(null));
+            list.Dispose();
+            Assert.AreEqual(("2 * (d8[cold] + @str)", "cold"), (twice.Text, twice.Terms()[0].Label));
+            Assert.AreEqual(22, twice.Roll(new HighestFaces(), new long[] { 3 }));
+        }
     }
 }

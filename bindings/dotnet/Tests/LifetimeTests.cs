@@ -101,7 +101,7 @@ namespace DiceCore.Tests
         {
             var list = DiceRollList.FromBytes(Encoding.UTF8.GetBytes("One = d1"));
             var entry = list.Find("One");
-            AssertDisposed(list, () => list.Find("One"));
+            AssertDisposed(list, () => list.Find("One"), () => list.Resolve("d6"));
             Assert.AreEqual(1, entry.Expression.Roll(rng));
         }
 

@@ -9,7 +9,7 @@ using static DiceCore.Native.NativeMethods;
 namespace DiceCore
 {
     /// <summary>A text file with one roll a line, as <c>Name = notation</c>. Bad lines do not hide the good ones.</summary>
-    /// <remarks>Threads may share it. Its entries and bad lines outlive it: after <see cref="Dispose"/> only finding by name throws.</remarks>
+    /// <remarks>Threads may share it. Its entries and bad lines outlive it: after <see cref="Dispose"/> only finding and resolving throw.</remarks>
     public sealed unsafe partial class DiceRollList : IDisposable
     {
         private readonly NativeHandle handle;
@@ -80,6 +80,34 @@ namespace DiceCore
                 entry = found ? Entries[(int)index] : null;
                 error = found ? null : new DiceError(&refusal);
                 return found;
+            }
+        }
+
+        /// <summary>Parses notation that may use the rolls of this list, as <c>roll("Name")</c>.</summary>
+        /// <returns>A new expression, which has those rolls written out and does not need the list.</returns>
+        /// <inheritdoc cref="DiceExpression.Parse" path="/exception"/>
+        public DiceExpression Resolve(string notation) =>
+            TryResolve(notation ?? throw new ArgumentNullException(nameof(notation)), out DiceExpression? expression, out DiceError? error)
+                ? expression
+                : throw error.ToFormatException();
+
+        /// <summary>Gives what <see cref="Resolve"/> does, or returns false and says why.</summary>
+        public bool TryResolve(
+            [NotNullWhen(true)] string? notation,
+            [NotNullWhen(true)] out DiceExpression? expression,
+            [NotNullWhen(false)] out DiceError? error)
+        {
+            notation ??= "";
+            Span<byte> bytes = Utf8.Encode(notation, stackalloc byte[Utf8.ScratchSize]);
+            using NativeHandle.Loan loan = handle.Borrow();
+            Native.DiceExpression* resolved;
+            Native.DiceError refusal;
+            fixed (byte* first = bytes)
+            {
+                bool succeeded = dice_roll_list_resolve(loan.As<Native.DiceRollList>(), first, (nuint)bytes.Length, &resolved, &refusal) == DiceStatus.Ok;
+                expression = succeeded ? DiceExpression.Adopt(resolved) : null;
+                error = succeeded ? null : new DiceError(&refusal, notation);
+                return succeeded;
             }
         }
 
