@@ -1,19 +1,16 @@
 #nullable enable
 
 using System;
-using System.Diagnostics;
 
 namespace DiceCore.Benchmark
 {
     /// <summary>
-    /// Times 2d6+5 beside two calls of a seeded <see cref="Random"/>, a frame of <see cref="Targets"/>, and <see cref="Chests"/>.
+    /// Times 2d6+5 beside two calls of a seeded <see cref="Random"/>, <see cref="Attacks"/>, a frame of <see cref="Targets"/>, and <see cref="Chests"/>.
     /// It prints one line for each case: its name, then nanoseconds and bytes of garbage for one roll or frame, separated by tabs.
     /// With arguments, it times <see cref="Games"/> instead.
     /// </summary>
     internal static class Program
     {
-        // The least time of many short runs is the one that other programs disturbed least.
-        private const int Runs = 2000;
         private const int RollsInRun = 10_000;
 
         private static void Main(string[] arguments)
@@ -27,13 +24,17 @@ namespace DiceCore.Benchmark
             Random system = new Random(42);
             RandomSource source = RandomSource.CreateXoshiro256(42);
             DiceRoll roll = DiceRoll.Parse("2d6+5");
+            using Attacks attacks = new Attacks();
             using Targets targets = new Targets();
             using Chests chests = new Chests();
             (string Name, int Count, Action Run)[] cases =
             {
                 ("System.Random", RollsInRun, () => RollWithSystemRandom(system)),
                 ("DiceRoll", RollsInRun, () => RollWithSource(roll, source)),
-                ("DiceRoll with DiceRng", RollsInRun, () => RollWithStruct(roll, ref source.Rng)),
+                ("Attack by slot", Attacks.RollsInRun, attacks.BySlot),
+                ("Attack by name", Attacks.RollsInRun, attacks.ByName),
+                ("Attack as an outcome", Attacks.RollsInRun, attacks.AsOutcome),
+                ("Attack by hand", Attacks.RollsInRun, attacks.ByHand),
                 ("Targets", 1, targets.Score),
                 ("Chest", Chests.RollsInRun, () => chests.RollTable(hasLuck: false)),
                 ("Chest by hand", Chests.RollsInRun, () => chests.RollByHand(hasLuck: false)),
@@ -41,29 +42,13 @@ namespace DiceCore.Benchmark
                 ("Chest with a variable by hand", Chests.RollsInRun, () => chests.RollByHand(hasLuck: true)),
             };
 
-            long[] ticks = new long[cases.Length];
-            long[] bytes = new long[cases.Length];
-            Array.Fill(ticks, long.MaxValue);
-            for (int run = 0; run < Runs; run++)
-            {
-                // The cases take turns, so that a slow spell of the machine falls on all of them.
-                for (int index = 0; index < cases.Length; index++)
-                {
-                    long allocated = GC.GetAllocatedBytesForCurrentThread();
-                    long start = Stopwatch.GetTimestamp();
-                    cases[index].Run();
-                    ticks[index] = Math.Min(ticks[index], Stopwatch.GetTimestamp() - start);
-                    bytes[index] = GC.GetAllocatedBytesForCurrentThread() - allocated;
-                }
-            }
-
+            (double Nanoseconds, double Garbage)[] costs = Timer.Time(cases);
+            attacks.Check();
             targets.Check();
             chests.Check();
             for (int index = 0; index < cases.Length; index++)
             {
-                double nanoseconds = 1e9 * ticks[index] / Stopwatch.Frequency / cases[index].Count;
-                double garbage = (double)bytes[index] / cases[index].Count;
-                Console.WriteLine(FormattableString.Invariant($"{cases[index].Name}\t{nanoseconds:F2}\t{garbage}"));
+                Console.WriteLine(FormattableString.Invariant($"{cases[index].Name}\t{costs[index].Nanoseconds:F2}\t{costs[index].Garbage}"));
             }
         }
 
@@ -83,16 +68,6 @@ namespace DiceCore.Benchmark
             for (int index = 0; index < RollsInRun; index++)
             {
                 sum += roll.Roll(source);
-            }
-            return sum;
-        }
-
-        private static long RollWithStruct(DiceRoll roll, ref DiceRng rng)
-        {
-            long sum = 0;
-            for (int index = 0; index < RollsInRun; index++)
-            {
-                sum += roll.Roll(ref rng);
             }
             return sum;
         }

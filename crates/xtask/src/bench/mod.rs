@@ -72,6 +72,10 @@ fn csharp() -> Result<String> {
     let mut table =
         String::from("| 2d6+5 | `Roll`, ns | Two `Random.Next`, ns | Ratio | Garbage, bytes |\n");
     table += "| --- | --- | --- | --- | --- |\n";
+    let mut attacks = String::from(
+        "| An attack, ns | By slot | By name | As an outcome | By hand | Garbage, bytes |\n",
+    );
+    attacks += "| --- | --- | --- | --- | --- | --- |\n";
     let mut targets =
         String::from("| 200 targets | A frame, ms | Garbage, bytes |\n| --- | --- | --- |\n");
     let mut chests =
@@ -92,6 +96,14 @@ fn csharp() -> Result<String> {
             (figure("DiceRoll", 1)?, figure("System.Random", 1)?, figure("DiceRoll", 2)?);
         table +=
             &format!("| {name} | {ours:.1} | {theirs:.1} | {:.2} | {garbage} |\n", ours / theirs);
+        attacks += &format!("| {name} |");
+        let mut garbage = 0.0;
+        for way in ["by slot", "by name", "as an outcome", "by hand"] {
+            let case = format!("Attack {way}");
+            attacks += &format!(" {:.0} |", figure(&case, 1)?);
+            garbage += figure(&case, 2)?;
+        }
+        attacks += &format!(" {garbage} |\n");
         let (frame, garbage) = (figure("Targets", 1)? / 1e6, figure("Targets", 2)?);
         targets += &format!("| {name} | {frame:.2} | {garbage} |\n");
         for case in ["Chest", "Chest with a variable"] {
@@ -101,7 +113,7 @@ fn csharp() -> Result<String> {
                 &format!("| {case}, {name} | {ours:.0} | {theirs:.0} | {ratio:.2} | {garbage} |\n");
         }
     }
-    Ok([table, targets, chests].join("\n"))
+    Ok([table, attacks, targets, chests].join("\n"))
 }
 
 /// In an exported game, because the editor's program runs GDScript more slowly.
