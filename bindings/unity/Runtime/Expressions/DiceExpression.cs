@@ -22,13 +22,13 @@ namespace DiceCore
         private readonly NativeHandle handle;
         private readonly VariableNames variables;
         private readonly NotationText text;
-        private readonly Vocabulary vocabulary = new Vocabulary();
+        private readonly Vocabulary vocabulary;
         private readonly DiceRoll simple;
 
         private DiceExpression(Native.DiceExpression* expression, string notation)
         {
             handle = new NativeHandle(expression, nameof(DiceExpression), pointer => dice_expression_free((Native.DiceExpression*)pointer));
-            text = new NotationText(notation);
+            (text, vocabulary) = (new NotationText(notation), new Vocabulary(notation));
 
             using NativeHandle.Loan loan = handle.Borrow();
             DiceExpressionInfo info;

@@ -2,6 +2,7 @@
 
 using System;
 using System.Collections.Generic;
+using System.Threading;
 using DiceCore.Native;
 
 namespace DiceCore.Interop
@@ -11,8 +12,11 @@ namespace DiceCore.Interop
     {
         private readonly Dictionary<int, Pool<string>> wordsOfResults = new Dictionary<int, Pool<string>>();
 
-        // Sorted by their bytes. It is replaced and never changed, so rolls need no lock: a text that a race loses is decoded again.
-        private volatile (byte[] Bytes, string Text)[] texts = Array.Empty<(byte[], string)>();
+        // A hash table whose entries never change, so rolls need no lock: a text that a race loses is decoded again.
+        private readonly Entry?[] buckets;
+
+        /// <summary>The length of the notation bounds how many texts there can be.</summary>
+        public Vocabulary(string notation) => buckets = new Entry?[1 + (notation.Length / 16)];
 
         /// <summary>A native function that lends the possible words of a result.</summary>
         public delegate DiceStatus Lender(void* owner, nuint result, DiceText* words, nuint capacity, nuint* needed);
@@ -21,23 +25,22 @@ namespace DiceCore.Interop
         public string Spell(DiceText lent)
         {
             ReadOnlySpan<byte> bytes = new ReadOnlySpan<byte>(lent.text, (int)lent.length);
-            (byte[] Bytes, string Text)[] known = texts;
-            (int low, int high) = (0, known.Length);
-            while (low < high)
+            uint hash = 0;
+            for (nuint index = 0; index < lent.length; index++)
             {
-                int middle = (low + high) / 2;
-                int order = bytes.SequenceCompareTo(known[middle].Bytes);
-                if (order == 0)
-                {
-                    return known[middle].Text;
-                }
-                (low, high) = order > 0 ? (middle + 1, high) : (low, middle);
+                hash = unchecked((31 * hash) + lent.text[index]);
             }
-            Array.Resize(ref known, known.Length + 1);
-            Array.Copy(known, low, known, low + 1, known.Length - 1 - low);
-            known[low] = (bytes.ToArray(), Utf8.Decode(lent));
-            texts = known;
-            return known[low].Text;
+            ref Entry? bucket = ref buckets[hash % (uint)buckets.Length];
+            Entry? entry = Volatile.Read(ref bucket);
+            while (entry != null && !bytes.SequenceEqual(entry.Bytes))
+            {
+                entry = entry.Next;
+            }
+            if (entry == null)
+            {
+                Volatile.Write(ref bucket, entry = new Entry(bytes.ToArray(), Utf8.Decode(lent), bucket));
+            }
+            return entry.Text;
         }
 
         /// <summary>The possible words of a result, which <paramref name="owner"/> is asked for only once.</summary>
@@ -56,5 +59,14 @@ namespace DiceCore.Interop
         // Apart from Words, whose every call would otherwise make the closure.
         private static Pool<string> Read(void* owner, nuint result, Lender lend) =>
             Utf8.ReadAll((words, capacity, needed) => lend(owner, result, words, capacity, needed));
+
+        private sealed class Entry
+        {
+            public readonly byte[] Bytes;
+            public readonly string Text;
+            public readonly Entry? Next;
+
+            public Entry(byte[] bytes, string text, Entry? next) => (Bytes, Text, Next) = (bytes, text, next);
+        }
     }
 }
