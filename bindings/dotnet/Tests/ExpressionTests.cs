@@ -3,6 +3,7 @@ using System.Collections.Generic;
 using System.Text;
 using System.Threading;
 using NUnit.Framework;
+using static DiceCore.Tests.Helpers;
 
 namespace DiceCore.Tests
 {
@@ -10,8 +11,6 @@ namespace DiceCore.Tests
     public class ExpressionTests
     {
         private readonly RandomSource rng = RandomSource.CreateXoshiro256(42);
-
-        private static DiceError Refusal(TestDelegate roll) => Assert.Throws<DiceException>(roll).Error;
 
         [Test]
         public void ItDescribesItself()

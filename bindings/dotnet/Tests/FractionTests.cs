@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using NUnit.Framework;
+using static DiceCore.Tests.Helpers;
 
 namespace DiceCore.Tests
 {
@@ -11,8 +12,6 @@ namespace DiceCore.Tests
         private readonly DiceExpression line = DiceExpression.Parse("d6*@a - @b");
 
         private static Dictionary<string, T> Named<T>(T a, T b) => new Dictionary<string, T> { ["b"] = b, ["a"] = a };
-
-        private static DiceError Refusal(TestDelegate action) => Assert.Throws<DiceException>(action).Error;
 
         private static long? Large(string name) => name == "a" ? 0 : -long.MaxValue;
 

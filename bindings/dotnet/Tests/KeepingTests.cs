@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using NUnit.Framework;
+using static DiceCore.Tests.Helpers;
 
 namespace DiceCore.Tests
 {
@@ -9,14 +10,6 @@ namespace DiceCore.Tests
     [TestFixture]
     public class KeepingTests
     {
-        private static DiceOutcome Rolled(string notation, params long[] faces)
-        {
-            var outcome = new DiceOutcome();
-            using var expression = DiceExpression.Parse(notation);
-            expression.RollInto(new SuppliedFaces(faces), outcome, new Dictionary<string, int> { ["str"] = 3 });
-            return outcome;
-        }
-
         [Test]
         public void ACopyOutlivesItsOriginal()
         {

@@ -1,12 +1,10 @@
 using System;
 using System.Collections.Concurrent;
 using System.Linq;
-using System.Reflection;
 using System.Runtime.CompilerServices;
-using System.Runtime.InteropServices;
 using System.Text;
-using System.Threading;
 using NUnit.Framework;
+using static DiceCore.Tests.Helpers;
 
 namespace DiceCore.Tests
 {
@@ -15,9 +13,6 @@ namespace DiceCore.Tests
     public class LifetimeTests
     {
         private readonly RandomSource rng = RandomSource.CreateXoshiro256(42);
-
-        internal static SafeHandle HandleOf(object owner) =>
-            (SafeHandle)owner.GetType().GetField("handle", BindingFlags.NonPublic | BindingFlags.Instance).GetValue(owner);
 
         private static void AssertDisposed(IDisposable owner, params TestDelegate[] uses)
         {
@@ -28,19 +23,6 @@ namespace DiceCore.Tests
             {
                 Assert.AreEqual(owner.GetType().Name, Assert.Throws<ObjectDisposedException>(use).ObjectName);
             }
-        }
-
-        internal static void Race(int count, Action<ulong> run)
-        {
-            var threads = Enumerable.Range(0, count).Select(index => new Thread(() => run((ulong)index))).ToArray();
-            Array.ForEach(threads, thread => thread.Start());
-            Array.ForEach(threads, thread => thread.Join());
-        }
-
-        internal static void Collect()
-        {
-            GC.Collect();
-            GC.WaitForPendingFinalizers();
         }
 
         [MethodImpl(MethodImplOptions.NoInlining)]

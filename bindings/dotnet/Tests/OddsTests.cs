@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Threading;
 using NUnit.Framework;
+using static DiceCore.Tests.Helpers;
 
 namespace DiceCore.Tests
 {
@@ -14,8 +15,6 @@ namespace DiceCore.Tests
             "let @n = d20, @crit = @n == 20, @hit = @crit or (@n > 1 and @n+5 >= @ac) in if @crit then 4d6 else if @hit then 2d6 else 0";
 
         private static DiceOdds Odds(string text) => DiceExpression.Parse(text).Odds();
-
-        private static DiceErrorKind Refusal(TestDelegate call) => Assert.Throws<DiceException>(call).Error.Kind;
 
         [Test]
         public void OutcomesAscendWithTheirRunningChances()
@@ -99,8 +98,8 @@ namespace DiceCore.Tests
             var line = DiceExpression.Parse("2xd4; d6+@a");
             Assert.AreEqual(2.5, line.Odds(1, new long[] { 1 }).Mean, Close);
             Assert.AreEqual(4.5, line.Summary(2, new long[] { 1 }).Mean, Close);
-            Assert.AreEqual(DiceErrorKind.SeveralResults, Refusal(() => line.Odds()));
-            Assert.AreEqual(DiceErrorKind.SeveralResults, Refusal(() => line.Summary()));
+            Assert.AreEqual(DiceErrorKind.SeveralResults, KindOfRefusal(() => line.Odds()));
+            Assert.AreEqual(DiceErrorKind.SeveralResults, KindOfRefusal(() => line.Summary()));
             Assert.Throws<ArgumentOutOfRangeException>(() => line.Odds(3));
             Assert.Throws<ArgumentOutOfRangeException>(() => line.Summary(-1));
         }
@@ -108,9 +107,9 @@ namespace DiceCore.Tests
         [Test]
         public void WhatCannotBeComputedIsRefused()
         {
-            Assert.AreEqual(DiceErrorKind.DivisionByZero, Refusal(() => Odds("d6/(d2-1)")));
-            Assert.AreEqual(DiceErrorKind.TooComplex, Refusal(() => Odds("100d1000000k50")));
-            Assert.AreEqual(DiceErrorKind.TooComplex, Refusal(() => DiceExpression.Parse("20d20k10").Odds(default(DiceInputs).WithWorkLimit(10))));
+            Assert.AreEqual(DiceErrorKind.DivisionByZero, KindOfRefusal(() => Odds("d6/(d2-1)")));
+            Assert.AreEqual(DiceErrorKind.TooComplex, KindOfRefusal(() => Odds("100d1000000k50")));
+            Assert.AreEqual(DiceErrorKind.TooComplex, KindOfRefusal(() => DiceExpression.Parse("20d20k10").Odds(default(DiceInputs).WithWorkLimit(10))));
 
             var summary = DiceExpression.Parse("1000d1000000").Summary();
             Assert.IsTrue(summary.Min == 1000 && summary.Max == 1_000_000_000 && summary.Mean == 500_000_500);
@@ -168,7 +167,7 @@ namespace DiceCore.Tests
                 Assert.IsTrue(odds.IsEmpty);
                 Array.ForEach(questions, question => StringAssert.Contains("empty", Assert.Throws<InvalidOperationException>(question).Message));
             }
-            Assert.AreEqual(DiceErrorKind.DivisionByZero, Refusal(() => line.OddsInto(1, other)));
+            Assert.AreEqual(DiceErrorKind.DivisionByZero, KindOfRefusal(() => line.OddsInto(1, other)));
             Assert.IsTrue(other.IsEmpty);
         }
 
@@ -203,7 +202,7 @@ namespace DiceCore.Tests
             var odds = new DiceRoll(2, 6, 5).Odds();
             Assert.AreEqual(6 / 36.0, odds.AtLeast(15), Close);
             Assert.IsTrue(odds.Min == 7 && odds.Max == 17);
-            Assert.AreEqual(DiceErrorKind.TooComplex, Refusal(() => new DiceRoll(1, int.MaxValue).OddsInto(odds)));
+            Assert.AreEqual(DiceErrorKind.TooComplex, KindOfRefusal(() => new DiceRoll(1, int.MaxValue).OddsInto(odds)));
             StringAssert.Contains("not set", Assert.Throws<InvalidOperationException>(() => default(DiceRoll).Odds()).Message);
         }
 
@@ -278,7 +277,7 @@ namespace DiceCore.Tests
             Assert.AreEqual(die.Mean, line.Simulate(42, 10_000, new long[] { 5 })[0].Mean);
             Assert.AreNotEqual(die.Mean, line.Simulate(43, 10_000, new long[] { 5 })[0].Mean);
 
-            Assert.AreEqual(DiceErrorKind.MissingVariable, Refusal(() => line.Simulate(42, 1)));
+            Assert.AreEqual(DiceErrorKind.MissingVariable, KindOfRefusal(() => line.Simulate(42, 1)));
             Assert.Throws<ArgumentOutOfRangeException>(() => line.Simulate(42, 0));
         }
     }

@@ -1,24 +1,17 @@
 using System;
 using System.Collections.Generic;
 using NUnit.Framework;
+using static DiceCore.Tests.Helpers;
 
 namespace DiceCore.Tests
 {
     [TestFixture]
     public class OutcomeTests
     {
-        private static DiceOutcome Roll(string text, params long[] faces)
-        {
-            var outcome = new DiceOutcome();
-            using var expression = DiceExpression.Parse(text);
-            expression.RollInto(new SuppliedFaces(faces) { RefuseLeftovers = true }, outcome);
-            return outcome;
-        }
-
         [Test]
         public void EachDieHasThePartThatItPlayed()
         {
-            using DiceOutcome outcome = Roll("7; 30 - sum_highest((d4)d6, 1)", 2, 3, 5);
+            using DiceOutcome outcome = Rolled("7; 30 - sum_highest((d4)d6, 1)", 2, 3, 5);
             Assert.That(outcome.Results[0].GetRoles(), Is.Empty);
             DiceRole[] roles = { DiceRole.Decides, DiceRole.Unused, DiceRole.Subtracts };
             Assert.That(outcome.Results[1].GetRoles(), Is.EqualTo(roles));
@@ -41,7 +34,7 @@ namespace DiceCore.Tests
         public void ANearMissIsRefusedByName()
         {
             const string Rule = "let @hit = d2 > 1 in if @hit then d6[cold iron] else let @graze = 1[fire] in @graze";
-            var result = Roll(Rule, 2, 4).Result;
+            var result = Rolled(Rule, 2, 4).Result;
             void Names(string match, TestDelegate call)
             {
                 var error = Assert.Throws<DiceException>(call).Error;
@@ -60,7 +53,7 @@ namespace DiceCore.Tests
         [Test]
         public void EachDieSaysWhatBecameOfIt()
         {
-            var result = Roll("4d6r!k3+1", 1, 6, 2, 4, 5, 2).Result;
+            var result = Rolled("4d6r!k3+1", 1, 6, 2, 4, 5, 2).Result;
             Assert.AreEqual("5 Kept Rerolled; 8 Kept Exploded NaturalHighest; 2 Dropped; 4 Kept", Describe(result.Dice));
             Assert.AreEqual("1 Rerolled; 5", Describe(result.Dice[0].Faces));
             Assert.AreEqual("6 Exploded; 2", Describe(result.Dice[1].Faces));
@@ -69,23 +62,23 @@ namespace DiceCore.Tests
 
             Assert.AreEqual(
                 "6 Kept Exploded Success NaturalHighest; 1 Kept Failure NaturalLowest; 3 Kept Extra",
-                Describe(Roll("2d6e6>=5f1", 6, 1, 3).Result.Dice));
-            Assert.AreEqual("3 Kept Clamped", Describe(Roll("d6min3", 2).Result.Dice));
+                Describe(Rolled("2d6e6>=5f1", 6, 1, 3).Result.Dice));
+            Assert.AreEqual("3 Kept Clamped", Describe(Rolled("d6min3", 2).Result.Dice));
         }
 
         [Test]
         public void EachTermSaysWhatBecameOfIt()
         {
-            Assert.AreEqual("dF = -1 Custom; 3d6>4 = 1 Count Subtracted", Describe(Roll("dF-(3d6>4)", -1, 5, 1, 2).Result.Terms));
+            Assert.AreEqual("dF = -1 Custom; 3d6>4 = 1 Count Subtracted", Describe(Rolled("dF-(3d6>4)", -1, 5, 1, 2).Result.Terms));
             Assert.AreEqual(
                 "d4 = 1; d6 = 5; d4 = 1 Failure; d6 = 5 Success; {d4,d6}>3f1 = 0 Count",
-                Describe(Roll("{d4,d6}>3f1", 1, 5).Result.Terms));
+                Describe(Rolled("{d4,d6}>3f1", 1, 5).Result.Terms));
         }
 
         [Test]
         public void IndicesAreThoseOfTheirOwnResult()
         {
-            var outcome = Roll("d20; {d4,d8}kh", 20, 1, 7);
+            var outcome = Rolled("d20; {d4,d8}kh", 20, 1, 7);
             var (result, terms) = (outcome.Results[1], outcome.Results[1].Terms.ToArray());
             Assert.AreEqual("Dice Dice Entry Entry Group", string.Join(" ", Array.ConvertAll(terms, term => term.Kind.ToString())));
             Assert.AreEqual(new[] { 2, 3, 4, 4, -1 }, Array.ConvertAll(terms, term => term.Parent ?? -1));
@@ -99,20 +92,20 @@ namespace DiceCore.Tests
         [Test]
         public void SpansAndLabelsAreUtf16()
         {
-            var outcome = Roll("d8[🔥]; ２d6[épée]+3[🔥]+1", 8, 1, 2);
+            var outcome = Rolled("d8[🔥]; ２d6[épée]+3[🔥]+1", 8, 1, 2);
             var result = outcome.Results[1];
             Assert.AreEqual("２d6[épée]+3[🔥]+1", outcome.Text[result.Span]);
             Assert.AreEqual(new[] { "２d6", "２d6" }, new[] { result.Terms[0].Text, outcome.Text[result.Terms[0].Span] });
             Assert.AreEqual(new[] { "épée", "🔥" }, new[] { result.Terms[0].Label, outcome.Text[result.Terms[1].LabelSpan.Value] });
             Assert.AreEqual(DiceTermKind.Value, result.Terms[1].Kind);
             Assert.AreEqual("7 3 0", $"{result.Total} {result.LabelTotal("🔥")} {result.LabelTotal("ice")}");
-            Assert.IsNull(Roll("d6", 1).Result.Terms[0].Label);
+            Assert.IsNull(Rolled("d6", 1).Result.Terms[0].Label);
         }
 
         [Test]
         public void AFailedRollLeavesItEmpty()
         {
-            var outcome = Roll("d6", 1);
+            var outcome = Rolled("d6", 1);
             Assert.IsFalse(DiceExpression.Parse("d6+dF").TryRollInto(new SuppliedFaces(3), outcome, out var error));
             Assert.AreEqual("dF 3 True", $"{error.NeededDie} {error.NeededDie.Sides} {error.NeededDie.IsCustom}");
             Assert.AreEqual("0", outcome.Results.Count + outcome.Text + outcome);
@@ -121,7 +114,7 @@ namespace DiceCore.Tests
         [Test]
         public void PartsOfAnEarlierRollNeverShowALaterOne()
         {
-            var outcome = Roll("d6[a]", 1);
+            var outcome = Rolled("d6[a]", 1);
             var earlier = outcome.Result;
             DiceExpression.Parse("d6[a]").RollInto(new SuppliedFaces(6), outcome);
             Assert.IsTrue(earlier.Total == 1 && outcome.Result.Total == 6);

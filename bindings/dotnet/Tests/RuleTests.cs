@@ -1,6 +1,7 @@
 using System;
 using System.Linq;
 using NUnit.Framework;
+using static DiceCore.Tests.Helpers;
 
 namespace DiceCore.Tests
 {
@@ -10,20 +11,10 @@ namespace DiceCore.Tests
         private const string Loot = "weighted(3: \"\", 1: \"épée 🗡\", 0: \"crown\")";
 
         // The expression is disposed, so each test also shows that an outcome outlives it.
-        private static DiceOutcome Roll(string notation, params long[] faces)
-        {
-            using var expression = DiceExpression.Parse(notation);
-            var outcome = new DiceOutcome();
-            expression.RollInto(new SuppliedFaces(faces) { RefuseLeftovers = true }, outcome);
-            return outcome;
-        }
-
-        private static DiceErrorKind Refusal(TestDelegate call) => Assert.Throws<DiceException>(call).Error.Kind;
-
         [Test]
         public void TheEmptyWordDiffersFromNoWord()
         {
-            using var outcome = Roll($"2x {Loot}; d4", 1, 4, 2);
+            using var outcome = Rolled($"2x {Loot}; d4", 1, 4, 2);
             Assert.AreEqual(new[] { "", "épée 🗡", null }, outcome.Results.Select(result => result.Word).ToArray());
             Assert.AreEqual(new[] { "", "épée 🗡", "crown" }, outcome.Results[1].Words.ToArray());
             Assert.AreEqual(0, outcome.Results[2].Words.Count + default(DiceResult).Words.Count);
@@ -35,7 +26,7 @@ namespace DiceCore.Tests
             using var line = DiceExpression.Parse("d4; d{\"b\", \"a\"}");
             Assert.AreEqual(0, line.Words(0).Count);
             Assert.AreEqual(new[] { "b", "a" }, line.Words(1).ToArray());
-            Assert.AreEqual(DiceErrorKind.SeveralResults, Refusal(() => line.Words()));
+            Assert.AreEqual(DiceErrorKind.SeveralResults, KindOfRefusal(() => line.Words()));
             Assert.Throws<ArgumentOutOfRangeException>(() => line.Words(2));
             Assert.AreEqual(new[] { null, "b" }, line.Simulate(1, 100).Select(histogram => histogram.Outcomes[0].Word).ToArray());
         }
@@ -43,7 +34,7 @@ namespace DiceCore.Tests
         [Test]
         public void EachPartThatRanIsATerm()
         {
-            using var outcome = Roll("let @p = 2d6 in if count(@p > 4) then repeat(1, d8) + @p else d10", 5, 2, 7);
+            using var outcome = Rolled("let @p = 2d6 in if count(@p > 4) then repeat(1, d8) + @p else d10", 5, 2, 7);
             Assert.AreEqual("Dice Binding Reader Condition Dice Pass Variable Branch", string.Join(" ", outcome.Result.Terms.Select(term => term.Kind.ToString())));
             Assert.AreEqual("p", outcome.Result.Terms.Single(term => term.Name != null).Name);
         }
@@ -51,7 +42,7 @@ namespace DiceCore.Tests
         [Test]
         public void ANameHasItsLastValue()
         {
-            using var outcome = Roll("let @w = \"on\" in let @hp = 7 while @hp > 0 do @hp = @hp - d6 in @hp", 3, 6);
+            using var outcome = Rolled("let @w = \"on\" in let @hp = 7 while @hp > 0 do @hp = @hp - d6 in @hp", 3, 6);
             var (health, word) = (outcome.Result.Binding("hp").Value, outcome.Result.Binding("w").Value);
             Assert.IsTrue(health.IsNumber && health.Subtotal == -2 && health.Word == null);
             Assert.IsTrue(!word.IsNumber && word.Word == "on");
@@ -62,7 +53,7 @@ namespace DiceCore.Tests
         [Test]
         public void ADieShowsItsSymbols()
         {
-            using var outcome = Roll("count(3d{\"a\"+\"b\", \"\"} + d{\"c\", \"a\"} == \"a\") + d4", 1, 2, 1, 1, 1);
+            using var outcome = Rolled("count(3d{\"a\"+\"b\", \"\"} + d{\"c\", \"a\"} == \"a\") + d4", 1, 2, 1, 1, 1);
             Assert.AreEqual(new[] { "ab", "", "ab", "c", "" }, outcome.Result.Dice.Select(die => string.Concat(die.Symbols)).ToArray());
             Assert.AreEqual("3d{\"a\"+\"b\", \"\"}", outcome.Result.Terms[0].ToString());
             Assert.AreEqual("d{\"c\", \"a\"} = \"c\"", outcome.Result.Terms[1].ToString());
@@ -71,7 +62,7 @@ namespace DiceCore.Tests
         [Test]
         public void AnEarlierRollNeverShowsALaterOne()
         {
-            using var outcome = Roll("let @c = d{\"heads\", \"tails\"} in @c", 2);
+            using var outcome = Rolled("let @c = d{\"heads\", \"tails\"} in @c", 2);
             var (result, symbols) = (outcome.Result, outcome.Result.Dice[0].Symbols);
             DiceExpression.Parse("d{\"sun\", \"rain\"}").RollInto(new SuppliedFaces(2), outcome);
             Assert.AreEqual("tails rain", $"{result.Word} {outcome.Result.Word}");
@@ -87,8 +78,8 @@ namespace DiceCore.Tests
             Assert.AreEqual(new[] { 0.75, 0.25, 0 }, loot.Words.Select(loot.ProbabilityOfWord).ToArray());
             Assert.AreEqual("épée 🗡", loot.Outcomes[1].Word);
             Assert.IsNull(d4.Outcomes[0].Word);
-            Assert.AreEqual(DiceErrorKind.UnknownName, Refusal(() => loot.ProbabilityOfWord("Crown")));
-            Assert.AreEqual(DiceErrorKind.OutOfRange, Refusal(() => loot.Compare(d4)));
+            Assert.AreEqual(DiceErrorKind.UnknownName, KindOfRefusal(() => loot.ProbabilityOfWord("Crown")));
+            Assert.AreEqual(DiceErrorKind.OutOfRange, KindOfRefusal(() => loot.Compare(d4)));
             StringAssert.Contains("words have no order", Assert.Throws<DiceException>(() => d4.Compare(loot)).Message);
         }
 
@@ -97,8 +88,8 @@ namespace DiceCore.Tests
         {
             using var line = DiceExpression.Parse("d4; let @hit = d20+7 >= @ac in if @hit then 2d6 else 0");
             Assert.AreEqual(0.65, line.OddsOf(1, "hit", new long[] { 15 }).Probability(1), 1e-12);
-            Assert.AreEqual(DiceErrorKind.UnknownName, Refusal(() => line.OddsOf(1, "", new long[] { 15 })));
-            Assert.AreEqual(DiceErrorKind.SeveralResults, Refusal(() => line.OddsOf("hit")));
+            Assert.AreEqual(DiceErrorKind.UnknownName, KindOfRefusal(() => line.OddsOf(1, "", new long[] { 15 })));
+            Assert.AreEqual(DiceErrorKind.SeveralResults, KindOfRefusal(() => line.OddsOf("hit")));
             Assert.Throws<ArgumentNullException>(() => line.OddsOf(1, null));
         }
     }

@@ -2,7 +2,7 @@ using System;
 using System.Linq;
 using System.Runtime.CompilerServices;
 using NUnit.Framework;
-using static DiceCore.Tests.LifetimeTests;
+using static DiceCore.Tests.Helpers;
 
 namespace DiceCore.Tests
 {
