@@ -124,6 +124,8 @@ impl Arrays {
         });
     }
 
+    // Most terms of a rule have no dice, and need not prepare for this.
+    #[inline(never)]
     fn add_die(&mut self, term: Term<'_>, die: RolledDie<'_>) {
         let symbols = if term.is_number() { 0..0 } else { self.texts.add_symbols(term, die) };
         self.dice.push(DiceRolledDie {
@@ -137,11 +139,10 @@ impl Arrays {
             symbol_count: symbols.len() as u32,
             reserved: [0; 1],
         });
-        self.faces.extend(die.faces().iter().map(|&face| DiceFace {
-            value: face.value(),
-            flags: face_flags(face),
-            reserved: [0; 3],
-        }));
+        for &face in die.faces() {
+            let (value, flags) = (face.value(), face_flags(face));
+            self.faces.push(DiceFace { value, flags, reserved: [0; 3] });
+        }
     }
 }
 
@@ -149,28 +150,29 @@ pub(crate) fn narrow(span: Range<usize>) -> Range<u32> {
     span.start as u32..span.end as u32
 }
 
+/// The engine declares its kinds in the order of their numbers. A `match` would be a jump, which is hard to predict.
 pub(crate) fn term_kind(kind: TermKind) -> u32 {
-    match kind {
-        TermKind::Dice => DICE_TERM_KIND_DICE,
-        TermKind::Group => DICE_TERM_KIND_GROUP,
-        TermKind::Entry => DICE_TERM_KIND_ENTRY,
-        TermKind::Value => DICE_TERM_KIND_VALUE,
-        TermKind::Binding => DICE_TERM_KIND_BINDING,
-        TermKind::Variable => DICE_TERM_KIND_VARIABLE,
-        TermKind::Condition => DICE_TERM_KIND_CONDITION,
-        TermKind::Branch => DICE_TERM_KIND_BRANCH,
-        TermKind::Pass => DICE_TERM_KIND_PASS,
-        TermKind::Reader => DICE_TERM_KIND_READER,
-        TermKind::Chance => DICE_TERM_KIND_CHANCE,
-        TermKind::Between => DICE_TERM_KIND_BETWEEN,
-        TermKind::Deal => DICE_TERM_KIND_DEAL,
-        _ => unreachable!("a kind of term has no number"),
-    }
+    kind as u32 + 1
 }
 
 #[test]
 fn every_kind_of_term_has_its_own_number() {
-    assert!(TermKind::ALL.iter().map(|&kind| term_kind(kind)).is_sorted_by(|a, b| a < b));
+    let numbers = [
+        (TermKind::Dice, DICE_TERM_KIND_DICE),
+        (TermKind::Group, DICE_TERM_KIND_GROUP),
+        (TermKind::Entry, DICE_TERM_KIND_ENTRY),
+        (TermKind::Value, DICE_TERM_KIND_VALUE),
+        (TermKind::Binding, DICE_TERM_KIND_BINDING),
+        (TermKind::Variable, DICE_TERM_KIND_VARIABLE),
+        (TermKind::Condition, DICE_TERM_KIND_CONDITION),
+        (TermKind::Branch, DICE_TERM_KIND_BRANCH),
+        (TermKind::Pass, DICE_TERM_KIND_PASS),
+        (TermKind::Reader, DICE_TERM_KIND_READER),
+        (TermKind::Chance, DICE_TERM_KIND_CHANCE),
+        (TermKind::Between, DICE_TERM_KIND_BETWEEN),
+        (TermKind::Deal, DICE_TERM_KIND_DEAL),
+    ];
+    assert!(TermKind::ALL.iter().map(|&kind| (kind, term_kind(kind))).eq(numbers));
 }
 
 /// The union of the bits whose condition holds.
