@@ -14,7 +14,7 @@ use crate::tools::rust::Toolchain;
 const FFI: [&str; 2] = ["--package", "dice-ffi"];
 /// The `godot` crate asks for Rust 1.94, but the release in the lock file compiles with the fallback toolchain.
 const GODOT: [&str; 2] = [godot::MANIFEST, "--ignore-rust-version"];
-const SECOND_LANE: &str = "-x64";
+const SECOND_LANE: &str = "x64";
 
 pub(super) struct Build {
     cargo: Command,
@@ -37,17 +37,17 @@ impl Build {
         let flags = folders.into_iter().filter_map(|(folder, name)| {
             Some(format!("--remap-path-prefix={}={name}", folder?.display()))
         });
-        // Cargo runs one build at a time in a target folder, so the slow builds are split between
-        // two folders to use two cores. More would cost time, as each compiles the macros again.
-        let lane =
-            if toolchain.builds_std && target.starts_with("x86_64") { SECOND_LANE } else { "" };
-        Self {
+        let build = Self {
             cargo: toolchain.cargo(),
             target: target.to_owned(),
-            target_folder: files::target().join(toolchain.name() + lane),
+            target_folder: files::target().join(toolchain.name()),
             options: Vec::new(),
             flags: flags.collect(),
-        }
+        };
+        // Cargo runs one build at a time in a target folder, so the slow builds are split between
+        // two folders to use two cores. More would cost time, as each compiles the macros again.
+        let is_second = toolchain.builds_std && target.starts_with("x86_64");
+        if is_second { build.apart(SECOND_LANE) } else { build }
     }
 
     /// A build with the standard library that Rust distributes for `target`. Only if that cannot be had is
@@ -150,8 +150,7 @@ impl Build {
     pub(super) fn without_godot_threads(mut self) -> Self {
         self.options
             .extend(["--no-default-features", "--features=gdext/experimental-wasm-nothreads"]);
-        self.target_folder.as_mut_os_string().push(SECOND_LANE);
-        self
+        self.apart(SECOND_LANE)
     }
 
     /// Strips the symbols. For Apple's systems the linker must do it: see `.cargo/config.toml`.
