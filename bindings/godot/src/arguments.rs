@@ -1,22 +1,21 @@
 //! What scripts pass, as the core's values.
 
 use dice_core::{Part, Total};
-use godot::builtin::{AnyArray, AnyDictionary};
-use godot::meta::GodotImmutable;
-use godot::meta::conv::ByValue;
+use gdext::sys::interface_fn;
+use godot::builtin::AnyArray;
 use godot::meta::shape::GodotShape;
 use godot::prelude::*;
 
 use crate::error::{Refusal, Result};
+use crate::lent::id_of;
 
 /// An argument as the script gave it.
 ///
 /// Godot converts an argument to its declared type in silence: it cuts 1.5 to 1, reads text in an array as 0, and
 /// copies a packed array. A parameter that could lose something so is declared with no type, and is checked here.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Given(pub(crate) Variant);
 
-// A derived wrapper of `Variant` cannot be a default value.
 impl GodotConvert for Given {
     type Via = Variant;
 
@@ -31,26 +30,7 @@ impl FromGodot for Given {
     }
 }
 
-impl ToGodot for Given {
-    type Pass = ByValue;
-
-    fn to_godot(&self) -> Variant {
-        self.0.clone()
-    }
-}
-
-// SAFETY: no method writes to an argument that has a default.
-unsafe impl GodotImmutable for Given {}
-
 impl Given {
-    pub(crate) fn of(value: impl ToGodot) -> Self {
-        Self(value.to_variant())
-    }
-
-    pub(crate) fn no_variables() -> Self {
-        Self::of(VarDictionary::new())
-    }
-
     /// A whole `float` counts, because Godot reads every number of a JSON file as one.
     pub(crate) fn integer<T: TryFrom<i64>>(&self, what: &str) -> Result<T> {
         in_range(what, self.whole().ok_or_else(|| self.not_whole(what))?)
@@ -114,30 +94,53 @@ impl Given {
         }
     }
 
+    /// Whether reading it as variables can run a script, as the getter of an object's property is.
+    #[inline]
+    pub(crate) fn runs_scripts(&self) -> bool {
+        self.0.get_type() != VariantType::DICTIONARY
+    }
+
     /// The value of each variable that a Dictionary or an object has. `keys` are the `names` as Godot's strings.
+    #[inline]
     pub(crate) fn variables<'a>(
         &self,
         names: impl Iterator<Item = &'a str>,
         keys: &[Variant],
     ) -> Result<Vec<(&'a str, Total)>> {
-        let read = |find: &dyn Fn(&str, &Variant) -> Option<Variant>| {
-            let found = names.zip(keys).filter_map(|(name, key)| Some((name, find(name, key)?)));
-            found.map(|(name, value)| Ok((name, Self(value).variable(name)?))).collect()
-        };
-        if self.0.get_type() == VariantType::DICTIONARY {
-            let dictionary: AnyDictionary = self.0.to();
-            return read(&|_, key| dictionary.get(key));
+        let is_object = self.runs_scripts();
+        if is_object && id_of(&self.0).is_none() {
+            let hint = r#"`{"str": 3}` gives `@str`"#;
+            return Err(self.is_not("`variables`", "a Dictionary or an object", hint));
         }
-        let object: Gd<Object> = self.0.try_to().map_err(|_| {
-            self.is_not("`variables`", "a Dictionary or an object", r#"`{"str": 3}` gives `@str`"#)
-        })?;
-        read(&|name, key| {
-            let value = match name.contains('.') {
-                true => object.get_indexed(&name.replace('.', ":")),
-                false => object.get(&key.to::<StringName>()),
-            };
-            Some(value).filter(|value| !value.is_nil())
-        })
+        let mut values = Vec::with_capacity(keys.len());
+        for (name, key) in names.zip(keys) {
+            if let Some(value) = if is_object { self.property(name, key) } else { self.get(key) } {
+                values.push((name, Self(value).variable(name)?));
+            }
+        }
+        Ok(values)
+    }
+
+    fn property(&self, name: &str, key: &Variant) -> Option<Variant> {
+        let value = match name.contains('.') {
+            true => self.0.try_to::<Gd<Object>>().ok()?.get_indexed(&name.replace('.', ":")),
+            false => self.get(key)?,
+        };
+        Some(value).filter(|value| !value.is_nil())
+    }
+
+    /// What `self[key]` gives in a script. The `godot` crate would look the key up twice.
+    #[inline]
+    fn get(&self, key: &Variant) -> Option<Variant> {
+        let mut is_found = 0;
+        // SAFETY: the engine writes a value whether or not it finds the key.
+        let value = unsafe {
+            Variant::new_with_var_uninit(|value| {
+                let get = interface_fn!(variant_get_keyed);
+                get(self.0.var_sys(), key.var_sys(), value, &raw mut is_found);
+            })
+        };
+        (is_found != 0).then_some(value)
     }
 
     #[inline]
@@ -214,11 +217,6 @@ fn whole_float(number: f64) -> Option<i64> {
 #[inline]
 pub(crate) fn in_range<T: TryFrom<i64>>(what: &str, number: i64) -> Result<T> {
     T::try_from(number).map_err(|_| Refusal::out_of_range(&format!("{what} cannot be {number}")))
-}
-
-#[inline]
-pub(crate) fn not_null<T: GodotClass>(what: &str, object: Option<Gd<T>>) -> Result<Gd<T>> {
-    object.ok_or_else(|| Refusal::argument(&format!("{what} is null"), ""))
 }
 
 pub(crate) fn result_index(result: i64, count: usize) -> Result<usize> {

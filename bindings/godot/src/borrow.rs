@@ -9,6 +9,7 @@ use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
 use std::ptr::NonNull;
 
+use gdext::sys::{GDExtensionObjectPtr, interface_fn};
 use godot::obj::{Bounds, bounds::DeclUser};
 use godot::prelude::*;
 
@@ -18,28 +19,40 @@ use crate::reference::Reference;
 const PLACES: usize = 4096;
 
 /// An instance id, which Godot never gives to two objects, and the value of that object.
-type Place = Cell<Option<(u64, NonNull<dyn Any>)>>;
+type Place = Cell<Option<(InstanceId, NonNull<dyn Any>)>>;
 
 thread_local!(static RECENT: [Place; PLACES] = const { [const { Cell::new(None) }; PLACES] });
 
-/// The value of an object if it is a `T`. Only when it is not remembered does `find` say where it is.
+/// The value of an object. Only when it is not remembered does `find` say where it is.
 ///
 /// # Safety
 /// The object with this `id` must live for `'a`, and `find` must give its value.
 #[inline]
-unsafe fn recall<'a, T: Any>(id: u64, find: impl FnOnce() -> Option<NonNull<T>>) -> Option<&'a T> {
-    let index = id as usize % PLACES;
+pub(crate) unsafe fn recall<'a>(
+    id: InstanceId,
+    find: impl FnOnce() -> Option<NonNull<dyn Any>>,
+) -> Option<&'a dyn Any> {
+    let index = id.to_i64() as usize % PLACES;
     let value = match RECENT.with(|places| places[index].get()) {
         Some((known, value)) if known == id => value,
         _ => {
-            let value: NonNull<dyn Any> = find()?;
+            let value = find()?;
             RECENT.with(|places| places[index].set(Some((id, value))));
             value
         }
     };
     // SAFETY: a value is pinned until its object is freed, and nothing borrows it mutably. `clippy.toml` forbids
     // `bind_mut`, and a `#[func]` of `&mut self` compiles only for a node.
-    unsafe { value.as_ref() }.downcast_ref()
+    Some(unsafe { value.as_ref() })
+}
+
+/// Where the value of an object is, if that is a `T`.
+#[cold]
+pub(crate) fn find_value<T>(id: InstanceId) -> Option<NonNull<dyn Any>>
+where
+    T: Shared + Bounds<Declarer = DeclUser>,
+{
+    Some(NonNull::from(&*Gd::<T>::try_from_instance_id(id).ok()?.bind()))
 }
 
 /// What `bind()` would give.
@@ -48,20 +61,10 @@ pub(crate) fn value<T>(object: &Gd<T>) -> &T
 where
     T: Shared + Bounds<Declarer = DeclUser>,
 {
-    let id = object.instance_id_unchecked().to_i64().cast_unsigned();
+    let id = object.instance_id_unchecked();
     // SAFETY: the reference that `object` counts keeps it alive.
-    unsafe { recall(id, || Some(NonNull::from(&*object.bind()))) }.expect("its class is `T`")
-}
-
-/// The value of an object of any class, if that is `T`.
-#[inline]
-pub(crate) fn downcast<T>(object: &Gd<RefCounted>) -> Option<&T>
-where
-    T: Shared + Bounds<Declarer = DeclUser>,
-{
-    let id = object.instance_id_unchecked().to_i64().cast_unsigned();
-    // SAFETY: the reference that `object` counts keeps it alive.
-    unsafe { recall(id, || Some(NonNull::from(&*object.clone().try_cast::<T>().ok()?.bind()))) }
+    let value = unsafe { recall(id, || find_value::<T>(id)) };
+    value.and_then(|value| value.downcast_ref()).expect("its class is `T`")
 }
 
 /// A class whose methods take no guard. It must have no virtual method of `&mut self`, such as `on_notification`.
@@ -85,6 +88,31 @@ impl<T> Deref for This<'_, T> {
     }
 }
 
+/// The `self` of a `#[func(gd_self)]`, for the calls that games make most. Counting a reference takes longer than a
+/// roll, so this counts one only if a script can run.
+pub(crate) struct Uncounted<T> {
+    object: GDExtensionObjectPtr,
+    value: NonNull<T>,
+}
+
+impl<T> Uncounted<T> {
+    /// Use it before any script has run, and log a refusal afterwards.
+    #[inline]
+    pub(crate) fn with<R>(self, runs_scripts: bool, work: impl FnOnce(&T) -> R) -> R {
+        work(&self.this(runs_scripts))
+    }
+
+    #[inline]
+    fn this<'a>(self, runs_scripts: bool) -> This<'a, T> {
+        // SAFETY: Godot is calling a method of this counted object. It outlives the call, because either no script
+        // runs meanwhile or we count a reference.
+        unsafe {
+            let _alive = runs_scripts.then(|| Reference::count(self.object)).flatten();
+            This { value: self.value.as_ref(), _alive }
+        }
+    }
+}
+
 /// Stands for the trait of this name, through which the code that `#[func]` writes gets its `self`.
 pub(crate) struct Storage;
 
@@ -93,15 +121,21 @@ impl Storage {
     pub(crate) fn get<S: gdext::private::Storage<Instance: Shared>>(
         storage: &S,
     ) -> This<'_, S::Instance> {
+        Self::get_gd(storage).this(S::Instance::RUNS_SCRIPTS)
+    }
+
+    #[inline]
+    pub(crate) fn get_gd<S: gdext::private::Storage<Instance: Shared>>(
+        storage: &S,
+    ) -> Uncounted<S::Instance> {
         let object = storage.base().obj_sys();
-        // SAFETY: Godot is calling a method of this counted object. It outlives the call, because either no script
-        // runs meanwhile or we count a reference.
-        unsafe {
-            let _alive = S::Instance::RUNS_SCRIPTS.then(|| Reference::count(object)).flatten();
-            let id = gdext::sys::interface_fn!(object_get_instance_id)(object);
-            let value = recall(id, || Some(NonNull::from(&*storage.get())));
-            This { value: value.expect("a storage holds its own class"), _alive }
-        }
+        // SAFETY: Godot is calling a method of this object.
+        let value = unsafe {
+            let id = interface_fn!(object_get_instance_id)(object).cast_signed();
+            recall(InstanceId::from_i64(id), || Some(NonNull::from(&*storage.get())))
+        };
+        let value = value.and_then(|value| value.downcast_ref::<S::Instance>());
+        Uncounted { object, value: value.expect("a storage holds its own class").into() }
     }
 
     /// Only for the editor's plugin. A node's value is never remembered.
@@ -112,12 +146,5 @@ impl Storage {
         S::Instance: Inherits<Node>,
     {
         storage.get_mut()
-    }
-
-    pub(crate) fn get_gd<S: gdext::private::Storage>(storage: &S) -> Gd<S::Instance>
-    where
-        S::Instance: Inherits<<S::Instance as GodotClass>::Base>,
-    {
-        storage.get_gd()
     }
 }

@@ -4,9 +4,10 @@ use dice_core::Checksum;
 use dice_tables::Drops;
 use godot::prelude::*;
 
-use crate::arguments::{Given, not_null};
+use crate::arguments::Given;
 use crate::borrow::{Shared, value};
 use crate::error::answer;
+use crate::lent::Lent;
 use crate::outcome::DiceOutcome;
 use crate::state::Lock;
 use crate::tables::DiceDrop;
@@ -41,11 +42,12 @@ impl DiceChecksum {
 
     /// Adds every face of an outcome with the sides of its die, and every total.
     #[func]
-    fn add_outcome(&self, outcome: Option<Gd<DiceOutcome>>) {
+    fn add_outcome(&self, outcome: Lent<DiceOutcome>) {
         answer(|| {
-            let outcome = not_null("`outcome`", outcome)?;
-            self.checksum.write().add_outcome(value(&outcome).kept.read().held.as_ref()?);
-            Ok(())
+            outcome.with("`outcome`", |outcome| {
+                self.checksum.write().add_outcome(outcome.kept.read().held.as_ref()?);
+                Ok(())
+            })
         });
     }
 

@@ -2,10 +2,12 @@
 
 use godot::prelude::*;
 
-use crate::arguments::{Given, not_null};
-use crate::borrow::value;
+use crate::arguments::Given;
+use crate::borrow::Uncounted;
+use crate::defaults::Omitted::Zero;
 use crate::error::{answer, refusable, shown};
 use crate::expression::DiceExpression;
+use crate::lent::Lent;
 use crate::report::Loading;
 use crate::rng::DiceRng;
 use crate::source::attempt;
@@ -64,7 +66,7 @@ impl DiceRoll {
     fn create(
         dice_count: Given,
         face_count: Given,
-        #[opt(default = Given::of(0))] modifier: Given,
+        #[opt(default = Zero)] modifier: Given,
     ) -> Gd<Self> {
         let held = dice_count.integer("`dice_count`").and_then(|dice_count| {
             let face_count = face_count.integer("`face_count`")?;
@@ -88,20 +90,20 @@ impl DiceRoll {
     }
 
     /// Rolls, and gives the total. A refusal is logged, and gives `DiceError.REFUSED`.
-    #[func]
-    fn roll(&self, rng: Option<Gd<DiceRng>>) -> i64 {
+    #[func(gd_self)]
+    fn roll(this: Uncounted<Self>, rng: Lent<DiceRng>) -> i64 {
         answer(|| {
-            let roll = self.roll.read().held.clone()?;
-            value(&not_null("`rng`", rng)?).attempt(|rng| Ok(roll.roll(rng).into()))
+            let roll = this.with(false, |this| this.roll.read().held.clone())?;
+            rng.with("`rng`", |rng| rng.attempt(|rng| Ok(roll.roll(rng).into())))
         })
     }
 
     /// Rolls with a `DiceRng`, a `RandomNumberGenerator` or `DiceFaces`.
-    #[func]
-    fn roll_with(&self, source: Option<Gd<RefCounted>>) -> i64 {
+    #[func(gd_self)]
+    fn roll_with(this: Uncounted<Self>, source: Lent) -> i64 {
         answer(|| {
-            let roll = self.roll.read().held.clone()?;
-            attempt(source, |source| Ok(roll.try_roll(source)?.into()))
+            let roll = this.with(false, |this| this.roll.read().held.clone())?;
+            attempt(&source, |source| Ok(roll.try_roll(source)?.into()))
         })
     }
 

@@ -106,6 +106,12 @@ impl Refusal {
         Self::new(ErrorKind::InvalidState.name(), message, hint)
     }
 
+    /// The refusal of what a `method` of its `maker` computes, when Godot loads one.
+    pub(crate) fn not_saved(maker: &str, method: &str) -> Self {
+        let message = format!("this is empty, because what `{method}()` gives is not saved");
+        Self::invalid_state(&message, &format!("save the {maker}, and call its `{method}()` again"))
+    }
+
     /// `text` is what the error's span refers to.
     #[cold]
     pub(crate) fn within(error: &Error, text: &str) -> Self {

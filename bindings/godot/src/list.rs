@@ -1,6 +1,6 @@
 //! Roll lists.
 
-use dice_core::{ListEntry, RollList};
+use dice_core::{Expression, ListEntry, RollList};
 use godot::prelude::*;
 
 use crate::arguments::Given;
@@ -74,14 +74,21 @@ impl DiceRollList {
     /// If there is no such roll, or its line is bad, the expression is not valid.
     #[func]
     fn find(&self, name: String) -> Gd<DiceExpression> {
-        let kept = self.kept.read();
-        let found = kept.held.as_ref().map_err(Into::into).and_then(|File { list, .. }| {
+        self.expression(|list| {
             list.find(&name).map(ListEntry::expression).cloned().map_err(|error| {
                 let bad = list.find_bad_line(&name);
                 bad.map_or_else(|| error.into(), |bad| Refusal::within(bad.error(), bad.text()))
             })
-        });
-        DiceExpression::of(found)
+        })
+    }
+
+    /// Parses `notation` that is not in the list, but may use its rolls as `roll("Name")`. The expression has
+    /// those rolls written out. If the text is refused, the expression is not valid.
+    #[func]
+    fn resolve(&self, notation: String) -> Gd<DiceExpression> {
+        self.expression(|list| {
+            list.resolve(&notation).map_err(|error| Refusal::within(&error, &notation))
+        })
     }
 
     /// The good lines, in order.
@@ -111,5 +118,10 @@ impl DiceRollList {
     fn new(bytes: Result<PackedByteArray>) -> Gd<Self> {
         let kept = Lock::new(Kept::new(bytes.and_then(File::read)));
         Gd::from_object(Self { record: PhantomVar::default(), kept })
+    }
+
+    fn expression(&self, find: impl FnOnce(&RollList) -> Result<Expression>) -> Gd<DiceExpression> {
+        let kept = self.kept.read();
+        DiceExpression::of(kept.held.as_ref().map_err(Into::into).and_then(|file| find(&file.list)))
     }
 }

@@ -1,12 +1,11 @@
 //! Odds.
 
-use dice_core::{Contest, Odds, Total};
+use dice_core::{Contest, Odds};
 use godot::prelude::*;
 
-use crate::arguments::not_null;
-use crate::borrow::value;
 use crate::error::{Refusal, Result, refusable};
-use crate::values::strings;
+use crate::lent::Lent;
+use crate::values::{highest, lowest, strings};
 
 /// The exact chance of each total of a roll, from `DiceExpression.odds()`. Each chance is from 0 to 1.
 ///
@@ -20,10 +19,7 @@ use crate::values::strings;
 #[derive(GodotClass)]
 #[class(tool, init)]
 pub(crate) struct DiceOdds {
-    #[init(val = Err(Refusal::invalid_state(
-        "these odds are empty, because odds are not saved",
-        "save the expression, and call its `odds()` again",
-    )))]
+    #[init(val = Err(Refusal::not_saved("expression", "odds")))]
     held: Result<Odds>,
 }
 
@@ -63,13 +59,13 @@ impl DiceOdds {
 
     /// The chance that this roll is higher than `other`, rolled independently.
     #[func]
-    fn beats(&self, other: Option<Gd<DiceOdds>>) -> f64 {
+    fn beats(&self, other: Lent<DiceOdds>) -> f64 {
         self.contest(other, Contest::beats)
     }
 
     /// The chance that this roll is equal to `other`, rolled independently.
     #[func]
-    fn ties(&self, other: Option<Gd<DiceOdds>>) -> f64 {
+    fn ties(&self, other: Lent<DiceOdds>) -> f64 {
         self.contest(other, Contest::ties)
     }
 
@@ -94,13 +90,13 @@ impl DiceOdds {
     /// The lowest total, or `-INF` if there is none. See `knows_bounds()`.
     #[func]
     fn get_min(&self) -> f64 {
-        self.read(|odds| Ok(odds.min().map_or(f64::NEG_INFINITY, Total::to_f64)))
+        self.read(|odds| Ok(lowest(odds.min())))
     }
 
     /// The highest total, or `INF` if there is none, as in `d6!`. See `knows_bounds()`.
     #[func]
     fn get_max(&self) -> f64 {
-        self.read(|odds| Ok(odds.max().map_or(f64::INFINITY, Total::to_f64)))
+        self.read(|odds| Ok(highest(odds.max())))
     }
 
     /// Whether an infinite `get_min()` or `get_max()` means that there is no such bound. If not, as in some
@@ -110,7 +106,7 @@ impl DiceOdds {
         self.read(|odds| Ok(odds.knows_bounds()))
     }
 
-    /// Each total that can be rolled, ascending. For explosions, a tail whose chance is below 1e-13 is left out.
+    /// Each total that can be rolled, ascending. For explosions, a tail is left out: see `get_omitted()`.
     #[func]
     fn get_totals(&self) -> PackedFloat64Array {
         self.read(|odds| Ok(odds.outcomes().map(|(total, _)| total.to_f64()).collect()))
@@ -120,6 +116,12 @@ impl DiceOdds {
     #[func]
     fn get_probabilities(&self) -> PackedFloat64Array {
         self.read(|odds| Ok(odds.outcomes().map(|(_, chance)| chance).collect()))
+    }
+
+    /// The chance of the totals that `get_totals()` leaves out. It is below 1e-13, and 0 without explosions.
+    #[func]
+    fn get_omitted(&self) -> f64 {
+        self.read(|odds| Ok(odds.omitted()))
     }
 
     /// The words that the roll can be, or none if it is a number.
@@ -134,9 +136,9 @@ impl DiceOdds {
         Gd::from_object(Self { held })
     }
 
-    fn contest(&self, other: Option<Gd<Self>>, chance: fn(Contest) -> f64) -> f64 {
+    fn contest(&self, other: Lent<Self>, chance: fn(Contest) -> f64) -> f64 {
         self.read(|odds| {
-            Ok(chance(odds.compare(value(&not_null("`other`", other)?).held.as_ref()?)?))
+            other.with("`other`", |other| Ok(chance(odds.compare(other.held.as_ref()?)?)))
         })
     }
 }

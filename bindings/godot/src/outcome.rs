@@ -4,14 +4,18 @@ use dice_core::{Description, Expression, Inputs, Outcome, RollResult, Term};
 use godot::prelude::*;
 
 use crate::arguments::{Given, result_index};
-use crate::error::{Refusal, Refused, Result, refusable, shown, whole};
+use crate::borrow::Uncounted;
+use crate::defaults::Omitted::{False, Zero};
+use crate::error::{Refusal, Refused, Result, answer, refusable, shown, whole};
+use crate::lent::Lent;
+use crate::pieces;
 use crate::records::{DiceDie, DicePiece, DiceTerm};
 use crate::saving::{Kept, Record, Saved};
 use crate::source::attempt;
 use crate::state::Lock;
 use crate::values::{Texts, keys, strings};
 
-/// Every result, term and die of one roll, from `DiceExpression.roll_outcome()`.
+/// Every result, term and die of one roll, from `DiceExpression.roll_outcome()` or `roll_into()`.
 ///
 /// Most lines have one result. For one that has several, such as `d20; 2d6`, pass the index of the `result`.
 ///
@@ -73,26 +77,26 @@ impl DiceOutcome {
     }
 
     /// The total, rounded down. For a word, that is its index in the expression's `get_words()`.
-    #[func]
-    fn get_total(&self, #[opt(default = 0)] result: i64) -> i64 {
-        self.result(result, |result| whole(result.total()))
+    #[func(gd_self)]
+    fn get_total(this: Uncounted<Self>, #[opt(default = Zero)] result: i64) -> i64 {
+        answer(|| this.with(false, |this| total(this.kept.read().held.as_ref()?, result)))
     }
 
     /// The total with its fraction, such as 3.5.
     #[func]
-    fn get_value(&self, #[opt(default = 0)] result: i64) -> f64 {
+    fn get_value(&self, #[opt(default = Zero)] result: i64) -> f64 {
         self.result(result, |result| Ok(result.total().to_f64()))
     }
 
     /// The exact total as text, such as `"7"` or `"7/2"`.
     #[func]
-    fn get_exact(&self, #[opt(default = 0)] result: i64) -> GString {
+    fn get_exact(&self, #[opt(default = Zero)] result: i64) -> GString {
         self.result(result, |result| Ok((&result.total().to_string()).into()))
     }
 
     /// The word that the roll gave, or an empty string if it gave a number.
     #[func]
-    fn get_word(&self, #[opt(default = 0)] result: i64) -> GString {
+    fn get_word(&self, #[opt(default = Zero)] result: i64) -> GString {
         self.result(result, |result| Ok(result.word().unwrap_or_default().into()))
     }
 
@@ -101,13 +105,13 @@ impl DiceOutcome {
     ///
     /// A name that the roll has only in another letter case is refused.
     #[func]
-    fn get_named(&self, name: String, #[opt(default = 0)] result: i64) -> Variant {
+    fn get_named(&self, name: String, #[opt(default = Zero)] result: i64) -> Variant {
         self.result(result, |result| Ok(result.name(&name)?.and_then(bound).unwrap_or_default()))
     }
 
     /// Every name whose `get_named()` is not `null`, with that value.
     #[func]
-    fn get_names(&self, #[opt(default = 0)] result: i64) -> VarDictionary {
+    fn get_names(&self, #[opt(default = Zero)] result: i64) -> VarDictionary {
         self.result(result, |result| {
             let mut names = VarDictionary::new();
             for (name, value) in result.names().filter_map(|term| term.name().zip(bound(term))) {
@@ -119,7 +123,7 @@ impl DiceOutcome {
 
     /// Each label that was rolled, once.
     #[func]
-    fn get_labels(&self, #[opt(default = 0)] result: i64) -> PackedStringArray {
+    fn get_labels(&self, #[opt(default = Zero)] result: i64) -> PackedStringArray {
         self.result(result, |result| Ok(strings(result.labels())))
     }
 
@@ -127,13 +131,13 @@ impl DiceOutcome {
     ///
     /// A label that the roll has only in another letter case or spacing is refused.
     #[func]
-    fn get_label_total(&self, label: String, #[opt(default = 0)] result: i64) -> i64 {
+    fn get_label_total(&self, label: String, #[opt(default = Zero)] result: i64) -> i64 {
         self.result(result, |result| whole(result.label_total(&label)?))
     }
 
     /// The terms, in the order in which they were rolled. A term follows those inside it.
     #[func]
-    fn get_terms(&self, #[opt(default = 0)] result: i64) -> Array<Gd<DiceTerm>> {
+    fn get_terms(&self, #[opt(default = Zero)] result: i64) -> Array<Gd<DiceTerm>> {
         self.result(result, |result| {
             let mut texts = Texts::default();
             Ok(result.terms().map(|term| DiceTerm::new(term, &mut texts)).collect())
@@ -142,7 +146,7 @@ impl DiceOutcome {
 
     /// Every die of every term.
     #[func]
-    fn get_dice(&self, #[opt(default = 0)] result: i64) -> Array<Gd<DiceDie>> {
+    fn get_dice(&self, #[opt(default = Zero)] result: i64) -> Array<Gd<DiceDie>> {
         self.result(result, |result| {
             let (mut texts, mut dice) = (Texts::default(), Array::new());
             let mut roles = result.roles();
@@ -162,8 +166,8 @@ impl DiceOutcome {
     #[func]
     fn get_pieces(
         &self,
-        #[opt(default = 0)] result: i64,
-        #[opt(default = false)] in_steps: bool,
+        #[opt(default = Zero)] result: i64,
+        #[opt(default = False)] in_steps: bool,
     ) -> Array<Gd<DicePiece>> {
         self.result(result, |result| {
             let mut description = Description::new();
@@ -171,8 +175,7 @@ impl DiceOutcome {
                 true => result.describe_steps(&mut description)?,
                 false => result.describe(&mut description)?,
             }
-            let mut texts = Texts::default();
-            Ok(description.pieces().map(|piece| DicePiece::new(piece, &mut texts)).collect())
+            Ok(pieces::objects(&description))
         })
     }
 
@@ -198,11 +201,11 @@ impl DiceOutcome {
     /// A new outcome, in which the dice whose `index`es are in the array are thrown again and the rule is worked
     /// out anew. Every other die keeps its faces. A card of a `deal` is refused.
     #[func]
-    fn reroll(&self, dice: Given, source: Option<Gd<RefCounted>>) -> Gd<Self> {
+    fn reroll(&self, dice: Given, source: Lent) -> Gd<Self> {
         let held = self.kept.read().held.clone();
         Self::new(held.and_then(|mut outcome| {
             let dice = dice.integers("the indices of the dice")?;
-            attempt(source, |source| {
+            attempt(&source, |source| {
                 let rerolled = outcome.reroll(&dice, source);
                 rerolled.map_err(|error| Refusal::within(&error, outcome.text()))
             })?;
@@ -227,12 +230,37 @@ impl DiceOutcome {
         Gd::from_object(Self { record: PhantomVar::default(), kept: Lock::new(Kept::new(held)) })
     }
 
-    fn result<T: Refused>(&self, index: i64, value: impl FnOnce(RollResult<'_>) -> Result<T>) -> T {
-        self.read(|outcome| {
-            let index = result_index(index, outcome.results().len())?;
-            value(outcome.result(index).expect("the index is in range"))
-        })
+    /// Rolls into the memory of the roll that it holds, and gives the first total.
+    #[inline]
+    pub(crate) fn refill(&self, roll: impl FnOnce(&mut Outcome) -> Result<()>) -> Result<i64> {
+        let held = &mut self.kept.write().held;
+        if held.is_err() {
+            *held = Ok(Outcome::new());
+        }
+        let outcome = held.as_mut().map_err(|refusal| refusal.clone())?;
+        roll(outcome)?;
+        total(outcome, 0)
     }
+
+    /// Gives what it held, because dropping an unread record can run a script.
+    pub(crate) fn refuse(&self, refusal: &Refusal) -> Kept<Outcome> {
+        std::mem::replace(&mut self.kept.write(), Kept::new(Err(refusal.clone())))
+    }
+
+    fn result<T: Refused>(&self, index: i64, value: impl FnOnce(RollResult<'_>) -> Result<T>) -> T {
+        self.read(|outcome| value(result_at(outcome, index)?))
+    }
+}
+
+#[inline]
+fn result_at(outcome: &Outcome, index: i64) -> Result<RollResult<'_>> {
+    let index = result_index(index, outcome.results().len())?;
+    Ok(outcome.result(index).expect("the index is in range"))
+}
+
+#[inline]
+fn total(outcome: &Outcome, index: i64) -> Result<i64> {
+    whole(result_at(outcome, index)?.total())
 }
 
 fn thrown_again(outcome: &Outcome) -> PackedInt64Array {

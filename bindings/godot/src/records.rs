@@ -104,6 +104,8 @@ record! {
 
 record! {
     /// One piece of the text of a roll, from `DiceOutcome.get_pieces()`.
+    ///
+    /// A piece never changes, so equal pieces of different rolls may be one object. Keep nothing in its metadata.
     DicePiece<'a>(piece: Piece<'a>, texts: &mut Texts<'a>) {
         /// What it is, such as `&"face"`, `&"label"`, `&"drop_start"` or `&"total"`.
         /// Show a kind that you do not know as its `text`.

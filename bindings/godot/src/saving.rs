@@ -25,7 +25,7 @@ impl Record {
 /// What an object holds, or why it is not valid.
 pub(crate) struct Kept<T> {
     pub(crate) held: Result<T>,
-    /// A record that gave nothing, as that of a later release may. It is saved again unchanged.
+    /// A record that gave nothing, as that of a later release may. It is saved again unchanged, until there is a value.
     unread: Option<VarDictionary>,
 }
 
@@ -57,7 +57,7 @@ impl<T: Saved> Kept<T> {
     }
 
     pub(crate) fn record(&self) -> VarDictionary {
-        if let Some(unread) = &self.unread {
+        if let (Err(_), Some(unread)) = (&self.held, &self.unread) {
             return unread.duplicate_deep();
         }
         let mut record = vdict! { "version" => VERSION };

@@ -1,11 +1,16 @@
 //! Where a roll's faces come from.
 
+use std::any::Any;
+use std::ptr::NonNull;
+
 use dice_core::{Die, Error, FaceSource, HighestFaces, LowestFaces, SuppliedFaces};
 use godot::prelude::*;
 
 use crate::arguments::Given;
-use crate::borrow::downcast;
+use crate::borrow::{find_value, recall};
 use crate::error::{Refusal, Result, answer, refusable};
+use crate::generator::{self, Generator};
+use crate::lent::Lent;
 use crate::rng::DiceRng;
 use crate::saving::{Kept, Record, Saved};
 use crate::state::Lock;
@@ -133,83 +138,94 @@ impl DiceFaces {
 }
 
 /// One type for every source, so that the library holds few copies of the roller.
-pub(crate) struct Source<'a> {
-    faces: SuppliedFaces<'a>,
-    rest: Option<&'a mut dyn FaceSource>,
+pub(crate) enum Source<'a> {
+    Own(&'a mut dice_core::DiceRng),
+    /// Supplied faces, and what throws the dice after them.
+    Other(SuppliedFaces<'a>, Option<&'a mut dyn FaceSource>),
 }
 
 impl FaceSource for Source<'_> {
     #[inline]
     fn draw(&mut self, die: Die<'_>) -> std::result::Result<u32, Error> {
-        match &mut self.rest {
-            Some(rest) if self.faces.remaining().is_empty() => rest.draw(die),
-            _ => self.faces.draw(die),
+        match self {
+            Self::Own(rng) => rng.draw(die),
+            Self::Other(faces, Some(rest)) if faces.remaining().is_empty() => rest.draw(die),
+            Self::Other(faces, _) => faces.draw(die),
         }
     }
 }
 
-/// Runs a roll with a script's source, which is left as it was if the roll is refused.
+/// Runs a roll with a script's source, which is left as it was if the roll is refused. The roll must run no script.
 #[inline]
 pub(crate) fn attempt<T>(
-    source: Option<Gd<RefCounted>>,
+    source: &Lent,
     roll: impl FnOnce(&mut Source<'_>) -> Result<T>,
 ) -> Result<T> {
-    let faces = SuppliedFaces::new(&[]);
-    let source = source.ok_or_else(|| no_source("null"))?;
-    if let Some(rng) = downcast::<DiceRng>(&source) {
-        rng.attempt(|rng| roll(&mut Source { faces, rest: Some(rng) }))
-    } else if let Some(supplied) = downcast::<DiceFaces>(&source) {
+    // It is passed as `dyn`, so that `with_source` is compiled once.
+    let (mut roll, mut rolled) = (Some(roll), None);
+    let mut once = |source: &mut Source<'_>| {
+        rolled = roll.take().map(|roll| roll(source)).transpose()?;
+        Ok(())
+    };
+    with_source(source, None, &mut once)?;
+    Ok(rolled.expect("the roll was made"))
+}
+
+type Roll<'a> = &'a mut dyn FnMut(&mut Source<'_>) -> Result<()>;
+
+/// Rolls with `source`, or with the faces that come `first` and then `source`, which must then be a generator.
+fn with_source(source: &Lent, first: Option<&[i64]>, roll: Roll<'_>) -> Result<()> {
+    let (id, object) = source.find().ok_or_else(|| no_source("null"))?;
+    // SAFETY: the object was just found, and only a script could free it.
+    let value = unsafe { recall(id, || find_source(id)) }.unwrap_or(&());
+    let faces = SuppliedFaces::new(first.unwrap_or_default());
+    if let Some(rng) = value.downcast_ref::<DiceRng>() {
+        rng.attempt(|rng| match first {
+            None => roll(&mut Source::Own(rng)),
+            Some(_) => roll(&mut Source::Other(faces, Some(rng))),
+        })
+    } else if value.is::<GodotsOwn>() {
+        // SAFETY: as above, and `find_source` has checked its class.
+        unsafe { Generator::attempt(object, |rng| roll(&mut Source::Other(faces, Some(rng)))) }
+    } else if let (Some(supplied), None) = (value.downcast_ref::<DiceFaces>(), first) {
         supplied.change(|supply| supply.attempt(roll))
     } else {
-        with_godots(source, |rng| roll(&mut Source { faces, rest: Some(rng) }))
+        Err(no_source(&format!("a `{}`", Gd::<Object>::from_instance_id(id).get_class())))
     }
+}
+
+/// What is remembered as the value of a `RandomNumberGenerator`.
+struct GodotsOwn;
+
+#[cold]
+fn find_source(id: InstanceId) -> Option<NonNull<dyn Any>> {
+    if Gd::<Object>::from_instance_id(id).is_class(generator::CLASS) {
+        return Some(NonNull::from(&GodotsOwn));
+    }
+    find_value::<DiceRng>(id).or_else(|| find_value::<DiceFaces>(id))
 }
 
 impl Supply {
-    fn attempt<T>(&mut self, roll: impl FnOnce(&mut Source<'_>) -> Result<T>) -> Result<T> {
-        let faces = &mut self.faces;
-        let roll = |rest: Option<&mut dyn FaceSource>| {
-            let rest = rest.map(|rest| rest as &mut dyn FaceSource);
-            let mut source = Source { faces: SuppliedFaces::new(faces), rest };
-            Ok((roll(&mut source)?, faces.len() - source.faces.remaining().len()))
+    fn attempt(&mut self, roll: Roll<'_>) -> Result<()> {
+        let mut left = 0;
+        let mut counted = |source: &mut Source<'_>| {
+            roll(source)?;
+            if let Source::Other(faces, _) = source {
+                left = faces.remaining().len();
+            }
+            Ok(())
         };
-        let (rolled, taken) = match &self.rest {
-            Rest::Nothing => roll(None),
-            Rest::Highest => roll(Some(&mut HighestFaces)),
-            Rest::Lowest => roll(Some(&mut LowestFaces)),
-            Rest::Generator(None) => Err(no_source("null")),
-            Rest::Generator(Some(rng)) => match downcast::<DiceRng>(rng) {
-                Some(rng) => rng.attempt(|rng| roll(Some(rng))),
-                None => with_godots(rng.clone(), |rng| roll(Some(rng))),
-            },
+        let faces = SuppliedFaces::new(&self.faces);
+        match &self.rest {
+            Rest::Nothing => counted(&mut Source::Other(faces, None)),
+            Rest::Highest => counted(&mut Source::Other(faces, Some(&mut HighestFaces))),
+            Rest::Lowest => counted(&mut Source::Other(faces, Some(&mut LowestFaces))),
+            Rest::Generator(rng) => {
+                with_source(&Lent::of(rng.as_ref()), Some(&self.faces), &mut counted)
+            }
         }?;
-        faces.drain(..taken);
-        Ok(rolled)
-    }
-}
-
-fn with_godots<T>(
-    rng: Gd<RefCounted>,
-    roll: impl FnOnce(&mut dyn FaceSource) -> Result<T>,
-) -> Result<T> {
-    if !rng.is_class("RandomNumberGenerator") {
-        return Err(no_source(&format!("a `{}`", rng.get_class())));
-    }
-    let before = rng.get("state");
-    let mut source = GodotGenerator { rng, method: "randi_range".into() };
-    roll(&mut source).inspect_err(|_| source.rng.set("state", &before))
-}
-
-/// It gives a die the face that `randi_range(1, sides)` would.
-struct GodotGenerator {
-    rng: Gd<RefCounted>,
-    method: StringName,
-}
-
-impl FaceSource for GodotGenerator {
-    fn draw(&mut self, die: Die<'_>) -> std::result::Result<u32, Error> {
-        let index = self.rng.try_call(&self.method, vslice![0, die.sides() - 1]);
-        index.map_err(Error::source_failed)?.try_to().map_err(Error::source_failed)
+        self.faces.drain(..self.faces.len() - left);
+        Ok(())
     }
 }
 

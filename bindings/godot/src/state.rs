@@ -16,7 +16,7 @@ use crate::error::{Refusal, Result};
 pub(crate) struct Lock<T>(RwLock<T>);
 
 impl<T> Lock<T> {
-    pub(crate) fn new(value: T) -> Self {
+    pub(crate) const fn new(value: T) -> Self {
         Self(RwLock::new(value))
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use dice_core::Total;
 use godot::prelude::*;
 
 /// The core counts UTF-8 bytes, and Godot counts characters.
@@ -12,6 +13,14 @@ pub(crate) fn position(text: &str, byte: usize) -> i64 {
 /// An index, or -1 for none, as Godot's own classes give it.
 pub(crate) fn index(index: Option<usize>) -> i64 {
     index.map_or(-1, |index| index as i64)
+}
+
+pub(crate) fn lowest(bound: Option<Total>) -> f64 {
+    bound.map_or(f64::NEG_INFINITY, Total::to_f64)
+}
+
+pub(crate) fn highest(bound: Option<Total>) -> f64 {
+    bound.map_or(f64::INFINITY, Total::to_f64)
 }
 
 pub(crate) fn strings<'a>(texts: impl Iterator<Item = &'a str>) -> PackedStringArray {

@@ -4,23 +4,24 @@ use dice_core::Expression;
 use godot::prelude::*;
 
 use super::DiceExpression;
-use crate::arguments::{Given, not_null};
-use crate::borrow::value;
+use crate::arguments::Given;
+use crate::defaults::Omitted::Null;
 use crate::error::Result;
+use crate::lent::Lent;
 
 #[godot_api(secondary)]
 impl DiceExpression {
     /// A new expression, with `value` in each place of a variable, which is given without its `@`.
     /// Each place is a new roll.
     #[func]
-    fn substitute(&self, variable: String, value: Option<Gd<DiceExpression>>) -> Gd<Self> {
+    fn substitute(&self, variable: String, value: Lent<DiceExpression>) -> Gd<Self> {
         let value = other("`value`", value);
         self.edited(|this| Ok(this.substitute(&variable, &value?)?))
     }
 
     /// A new expression, which adds `rider` to the total and rolls it last.
     #[func]
-    fn plus(&self, rider: Option<Gd<DiceExpression>>) -> Gd<Self> {
+    fn plus(&self, rider: Lent<DiceExpression>) -> Gd<Self> {
         let rider = other("`rider`", rider);
         self.edited(|this| Ok(this.plus(&rider?)?))
     }
@@ -29,11 +30,7 @@ impl DiceExpression {
     ///
     /// A part is a label, such as `"fire"`, or an index in `get_terms()`. By default it is the whole roll.
     #[func]
-    fn wrap(
-        &self,
-        outer: Option<Gd<DiceExpression>>,
-        #[opt(default = Given::default())] part: Given,
-    ) -> Gd<Self> {
+    fn wrap(&self, outer: Lent<DiceExpression>, #[opt(default = Null)] part: Given) -> Gd<Self> {
         let outer = other("`outer`", outer);
         self.edited(|this| part.with_part(|part| Ok(this.wrap(part, &outer?)?)))
     }
@@ -41,7 +38,7 @@ impl DiceExpression {
     /// A new expression, in which each dice term of `part` has so many `more` dice, or fewer if that is negative.
     /// See `wrap()` for parts.
     #[func]
-    fn add_dice(&self, more: Given, #[opt(default = Given::default())] part: Given) -> Gd<Self> {
+    fn add_dice(&self, more: Given, #[opt(default = Null)] part: Given) -> Gd<Self> {
         let more = more.integer("`more`");
         self.edited(|this| part.with_part(|part| Ok(this.add_dice(part, more?)?)))
     }
@@ -49,11 +46,7 @@ impl DiceExpression {
     /// A new expression, which rolls each dice term of `part` so many `times`: twice `2d6+3` is `4d6+3`.
     /// It must be a whole number; to multiply a total by 1.5, use `wrap()`, which also explains parts.
     #[func]
-    fn multiply_dice(
-        &self,
-        times: Given,
-        #[opt(default = Given::default())] part: Given,
-    ) -> Gd<Self> {
+    fn multiply_dice(&self, times: Given, #[opt(default = Null)] part: Given) -> Gd<Self> {
         let times = times.integer("`times`");
         self.edited(|this| part.with_part(|part| Ok(this.multiply_dice(part, times?)?)))
     }
@@ -61,11 +54,7 @@ impl DiceExpression {
     /// A new expression, in which each dice term of `part` has a modifier, such as `r<=2` or `kh`.
     /// See `wrap()` for parts.
     #[func]
-    fn add_modifier(
-        &self,
-        modifier: String,
-        #[opt(default = Given::default())] part: Given,
-    ) -> Gd<Self> {
+    fn add_modifier(&self, modifier: String, #[opt(default = Null)] part: Given) -> Gd<Self> {
         self.edited(|this| part.with_part(|part| Ok(this.add_modifier(part, &modifier)?)))
     }
 
@@ -84,6 +73,6 @@ impl DiceExpression {
     }
 }
 
-fn other(what: &str, expression: Option<Gd<DiceExpression>>) -> Result<Expression> {
-    value(&not_null(what, expression)?).contents.read().notation.held.clone()
+fn other(what: &str, expression: Lent<DiceExpression>) -> Result<Expression> {
+    expression.with(what, |other| other.contents.read().notation.held.clone())
 }

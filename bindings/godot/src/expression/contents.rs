@@ -4,6 +4,7 @@ use godot::prelude::*;
 
 use super::DiceExpression;
 use crate::arguments::result_index;
+use crate::defaults::Omitted::Zero;
 use crate::records::{DiceNote, DiceWrittenTerm};
 use crate::values::strings;
 
@@ -23,7 +24,7 @@ impl DiceExpression {
 
     /// The words that a result can be, or none if it is a number.
     #[func]
-    fn get_words(&self, #[opt(default = 0)] result: i64) -> PackedStringArray {
+    fn get_words(&self, #[opt(default = Zero)] result: i64) -> PackedStringArray {
         self.read(|this| Ok(strings(this.words(result_index(result, this.result_count())?))))
     }
 
@@ -41,7 +42,7 @@ impl DiceExpression {
 
     /// The names of a result that hold a condition, such as `"hit"`. The mean of its `odds_of()` is its chance.
     #[func]
-    fn get_conditions(&self, #[opt(default = 0)] result: i64) -> PackedStringArray {
+    fn get_conditions(&self, #[opt(default = Zero)] result: i64) -> PackedStringArray {
         self.read(|this| Ok(strings(this.conditions(result_index(result, this.result_count())?))))
     }
 

@@ -3,10 +3,11 @@
 mod composing;
 mod contents;
 mod rolling;
+mod studying;
 
 use std::sync::Arc;
 
-use dice_core::{Error, Expression, Inputs, Total};
+use dice_core::{Error, Expression, Inputs};
 use godot::prelude::*;
 
 use crate::arguments::{Given, in_range};
@@ -77,21 +78,6 @@ impl Contents {
             notation,
             limits,
         }
-    }
-
-    /// Calls the core with these values and its own limits.
-    #[inline]
-    fn call<T>(
-        &self,
-        values: &[(&str, Total)],
-        call: impl FnOnce(&Expression, &Inputs<'_>) -> Result<T>,
-    ) -> Result<T> {
-        let expression = self.notation.held.as_ref()?;
-        let inputs = Inputs::new()
-            .variables(&values)
-            .draw_limit(in_range("`draw_limit`", self.limits.draw)?)
-            .work_limit(in_range("`work_limit`", self.limits.work)?);
-        call(expression, &inputs)
     }
 }
 
@@ -175,15 +161,31 @@ impl DiceExpression {
         self.to_gd().emit_changed();
     }
 
+    /// Calls the core with a script's variables, and its own limits.
     #[inline]
     fn call<T>(
         &self,
-        variables: &Given,
+        variables: Option<&Given>,
         call: impl FnOnce(&Expression, &Inputs<'_>) -> Result<T>,
     ) -> Result<T> {
-        let contents = Arc::clone(&self.contents.read());
-        let names = contents.notation.held.as_ref()?.variables();
-        contents.call(&variables.variables(names, &contents.keys)?, call)
+        let (locked, shared);
+        let Contents { notation, keys, limits } = if variables.is_some_and(Given::runs_scripts) {
+            shared = Arc::clone(&self.contents.read());
+            &*shared
+        } else {
+            locked = self.contents.read();
+            &**locked
+        };
+        let expression = notation.held.as_ref()?;
+        let values = match variables {
+            Some(variables) => variables.variables(expression.variables(), keys)?,
+            None => Vec::new(),
+        };
+        let inputs = Inputs::new()
+            .variables(&values)
+            .draw_limit(in_range("`draw_limit`", limits.draw)?)
+            .work_limit(in_range("`work_limit`", limits.work)?);
+        call(expression, &inputs)
     }
 }
 

@@ -13,7 +13,9 @@ use super::rolling::Ready;
 use super::table::DiceTable;
 use crate::arguments::Given;
 use crate::borrow::value;
+use crate::defaults::Omitted::NoVariables;
 use crate::error::{Refusal, Result, answer, validity};
+use crate::lent::Lent;
 use crate::report::{Checked, Loading};
 use crate::rng::DiceRng;
 use crate::source::attempt;
@@ -55,7 +57,7 @@ struct Contents {
     copies: Copies,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 enum Copies {
     #[default]
     Full,
@@ -69,18 +71,20 @@ impl Copies {
         if state == FULL { Self::Full } else { Self::Saved(state) }
     }
 
-    /// The deck for a table as it is now.
-    fn deck(&mut self, joined: &Arc<Joined>) -> Result<&mut Deck> {
+    /// A deck for a table as it is now, unless one is in use.
+    fn renewed(&self, joined: &Arc<Joined>) -> Result<Option<Deck>> {
         let ready = joined.ready.as_ref()?;
-        let table = &ready.table;
         let deck = match self {
-            Self::InUse(_, then) if Arc::ptr_eq(then, joined) => None,
-            Self::InUse(deck, _) => Some(Deck::restore(table, &deck.to_string())?),
-            Self::Saved(state) => Some(Deck::restore(table, &state.to_string())?),
-            Self::Full => Some(Deck::new(table)?),
+            Self::InUse(_, then) if Arc::ptr_eq(then, joined) => return Ok(None),
+            Self::InUse(deck, _) => Deck::restore(&ready.table, &deck.to_string())?,
+            Self::Saved(state) => Deck::restore(&ready.table, &state.to_string())?,
+            Self::Full => Deck::new(&ready.table)?,
         };
-        if let Some(deck) = deck {
-            ready.check_names()?;
+        ready.check_names().map(|()| Some(deck))
+    }
+
+    fn deck(&mut self, joined: &Arc<Joined>) -> Result<&mut Deck> {
+        if let Some(deck) = self.renewed(joined)? {
             *self = Self::InUse(deck, joined.clone());
         }
         let Self::InUse(deck, _) = self else { unreachable!("it was put in use") };
@@ -106,16 +110,16 @@ impl DiceDeck {
 
     /// Rolls the table with the copies that are left as its weights, and takes one. A draw that is refused takes none.
     #[func]
-    fn draw(&self, rng: Option<Gd<DiceRng>>) -> Array<Gd<DiceDrop>> {
-        answer(|| self.take(&self.joined()?, rng.map(Gd::upcast), &Inputs::new()))
+    fn draw(&self, rng: Lent<DiceRng>) -> Array<Gd<DiceDrop>> {
+        answer(|| self.take(&self.joined()?, rng.upcast(), &Inputs::new()))
     }
 
     /// Draws with any source and with `variables`, which are those of `DiceExpression.roll_with()`.
     #[func]
     fn draw_with(
         &self,
-        source: Option<Gd<RefCounted>>,
-        #[opt(default = Given::no_variables())] variables: Given,
+        source: Lent,
+        #[opt(default = NoVariables)] variables: Given,
     ) -> Array<Gd<DiceDrop>> {
         answer(|| {
             let joined = self.joined()?;
@@ -209,13 +213,13 @@ impl DiceDeck {
     fn take(
         &self,
         joined: &Arc<Joined>,
-        source: Option<Gd<RefCounted>>,
+        source: Lent,
         inputs: &Inputs<'_>,
     ) -> Result<Array<Gd<DiceDrop>>> {
         let (Ready { set, .. }, copies) =
             (joined.ready.as_ref()?, &mut self.contents.write().copies);
         let deck = copies.deck(joined)?;
-        set.drops(|drops| attempt(source, |source| Ok(deck.draw_into(source, drops, inputs)?)))
+        set.drops(|drops| attempt(&source, |source| Ok(deck.draw_into(source, drops, inputs)?)))
     }
 
     fn put(&self, copies: Copies) {
@@ -225,8 +229,7 @@ impl DiceDeck {
 
     /// It leaves the deck as it is, so that the editor does not change what it looks at.
     fn refusal(&self) -> Option<Refusal> {
-        let check = |joined| self.contents.read().copies.clone().deck(&joined).map(drop);
-        self.joined().and_then(check).err()
+        self.joined().and_then(|joined| self.contents.read().copies.renewed(&joined)).err()
     }
 }
 

@@ -118,7 +118,7 @@ impl DiceTables {
     /// Each slip once, in the order of the file.
     #[func]
     fn get_problems(&self) -> Array<Gd<DiceTableProblem>> {
-        self.read(|file| Ok(file.set.tables.problems().iter().map(DiceTableProblem::new).collect()))
+        self.read(|file| Ok(file.set.tables.problems().iter().map(DiceTableProblem::of).collect()))
     }
 
     #[func]

@@ -1,9 +1,10 @@
 //! From a table and all that its rows hold to one set.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use dice_tables::{Builder, GridItem, GridRow, Table, Tables};
 use godot::builtin::{AnyArray, AnyDictionary};
+use godot::classes::Engine;
 use godot::prelude::*;
 use hashbrown::{HashMap, HashSet};
 
@@ -18,6 +19,9 @@ use crate::state::Edition;
 /// No roll passes 64 tables inside each other. This bounds the stack.
 const MAX_DEPTH: usize = 128;
 
+/// The keys of a row, in the order of their columns.
+const KEYS: [&str; 5] = ["item", "weight", "chance", "amount", "unique"];
+
 /// The editor puts a blank resource in the place of a file that is missing, with its path under this name.
 const LOST: &str = "__load_path__";
 
@@ -26,19 +30,40 @@ const LOST: &str = "__load_path__";
 pub(super) struct Written {
     pub(super) file: Option<Gd<DiceTables>>,
     pub(super) table_name: GString,
-    /// No script has a reference to it, and it never changes.
-    pub(super) rows: VarArray,
+    pub(super) rows: Arc<OwnRows>,
     pub(super) edition: Edition,
 }
 
-impl Written {
-    pub(super) fn copy(rows: &AnyArray) -> VarArray {
-        rows.duplicate_deep().iter_shared().collect()
+/// A copy of the rows that a script has set. It never changes.
+#[derive(Default)]
+pub(super) struct OwnRows {
+    rows: VarArray,
+    /// Another copy, because threads cannot share a read-only array in Godot 4.3.
+    read_only: OnceLock<AnyArray>,
+}
+
+impl OwnRows {
+    pub(super) fn of(rows: &AnyArray) -> Arc<Self> {
+        let rows = rows.duplicate_deep().iter_shared().collect();
+        Arc::new(Self { rows, read_only: OnceLock::new() })
     }
 
+    pub(super) fn for_scripts(&self) -> AnyArray {
+        let copy = || {
+            let rows = self.rows.duplicate_deep();
+            for row in rows.iter_shared().filter_map(|row| row.try_to::<AnyDictionary>().ok()) {
+                drop(row.into_read_only());
+            }
+            rows.into_read_only().upcast_any_array()
+        };
+        self.read_only.get_or_init(copy).clone()
+    }
+}
+
+impl Written {
     fn file(&self) -> Result<Option<&DiceTables>> {
         match &self.file {
-            Some(_) if !self.rows.is_empty() => Err(Refusal::argument(
+            Some(_) if !self.rows.rows.is_empty() => Err(Refusal::argument(
                 "a table has both a `file` and `rows`",
                 "clear one of them; a row can hold the file",
             )),
@@ -52,7 +77,11 @@ pub(super) struct Joined {
     pub(super) ready: Result<Ready>,
     /// A bad table has one too, unless it could not be read at all.
     pub(super) set: Option<Arc<Set>>,
+    /// The row and the column, from 1, of its own cell that could not be read.
+    pub(super) bad_cell: Option<(usize, usize)>,
     editions: Vec<Edition>,
+    /// The name that each table and resource had. Godot tells nobody of a new path, so the editor compares them at each use.
+    names: Vec<(InstanceId, String)>,
 }
 
 impl Joined {
@@ -63,12 +92,22 @@ impl Joined {
             .as_ref()
             .map_err(Into::into)
             .and_then(|(set, index)| Ready::new(set, &set.tables.tables()[*index]));
-        Self { ready, set: found.ok().map(|found| found.0), editions: joiner.editions }
+        let Joiner { bad_cell, editions, mut names, .. } = joiner;
+        if !Engine::singleton().is_editor_hint() {
+            names = Vec::new();
+        }
+        let id = table.base().instance_id();
+        let bad_cell = bad_cell.filter(|(owner, _)| *owner == id).map(|(_, cell)| cell);
+        Self { ready, set: found.ok().map(|found| found.0), bad_cell, editions, names }
     }
 
     #[inline]
     pub(super) fn is_current(&self) -> bool {
-        self.editions.iter().all(Edition::is_current)
+        let is_still = |(id, name): &(InstanceId, String)| {
+            Gd::<Resource>::try_from_instance_id(*id)
+                .is_ok_and(|resource| name_of(&resource) == *name)
+        };
+        self.editions.iter().all(Edition::is_current) && self.names.iter().all(is_still)
     }
 }
 
@@ -76,6 +115,9 @@ impl Joined {
 struct Joiner {
     builder: Builder,
     editions: Vec<Edition>,
+    names: Vec<(InstanceId, String)>,
+    /// The innermost cell that could not be read, with its table.
+    bad_cell: Option<(InstanceId, (usize, usize))>,
     /// The index of each table that was added, and of the first table of each file.
     added: HashMap<InstanceId, usize>,
     /// The tables whose rows are being read.
@@ -152,14 +194,20 @@ impl Joiner {
         }
         let written = table.written.read().clone();
         self.editions.push(written.edition.clone());
+        self.names.push((id, name.clone()));
         if let Some(file) = written.file()? {
             return self.add_from_file(file, &written.table_name.to_string());
         }
 
         self.open.push(id);
-        let rows = (1..)
-            .zip(written.rows.iter_shared())
-            .map(|(number, row)| self.row(Given(row), &format!("row {number} of `{name}`")));
+        let rows = (1..).zip(written.rows.rows.iter_shared()).map(|(number, row)| {
+            self.row(Given(row), &format!("row {number} of `{name}`")).map_err(
+                |(column, refusal)| {
+                    self.bad_cell.get_or_insert((id, (number, column)));
+                    refusal
+                },
+            )
+        });
         let rows = rows.collect::<Result<Vec<Row>>>()?;
         self.open.pop();
         let index =
@@ -183,30 +231,28 @@ impl Joiner {
         Ok(self.added[&id] + file.table(name)?.index())
     }
 
-    /// `what` names the row.
-    fn row(&mut self, given: Given, what: &str) -> Result<Row> {
+    /// `what` names the row. A refusal comes with its column.
+    fn row(&mut self, given: Given, what: &str) -> std::result::Result<Row, (usize, Refusal)> {
         let hint = r#"write it as in `{"item": "gold", "weight": 3}`"#;
         let entries: AnyDictionary =
-            given.0.try_to().map_err(|_| given.is_not(what, "a Dictionary", hint))?;
+            given.0.try_to().map_err(|_| (1, given.is_not(what, "a Dictionary", hint)))?;
         let mut row = Row::default();
         for (key, cell) in entries.iter_shared() {
             let (key, cell) = (key.to_string(), Given(cell));
             let what = format!("the `{key}` in {what}");
-            match &*key {
-                "item" => row.item = self.item(cell, &what)?,
-                "weight" => row.cells[0] = cell.cell(&what)?,
-                "chance" => row.cells[1] = cell.cell(&what)?,
-                "amount" => row.cells[2] = cell.cell(&what)?,
+            let Some(index) = KEYS.iter().position(|known| *known == key) else {
+                let hint = "a row has the keys `item`, `weight`, `chance`, `amount` and `unique`";
+                return Err((1, Refusal::argument(&format!("{what} has no meaning"), hint)));
+            };
+            let read = match KEYS[index] {
+                "item" => self.item(cell, &what).map(|item| row.item = item),
                 "unique" => {
-                    row.is_unique =
-                        cell.0.try_to().map_err(|_| cell.is_not(&what, "a `bool`", ""))?
+                    let is_unique = cell.0.try_to().map_err(|_| cell.is_not(&what, "a `bool`", ""));
+                    is_unique.map(|is_unique| row.is_unique = is_unique)
                 }
-                _ => {
-                    let hint =
-                        "a row has the keys `item`, `weight`, `chance`, `amount` and `unique`";
-                    return Err(Refusal::argument(&format!("{what} has no meaning"), hint));
-                }
-            }
+                _ => cell.cell(&what).map(|text| row.cells[index - 1] = text),
+            };
+            read.map_err(|refusal| (index + 1, refusal))?;
         }
         Ok(row)
     }
@@ -232,6 +278,7 @@ impl Joiner {
         }
         let item = self.items.entry(resource.instance_id()).or_insert_with(|| {
             let name = name_of(&resource);
+            self.names.push((resource.instance_id(), name.clone()));
             let mut names =
                 std::iter::once(name.clone()).chain((2..).map(|count| format!("{name} ({count})")));
             names.find(|name| self.taken.insert(name.clone())).unwrap_or_default()

@@ -17,10 +17,7 @@ use crate::error::{Refusal, Result, refusable};
 #[derive(GodotClass)]
 #[class(tool, init)]
 pub(crate) struct DiceRates {
-    #[init(val = Err(Refusal::invalid_state(
-        "these rates are empty, because rates are not saved",
-        "save the table, and call its `rates()` again",
-    )))]
+    #[init(val = Err(Refusal::not_saved("table", "rates")))]
     held: Result<(Rates, Arc<Set>)>,
 }
 

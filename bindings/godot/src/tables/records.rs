@@ -69,12 +69,18 @@ record! {
 
 record! {
     /// A slip that makes a table bad, from `get_problems()`.
-    DiceTableProblem(problem: &Problem) {
+    DiceTableProblem(cell: (usize, usize), refusal: &Refusal) {
         /// Its row as a spreadsheet numbers it, its line in Markdown, or its place in `rows`. The first is 1.
-        row: i64 = problem.row() as i64,
+        row: i64 = cell.0 as i64,
         /// Its column, from 1. For `rows` they are the item, the weight, the chance, the amount and `unique`.
-        column: i64 = problem.column() as i64,
+        column: i64 = cell.1 as i64,
         /// What is wrong there.
-        error: Option<Gd<DiceError>> = Some(Refusal::from(problem.error().clone()).to_object()),
+        error: Option<Gd<DiceError>> = Some(refusal.to_object()),
+    }
+}
+
+impl DiceTableProblem {
+    pub(super) fn of(problem: &Problem) -> Gd<Self> {
+        Self::new((problem.row(), problem.column()), &problem.error().clone().into())
     }
 }

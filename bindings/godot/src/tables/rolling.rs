@@ -10,11 +10,9 @@ use hashbrown::{HashMap, HashSet};
 use super::records::DiceDrop;
 use crate::arguments::Given;
 use crate::error::{Refusal, Result};
+use crate::reuse::Reused;
 use crate::state::Lock;
 use crate::values::keys;
-
-/// So many objects of drops are kept for each set. They take about 2 MB.
-const KEPT_DROPS: usize = 2048;
 
 /// A set of tables, with the resources that their rows hold.
 pub(super) struct Set {
@@ -27,8 +25,8 @@ pub(super) struct Set {
 #[derive(Default)]
 struct Scratch {
     drops: Drops,
-    /// By table, row and amount. Godot takes several times as long to make one object as a roll takes.
-    objects: HashMap<(usize, usize, i64), Gd<DiceDrop>>,
+    /// By table, row and amount.
+    objects: Reused<(usize, usize, i64), DiceDrop, 2048>,
 }
 
 impl Set {
@@ -47,19 +45,12 @@ impl Set {
     ) -> Result<Array<Gd<DiceDrop>>> {
         let Scratch { drops, objects } = &mut *self.scratch.write();
         roll(drops)?;
-        if objects.len() >= KEPT_DROPS {
-            objects.clear();
-        }
-        let object = |drop: Dropped<'_>| {
-            let row = (drop.row().table_index(), drop.row().index());
-            let new = || DiceDrop::new(drop, self.resources.get(&row));
-            match drop.is_made() {
-                true => new(),
-                false => objects.entry((row.0, row.1, drop.amount())).or_insert_with(new).clone(),
-            }
-        };
-        // Godot would check the class of each object that was pushed.
-        Ok(Array::from(&drops.iter().map(object).collect::<Vec<_>>()[..]))
+        let row = |drop: Dropped<'_>| (drop.row().table_index(), drop.row().index());
+        let keyed = drops.iter().map(|drop| {
+            let (table, row) = row(drop);
+            ((!drop.is_made()).then_some((table, row, drop.amount())), drop)
+        });
+        Ok(objects.array(keyed, |drop| DiceDrop::new(drop, self.resources.get(&row(drop)))))
     }
 
     /// Each resource, by the item that names it.

@@ -2,17 +2,19 @@
 
 use std::sync::Arc;
 
-use godot::builtin::{AnyArray, AnyDictionary};
+use dice_core::Inputs;
+use godot::builtin::AnyArray;
 use godot::prelude::*;
 
 use super::file::DiceTables;
-use super::joining::{Joined, Written};
+use super::joining::{Joined, OwnRows, Written};
 use super::rates::DiceRates;
 use super::records::{DiceDrop, DiceTableProblem, fields};
 use super::rolling::Ready;
-use crate::arguments::{Given, not_null};
-use crate::borrow::value;
+use crate::arguments::Given;
+use crate::defaults::Omitted::NoVariables;
 use crate::error::{Refusal, refusable};
+use crate::lent::Lent;
 use crate::report::{Checked, Loading};
 use crate::rng::DiceRng;
 use crate::source::attempt;
@@ -74,15 +76,18 @@ impl DiceTable {
     /// Makes a table of these `rows`. If one is bad it is not valid, and `get_problems()` says where.
     #[func]
     fn of(rows: AnyArray) -> Gd<Self> {
-        Self::new(Written { rows: Written::copy(&rows), ..Written::default() })
+        Self::new(Written { rows: OwnRows::of(&rows), ..Written::default() })
     }
 
     /// Rolls a table that has no variables. Drops are in order, and those of one item are not merged.
     #[func]
-    fn roll(&self, rng: Option<Gd<DiceRng>>) -> Array<Gd<DiceDrop>> {
+    fn roll(&self, rng: Lent<DiceRng>) -> Array<Gd<DiceDrop>> {
         self.read(|Ready { set, table, .. }| {
-            let (rng, inputs) = (not_null("`rng`", rng)?, Default::default());
-            set.drops(|drops| value(&rng).attempt(|rng| Ok(table.roll_into(rng, drops, &inputs)?)))
+            set.drops(|drops| {
+                rng.with("`rng`", |rng| {
+                    rng.attempt(|rng| Ok(table.roll_into(rng, drops, &Inputs::new())?))
+                })
+            })
         })
     }
 
@@ -90,13 +95,13 @@ impl DiceTable {
     #[func]
     fn roll_with(
         &self,
-        source: Option<Gd<RefCounted>>,
-        #[opt(default = Given::no_variables())] variables: Given,
+        source: Lent,
+        #[opt(default = NoVariables)] variables: Given,
     ) -> Array<Gd<DiceDrop>> {
         self.read(|ready| {
             ready.call(&variables, |inputs| {
                 ready.set.drops(|drops| {
-                    attempt(source, |source| Ok(ready.table.roll_into(source, drops, inputs)?))
+                    attempt(&source, |source| Ok(ready.table.roll_into(source, drops, inputs)?))
                 })
             })
         })
@@ -104,7 +109,7 @@ impl DiceTable {
 
     /// Computes how often each item drops. If that is too complex the rates are not valid, and `simulate()` estimates them.
     #[func]
-    fn rates(&self, #[opt(default = Given::no_variables())] variables: Given) -> Gd<DiceRates> {
+    fn rates(&self, #[opt(default = NoVariables)] variables: Given) -> Gd<DiceRates> {
         DiceRates::new(&self.joined().ready, &variables, |table, inputs| Ok(table.rates(inputs)?))
     }
 
@@ -114,7 +119,7 @@ impl DiceTable {
         &self,
         seed: Given,
         trials: Given,
-        #[opt(default = Given::no_variables())] variables: Given,
+        #[opt(default = NoVariables)] variables: Given,
     ) -> Gd<DiceRates> {
         DiceRates::new(&self.joined().ready, &variables, |table, inputs| {
             Ok(table.simulate(seed.bits("`seed`")?, trials.integer("`trials`")?, inputs)?)
@@ -143,7 +148,10 @@ impl DiceTable {
     #[func]
     fn get_problems(&self) -> Array<Gd<DiceTableProblem>> {
         let joined = self.joined();
-        joined.set.iter().flat_map(|set| set.tables.problems()).map(DiceTableProblem::new).collect()
+        let read =
+            joined.set.iter().flat_map(|set| set.tables.problems()).map(DiceTableProblem::of);
+        let unread = joined.bad_cell.zip(joined.ready.as_ref().err());
+        read.chain(unread.map(|(cell, refusal)| DiceTableProblem::new(cell, refusal))).collect()
     }
 
     #[func]
@@ -169,16 +177,12 @@ impl DiceTable {
 
     #[func]
     fn get_rows(&self) -> Rows {
-        let rows = Written::copy(&self.written.read().rows);
-        rows.iter_shared()
-            .filter_map(|row| row.try_to::<AnyDictionary>().ok())
-            .for_each(|row| drop(row.into_read_only()));
-        Rows(rows.into_read_only().upcast_any_array())
+        Rows(self.written.read().rows.for_scripts())
     }
 
     #[func]
     fn set_rows(&self, rows: Rows) {
-        self.change(|written| written.rows = Written::copy(&rows.0));
+        self.change(|written| written.rows = OwnRows::of(&rows.0));
     }
 }
 

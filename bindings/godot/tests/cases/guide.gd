@@ -18,6 +18,33 @@ func test_a_first_roll(t):
 	t.near(hit_chance, 0.65)
 
 
+func test_studying(t):
+	var fireball := DiceExpression.parse("8d6")
+	var kills := fireball.odds().at_least(30)  # 0.38
+	var summary := fireball.summary()
+	var tooltip := "%d to %d" % [summary.get_min(), summary.get_max()]  # 8 to 48
+	var estimate := fireball.simulate(42, 100_000).at_least(30)  # about 0.38
+	t.equal(tooltip, "8 to 48")
+	t.near(kills, 0.38, 0.005)
+	t.near(estimate, 0.38, 0.01)
+
+
+func test_an_outcome_that_is_reused(t):
+	var rng := DiceRng.from_seed(42)
+	var damage := DiceExpression.parse("2d6+5")
+	var outcome := DiceOutcome.new()  # once
+	var total := damage.roll_into(rng, outcome)  # for each roll
+	var line := str(outcome)  # 2d6 (1, 3) + 5 = 9
+	t.equal([total, line], [9, "2d6 (1, 3) + 5 = 9"])
+
+
+func test_a_list(t):
+	var spells: DiceRollList = load("res://loot/spells.dice.txt")
+	var spark := spells.find("Spark")
+	var doubled := spells.resolve('2*roll("Spark")')
+	t.equal([spark.notation, doubled.notation], ["d4+1", "2*(d4+1)"])
+
+
 func test_a_fraction(t):
 	var rng = DiceFaces.highest()
 	var strike := DiceExpression.parse("between(40, 45) * (if chance(@crit%) then @mult else 1)")

@@ -218,8 +218,20 @@ func reopened_a_variable_can_be_tried_in_a_wider_dock(t):
 
 func reopened_a_row_that_lost_its_file_is_refused(t):
 	await _inspect(load("res://stored/refused/lost.tres"))
-	t.holds("has lost its file, res://stored/refused/gone.tres" in "".join(User.labels(_inspector)))
+	var told = "".join(_editors().map(func(row): return "".join(User.labels(row))))
+	t.holds("has lost its file, res://stored/refused/gone.tres" in told, told)
 	t.holds(t.take_errors().all(func(error): return "res://stored/refused/" in error))
+
+
+func reopened_a_table_notices_that_what_it_holds_was_renamed(t):
+	var held = Resource.new()
+	var table = DiceTable.of([{"item": DiceTable.of([{"item": held}])}])
+	var item = func(): return table.roll(DiceRng.new())[0].item
+	t.equal(item.call(), "Resource")
+	held.take_over_path("res://loot/axe.tres")
+	t.equal(item.call(), "axe")
+	held.resource_name = "Great axe"
+	t.equal(item.call(), "Great axe")
 
 
 func reopened_a_long_table_has_pages(t):

@@ -35,9 +35,10 @@ func test_a_roll_is_refused_with_its_cause(t):
 	t.refused(attack.roll_with(rng, {"hit": attack}), "substitute")
 	t.refused(attack.roll_with(rng, {"hit": 1e19}), "too large")
 	t.refused(DiceExpression.parse("2xd6").roll(rng), "2 results")
-	t.refused(
-		DiceExpression.parse("d1*@x").roll_with(rng, {"x": DiceError.REFUSED}), "lowest `int`"
-	)
+	var lowest = DiceExpression.parse("d1*@x")
+	t.refused(lowest.roll_with(rng, {"x": DiceError.REFUSED}), "lowest `int`")
+	t.refused(lowest.roll_into(rng, DiceOutcome.new(), {"x": DiceError.REFUSED}), "lowest `int`")
+	t.refused(DiceExpression.parse("-9223372036854775807-d1").roll(rng), "lowest `int`")
 	t.equal(rng.get_draw_count(), 0)
 
 

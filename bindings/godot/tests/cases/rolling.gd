@@ -1,5 +1,5 @@
 extends RefCounted
-## Sources, outcomes, odds, lists and the operations that compose a roll.
+## Sources, outcomes, lists and the operations that compose a roll.
 
 
 func test_variables_are_integers_booleans_or_floats(t):
@@ -19,6 +19,9 @@ func test_godots_generator_gives_the_faces_of_randi_range(t):
 	for _each in 50:
 		t.equal(damage.roll_with(ours), theirs.randi_range(1, 20) + theirs.randi_range(1, 6) * 100)
 	t.equal(DiceRoll.parse("d8").roll_with(ours), theirs.randi_range(1, 8))
+	var wide = DiceExpression.parse("d1+d1000000")
+	t.equal(wide.roll_with(ours), theirs.randi_range(1, 1) + theirs.randi_range(1, 1_000_000))
+	t.equal(ours.state, theirs.state)
 
 
 func test_a_refused_roll_leaves_its_source_as_it_was(t):
@@ -71,6 +74,48 @@ func test_an_outcome_holds_each_die_and_term(t):
 	t.equal([Array(outcome.get_labels(1)), outcome.get_label_total("fire", 1)], [["fire"], 13])
 
 
+func test_one_outcome_takes_roll_after_roll(t):
+	var outcome := DiceOutcome.new()
+	var pair := DiceExpression.parse("d8/2+@x; 2d6")
+	t.equal(pair.roll_into(DiceFaces.of([7, 1, 2]), outcome, {"x": 1}), 4)
+	t.equal([outcome.get_value(), outcome.get_total(1)], [4.5, 3])
+	var kept = outcome.duplicate()
+	var dice = outcome.get_dice()
+	t.equal(DiceExpression.parse("2d6+5").roll_into(DiceRng.from_seed(42), outcome), 9)
+	t.equal([str(outcome), outcome.record.draws.size()], ["2d6 (1, 3) + 5 = 9", 2])
+	t.equal([kept.get_value(), dice[0].value], [4.5, 7])
+
+
+func test_an_outcome_keeps_no_roll_after_a_refusal(t):
+	var outcome := DiceOutcome.new()
+	var rng := DiceRng.from_seed(1)
+	var d6 := DiceExpression.parse("d6")
+	for bad in [
+		["(", rng, "syntax"], ["@x", rng, "missing_variable"], ["1", null, "invalid_argument"]
+	]:
+		d6.roll_into(DiceFaces.lowest(), outcome)
+		t.equal(outcome.get_total(), 1)
+		t.refused(DiceExpression.parse(bad[0]).roll_into(bad[1], outcome), "refused")
+		t.invalid(outcome, bad[2])
+	t.refused(d6.roll_into(rng, null), "`outcome` is null")
+	t.refused(d6.call("roll_into", rng, d6), "`outcome` is not a `DiceOutcome`")
+	t.equal(rng.get_draw_count(), 0)
+
+
+func test_pieces_are_right_however_many_have_been_made(t):
+	var label = "a label that is too long for its piece to be kept"
+	var rule = DiceExpression.parse("3d1000[%s]+@x" % label)
+	var rng = DiceRng.from_seed(1)
+	var outcomes = range(2000).map(func(x): return rule.roll_outcome(rng, {"x": x}))
+	var kept = outcomes.map(func(outcome): return outcome.get_pieces())
+	t.equal(kept.map(func(pieces): return "".join(_all(pieces, "text"))), outcomes.map(str))
+	var is_variable = func(piece): return piece.kind == &"variable"
+	t.equal(kept.map(func(pieces): return int(pieces.filter(is_variable)[0].value)), range(2000))
+	t.equal(kept[0].map(kept[0].find), range(kept[0].size()))
+	var long = DiceExpression.parse("3000d6").roll_outcome(rng)
+	t.equal("".join(_all(long.get_pieces(), "text")), str(long))
+
+
 func test_a_fraction_is_rounded_down_and_kept(t):
 	var outcome = _rolled("-d8/2", [7])
 	t.equal([outcome.get_total(), outcome.get_value(), outcome.get_exact()], [-4, -3.5, "-7/2"])
@@ -112,47 +157,6 @@ func test_a_checksum_tells_dice_apart_and_carries_on_from_a_save(t):
 	t.holds(sums[2].value == sums[0].value and sums[2].value != saved)
 
 
-func test_odds_answer_for_whole_totals_and_fractions(t):
-	var thirds = DiceExpression.parse("d6/3").odds_exact()
-	t.near(thirds.probability(1.0 / 3.0), 1.0 / 6.0)
-	t.near(thirds.probability(0.5), 0.0)
-	t.near(thirds.at_least(0.5), 5.0 / 6.0)
-	t.near(thirds.at_most(1.5), 4.0 / 6.0)
-	t.near(thirds.between(0.5, 4.0 / 3.0), 3.0 / 6.0)
-	t.equal([thirds.at_least(INF), thirds.at_most(INF), thirds.at_least(-1e30)], [0.0, 1.0, 1.0])
-	var d4 = DiceExpression.parse("d4").odds()
-	t.equal(d4.get_totals(), [1.0, 2.0, 3.0, 4.0])
-	t.equal(d4.get_probabilities(), [0.25, 0.25, 0.25, 0.25])
-	t.equal([d4.quantile(0.5), d4.beats(d4), d4.ties(d4)], [2.0, 0.375, 0.25])
-	var attack = DiceExpression.parse("d4; let @hit = d20 >= @ac in @hit*d6")
-	t.near(attack.odds_of("hit", {"ac": 15}, 1).probability(1), 0.3)
-
-
-func test_odds_are_those_of_the_roll_of_the_same_name(t):
-	var half = DiceExpression.parse("8d6/2")
-	# Of the 1,679,616 throws of 8d6, these many are at most 29, and at most 28.
-	t.near(half.odds().at_most(14), 1041073.0 / 1679616.0)
-	t.near(half.odds_exact().at_most(14), 907785.0 / 1679616.0)
-	var small = DiceExpression.parse("-d4/@by")
-	var rolled = [[], []]
-	for face in [4, 3, 2, 1]:
-		rolled[0].append(small.roll_with(DiceFaces.of([face]), {"by": 2}))
-		rolled[1].append(small.roll_exact(DiceFaces.of([face]), {"by": 2}))
-	t.equal(rolled, [[-2, -2, -1, -1], [-2.0, -1.5, -1.0, -0.5]])
-	t.equal(small.odds({"by": 2}).get_totals(), [-2.0, -1.0])
-	t.equal(small.odds_exact({"by": 2}).get_totals(), rolled[1])
-	var rule = DiceExpression.parse("let @half = d2/2 in @half")
-	t.equal(rule.roll_outcome(DiceFaces.of([1])).get_named("half"), 0.5)
-	t.equal(rule.odds_of("half").get_totals(), [0.5, 1.0])
-
-
-func test_a_bound_that_is_unknown_is_told_from_none(t):
-	var none = DiceExpression.parse("d6!").odds()
-	t.equal([none.get_max(), none.knows_bounds()], [INF, true])
-	var unknown = DiceExpression.parse("let @n = d6! in @n*@n-@n").odds()
-	t.equal([unknown.get_max(), unknown.knows_bounds()], [INF, false])
-
-
 func test_expressions_compose(t):
 	var sword = DiceExpression.parse("2d6+d8[fire]")
 	var half = DiceExpression.parse("@it//2")
@@ -184,6 +188,15 @@ func test_a_list_finds_a_roll_or_says_why_not(t):
 	t.invalid(list.find("Shout"), "syntax")
 	var bad = list.get_bad_lines()[0]
 	t.equal([bad.name, bad.line, bad.column, bad.error.kind], ["Shout", 2, 9, &"syntax"])
+
+
+func test_a_list_resolves_text_that_uses_its_rolls(t):
+	var list = DiceRollList.parse("Sword = d8 + 4")
+	t.equal(list.resolve('2 * roll("sword")').notation, "2 * (d8 + 4)")
+	var unknown = list.resolve('d4[é🎲]+roll("Axe")')
+	t.invalid(unknown, "unknown_name")
+	t.holds("Axe" in unknown.get_error().notation.substr(unknown.get_error().start))
+	t.invalid(DiceRollList.from_bytes([0, 1, 2, 0, 0]).resolve("d6"), "encoding")
 
 
 func test_a_typed_array_is_shuffled_in_place(t):

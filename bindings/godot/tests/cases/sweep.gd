@@ -60,6 +60,7 @@ func _samples():
 	for text in ["d6", "d6+@x", "("]:
 		var expression = DiceExpression.parse(text)
 		objects += [expression, expression.odds(), expression.roll_outcome(rng)]
+		objects += [expression.summary(), expression.simulate(1, 10)]
 		objects += [DiceRoll.parse(text), DiceRollList.parse(text)]
 	for text in [SHEET.replace("@x", "1"), SHEET.replace("@x", "(")]:
 		var file = DiceTables.parse(text, "d6")

@@ -6,15 +6,6 @@ const MARSH = "res://loot/marsh.dice.md"
 const SCENE = preload("res://stored/no-seed.tscn")
 const LUCK = {"luck": 1}
 
-## 2 if the object that asks for it outlives its last variable.
-var forgetful:
-	get:
-		_member = null
-		return 2 if _watched.get_ref() else 1
-
-var _member
-var _watched
-
 
 func test_files_are_imported_by_their_names_beside_a_translation(t):
 	t.equal(load(BOSS).get_table_names(), ["Boss", "Gems", "Gear", "Quality"])
@@ -94,30 +85,6 @@ func test_a_resource_is_not_counted_as_the_text_of_its_name(t):
 	t.equal([rates.chance_of(SCENE), rates.chance_of("no-seed")], [0.25, 0.375])
 
 
-func test_a_script_may_drop_the_object_that_called_it(t):
-	_member = DiceTable.of([{"item": "gold"}])
-	_member.changed.connect(func(): _member = null)
-	_member.rows = [{"item": "rope"}]
-	_member = DiceDeck.of(DiceTable.of([{"item": "gold", "amount": "@forgetful"}]))
-	_watched = weakref(_member)
-	t.equal(str(_member.draw_with(DiceRng.new(), self)), "[2 gold]")
-	t.equal(_watched.get_ref(), null)
-
-
-func test_copies_and_old_rows_are_not_kept_alive(t):
-	var table = DiceTable.of([{"item": Resource.new()}])
-	var watched = weakref(table.rows[0].item)
-	table.roll(DiceRng.new())
-	table.rows = []
-	await Engine.get_main_loop().process_frame
-	t.equal(watched.get_ref(), null)
-	var deck = DiceDeck.of(table)
-	var count = Performance.get_monitor(Performance.OBJECT_COUNT)
-	for _copy in 1000:
-		deck.duplicate()
-	t.equal(Performance.get_monitor(Performance.OBJECT_COUNT), count)
-
-
 func test_a_change_reaches_every_table_that_holds_it(t):
 	var file = DiceTables.parse("Item\nrope", "Pack")
 	var inner = DiceTable.of([{"item": file.find("Pack")}])
@@ -130,6 +97,7 @@ func test_a_change_reaches_every_table_that_holds_it(t):
 	rows[0].item = "lost"
 	t.equal(str(outer.roll(DiceRng.new())), "[2 gold]")
 	t.holds(inner.rows.is_read_only() and inner.rows[0].is_read_only())
+	t.holds(is_same(inner.rows, inner.rows))
 	t.holds(not inner.rows.duplicate(true)[0].is_read_only())
 
 
@@ -167,6 +135,15 @@ func test_bad_rows_are_refused_with_their_place(t):
 	for _level in 200:
 		deep = DiceTable.of([{"item": deep}])
 	t.invalid(deep, "out_of_range")
+
+
+func test_a_cell_that_cannot_be_read_is_a_problem_of_its_own_table(t):
+	var places = func(table): return table.get_problems().map(func(at): return [at.row, at.column])
+	var lost = DiceTable.of([{"item": "gold"}, {"item": null}])
+	t.equal(places.call(lost), [[2, 1]])
+	t.holds("not null" in lost.get_problems()[0].error.message)
+	t.equal(places.call(DiceTable.of([{"amount": []}])), [[1, 4]])
+	t.equal(places.call(DiceTable.of([{"item": lost}])), [])
 
 
 func test_a_refused_roll_leaves_its_source(t):

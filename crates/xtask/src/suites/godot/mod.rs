@@ -81,6 +81,7 @@ fn debugger() -> Result<()> {
 const CASES: &[&str] = &[
     "vectors",
     "rolling",
+    "odds",
     "numbers",
     "arguments",
     "refusals",
@@ -88,6 +89,7 @@ const CASES: &[&str] = &[
     "storing",
     "saving",
     "tables",
+    "lifetimes",
     "guide",
 ];
 

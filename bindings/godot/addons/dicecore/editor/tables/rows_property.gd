@@ -106,10 +106,6 @@ func _refresh() -> void:
 	var table: DiceTable = _table()
 	if table == null:
 		return
-	# A table reads the names of its resources only when it is set, and one may have been renamed.
-	table.set_block_signals(true)
-	table.file = table.file
-	table.set_block_signals(false)
 	var rows: Array = table.rows
 	var page: Array = _pager.cut(rows)
 	var problems: Array = table.get_problems() if table.file == null and rows else []
