@@ -1,6 +1,6 @@
 //! What a roll gave.
 
-use dice_core::{Description, Expression, Inputs, Outcome, RollResult, Term};
+use dice_core::{Expression, Inputs, Outcome, RollResult, Term};
 use godot::prelude::*;
 
 use crate::arguments::{Given, result_index};
@@ -169,14 +169,7 @@ impl DiceOutcome {
         #[opt(default = Zero)] result: i64,
         #[opt(default = False)] in_steps: bool,
     ) -> Array<Gd<DicePiece>> {
-        self.result(result, |result| {
-            let mut description = Description::new();
-            match in_steps {
-                true => result.describe_steps(&mut description)?,
-                false => result.describe(&mut description)?,
-            }
-            Ok(pieces::objects(&description))
-        })
+        self.result(result, |result| pieces::of(result, in_steps))
     }
 
     /// Every face in the order in which it was drawn. `DiceExpression.replay()` rebuilds the outcome from these.

@@ -1,38 +1,56 @@
 //! The objects of the pieces of a description. Most are the same in each roll of a rule, so they are kept.
 
-use dice_core::{Description, Piece, PieceKind, Total};
+use dice_core::{Description, Piece, PieceKind, RollResult, Total};
 use godot::prelude::*;
 
+use crate::error::Result;
 use crate::records::DicePiece;
 use crate::reuse::Reused;
 use crate::state::Lock;
-use crate::values::Texts;
+use crate::values::{Texts, index};
 
+const MOST: usize = 4096;
 /// A piece with a longer text is not kept.
-const LONGEST: usize = 32;
+const LONGEST: usize = 24;
 
 #[derive(PartialEq, Eq, Hash)]
 struct Key {
-    /// With its place, no two pieces of one array are one object.
-    place: usize,
+    /// Its place, its length, its term and its die. With its place, no two pieces of one array are one object.
+    numbers: [i16; 4],
     kind: PieceKind,
-    text: ([u8; LONGEST], usize),
+    text: [u8; LONGEST],
     value: Option<Total>,
-    term: Option<usize>,
-    die: Option<usize>,
 }
 
-struct Kept(Lock<Option<Reused<Key, DicePiece, 4096>>>);
+#[derive(Default)]
+struct Kept {
+    description: Description,
+    objects: Reused<Key, DicePiece, MOST>,
+}
+
+struct Shared(Lock<Option<Kept>>);
 
 // SAFETY: a piece never changes, and the engine counts its references atomically.
-unsafe impl Sync for Kept {}
+unsafe impl Sync for Shared {}
 
-static KEPT: Kept = Kept(Lock::new(None));
+static KEPT: Shared = Shared(Lock::new(None));
 
-pub(crate) fn objects(description: &Description) -> Array<Gd<DicePiece>> {
+pub(crate) fn of(result: RollResult<'_>, in_steps: bool) -> Result<Array<Gd<DicePiece>>> {
+    let mut kept = KEPT.0.write();
+    let kept = kept.get_or_insert_default();
+    let mut description = std::mem::take(&mut kept.description);
+    match in_steps {
+        true => result.describe_steps(&mut description)?,
+        false => result.describe(&mut description)?,
+    }
     let keyed = description.pieces().enumerate().map(|(place, piece)| (key(place, piece), piece));
     let mut texts = Texts::default();
-    KEPT.0.write().get_or_insert_default().array(keyed, |piece| DicePiece::new(piece, &mut texts))
+    let pieces = kept.objects.array(keyed, |piece| DicePiece::new(piece, &mut texts));
+    // The memory of a huge roll is given back.
+    if description.pieces().len() <= MOST {
+        kept.description = description;
+    }
+    Ok(pieces)
 }
 
 /// Godot reports each object that outlives it.
@@ -41,8 +59,9 @@ pub(crate) fn free() {
 }
 
 fn key(place: usize, piece: Piece<'_>) -> Option<Key> {
-    let (length, mut bytes) = (piece.text().len(), [0; LONGEST]);
-    bytes.get_mut(..length)?.copy_from_slice(piece.text().as_bytes());
-    let (kind, value, term, die) = (piece.kind(), piece.value(), piece.term(), piece.die());
-    Some(Key { place, kind, text: (bytes, length), value, term, die })
+    let (length, mut text) = (piece.text().len(), [0; LONGEST]);
+    text.get_mut(..length)?.copy_from_slice(piece.text().as_bytes());
+    let small = |number| i16::try_from(index(number)).ok();
+    let numbers = [small(Some(place))?, length as i16, small(piece.term())?, small(piece.die())?];
+    Some(Key { numbers, kind: piece.kind(), text, value: piece.value() })
 }
