@@ -266,7 +266,8 @@ func _save(path, text):
 	await User.wait(1.1)
 	FileAccess.open(path, FileAccess.WRITE).store_string(text)
 	EditorInterface.get_resource_filesystem().scan_sources()
-	await User.wait(1.5)
+	await EditorInterface.get_resource_filesystem().resources_reimported
+	await User.wait(0.5)
 
 
 func _inspect(object):
