@@ -18,10 +18,10 @@ use crate::tables::Tables;
 ///
 /// let mut builder = Builder::new();
 /// let gems = builder.add_file(b"Item,Weight\nquartz,9\nruby,1", "Gems")?;
-/// let chest = builder.add_grid("Chest", &[
-///     GridRow { item: GridItem::Text("gold"), weight: "3", amount: "2d6", ..GridRow::default() },
-///     GridRow { item: GridItem::Table(gems), weight: "1", ..GridRow::default() },
-/// ])?;
+/// let [mut gold, mut gem] = [GridRow::default(); 2];
+/// (gold.item, gold.weight, gold.amount) = (GridItem::Text("gold"), "3", "2d6");
+/// (gem.item, gem.weight) = (GridItem::Table(gems), "1");
+/// let chest = builder.add_grid("Chest", &[gold, gem])?;
 /// let rates = builder.build()?.tables()[chest].rates(&dice_core::Inputs::new())?;
 /// assert_eq!(rates.find("ruby")?.chance(), 0.025);
 /// # Ok::<(), dice_core::Error>(())

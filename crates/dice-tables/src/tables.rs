@@ -7,7 +7,7 @@ use core::fmt;
 use dice_core::extend::{self, name_key};
 use dice_core::{Error, Inputs, Total};
 
-use crate::problem::{Problem, quoted, refusal};
+use crate::problem::{Problem, quoted};
 use crate::set::{Body, Entry, Set};
 use crate::{Result, read};
 
@@ -125,11 +125,6 @@ impl Table {
         (index < self.body().rows.len()).then(|| Row::new(&self.set, self.index, index as u32))
     }
 
-    /// The same, but an index past the last is refused.
-    pub fn try_row(&self, index: usize) -> Result<Row<'_>> {
-        self.row(index).ok_or_else(|| self.no_row(index))
-    }
-
     /// The variables of every table that it can reach, without their `@`. They are sorted, and that is the order of
     /// their [slots](Inputs::slots).
     pub fn variables(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
@@ -169,11 +164,6 @@ impl Table {
         extend::look_up(inputs, self.variables(), |slot, value| {
             take(variables[slot] as usize, value)
         })
-    }
-
-    pub(crate) fn no_row(&self, row: usize) -> Error {
-        let (name, last) = (quoted(self.name()), self.body().rows.len() - 1);
-        refusal!(OutOfRange, "there is no row {row}: the table {name} has 0 to {last}")
     }
 }
 

@@ -112,7 +112,13 @@ impl Deck {
 
     /// Sets how many copies are left of the row with this index. They may be more than the table has, until the next refill.
     pub fn set_copies_left(&mut self, row: usize, copies: u32) -> Result<()> {
-        let old = *self.left.get(row).ok_or_else(|| self.table.no_row(row))?;
+        let Some(&old) = self.left.get(row) else {
+            let (name, last) = (quoted(self.table.name()), self.left.len() - 1);
+            return Err(refusal!(
+                OutOfRange,
+                "there is no row {row}: the table {name} has 0 to {last}"
+            ));
+        };
         fitting(&[(self.left() - old).into(), copies.into()])?;
         self.left[row] = copies;
         Ok(())

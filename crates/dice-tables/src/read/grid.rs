@@ -14,7 +14,10 @@ use crate::set::{Gives, Set};
 const HEADINGS: [&str; 5] = ["Item", "Weight", "Own chance", "Amount", "Unique"];
 
 /// One row for [`Builder::add_grid`](crate::Builder::add_grid). Each text is read as a spreadsheet's cell is, and may be empty.
+///
+/// Start from the default and set its fields, since a later release may add a column.
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct GridRow<'a> {
     /// What it gives.
     pub item: GridItem<'a>,

@@ -5,7 +5,9 @@ use dice_tables::GridItem::{Nothing, Object, Table, Text};
 use dice_tables::{Builder, GridItem, GridRow, Tables};
 
 fn row<'a>(item: GridItem<'a>, weight: &'a str, chance: &'a str, amount: &'a str) -> GridRow<'a> {
-    GridRow { item, weight, chance, amount, is_unique: false }
+    let mut row = GridRow::default();
+    (row.item, row.weight, row.chance, row.amount) = (item, weight, chance, amount);
+    row
 }
 
 #[test]
@@ -19,11 +21,12 @@ fn parts_drop_what_one_spreadsheet_of_them_does() {
     let gems = [row(Text("quartz"), "6", "", ""), row(Object("ruby"), "@depth*@luck", "", "")];
     let gems = builder.add_grid("Gems", &gems).unwrap();
     let gear = builder.add_file(gear.as_bytes(), "gear").unwrap() + 1;
-    let boss = [
+    let mut boss = [
         row(Text("gold"), "", "always", "3d6"),
         row(Table(gems), "", "25%", "1-2"),
-        GridRow { is_unique: true, ..row(Table(gear), "", "always", "2") },
+        row(Table(gear), "", "always", "2"),
     ];
+    boss[2].is_unique = true;
     builder.add_grid("Boss", &boss).unwrap();
 
     let inputs = Inputs::new().variables(&[("luck", 2), ("depth", 3)]);
