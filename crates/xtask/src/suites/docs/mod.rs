@@ -1,5 +1,6 @@
-//! The README and `docs/`: samples are real code, and links lead somewhere.
+//! The README and `docs/`: samples are real code, links lead somewhere, and the table of calls is true.
 
+mod calls;
 mod page;
 
 use std::path::{Path, PathBuf};
@@ -10,8 +11,11 @@ use self::page::Page;
 use super::Suite;
 use crate::files::{self, root};
 
-pub(super) const SUITE: Suite =
-    Suite { name: "docs", tests: &[("samples", samples), ("links", links)], lints: &[] };
+pub(super) const SUITE: Suite = Suite {
+    name: "docs",
+    tests: &[("samples", samples), ("links", links), ("calls", calls::check)],
+    lints: &[],
+};
 
 /// The tags of each language whose samples are checked, and the files that they may come from.
 const LANGUAGES: [(&[&str], &[&str]); 5] = [
