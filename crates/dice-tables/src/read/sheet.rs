@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use dice_core::Error;
-use dice_core::extend::{name_key, sorted};
+use dice_core::extend::{name_key, sorted, trim};
 use hashbrown::HashMap;
 use smol_str::SmolStr;
 
@@ -36,7 +36,11 @@ pub(super) struct Sheet {
     named_at: Vec<Place>,
     /// The table of the row above, and its Table cell.
     current: Option<(u32, SmolStr)>,
-    /// The table before that one.
+    /// Whether the row that last named a table had no other cell.
+    is_named_alone: bool,
+    /// The number of a comment since the row above, if without its `#` it would name another table.
+    hidden_name: Option<u32>,
+    /// The table before the current one.
     previous: Option<u32>,
     /// Each table that stood between the rows of another, with that other.
     inserted: Vec<(u32, u32)>,
@@ -65,6 +69,8 @@ impl Sheet {
             first_table: reader.set.tables.len() as u32,
             named_at: Vec::new(),
             current: None,
+            is_named_alone: false,
+            hidden_name: None,
             previous: None,
             inserted: Vec::new(),
             problem: None,
@@ -84,6 +90,7 @@ impl Sheet {
         // A cell has lost the space after its `#`. Only above the headings may that be the title of a column.
         let first = self.first_heading.column;
         if cells.is_ignored(first as usize) || cells.get(first) == "#" {
+            self.look_for_hidden_name(cells);
             return Ok(());
         }
         if cells.text == self.headings && cells.filled().count() > 1 {
@@ -93,6 +100,20 @@ impl Sheet {
             return Ok(());
         }
         self.add_row(cells, reader)
+    }
+
+    /// A comment of one cell is prose, unless this sheet names its tables in such rows.
+    fn look_for_hidden_name(&mut self, comment: &Cells) {
+        let (Some(column), Some((_, above))) =
+            (self.layouts[0].column(Column::Table), &self.current)
+        else {
+            return;
+        };
+        let name = trim(comment.get(column).trim_start_matches('#'));
+        if !name.is_empty() && (self.is_named_alone || comment.filled().count() > 1) {
+            let is_other = name_key(unadorned(name)) != name_key(unadorned(above));
+            self.hidden_name = is_other.then_some(comment.number);
+        }
     }
 
     pub(super) fn add_row(&mut self, cells: &Cells, reader: &mut Reader<'_>) -> Result<()> {
@@ -125,12 +146,21 @@ impl Sheet {
     fn table_of(&mut self, cells: &Cells, reader: &mut Reader<'_>) -> u32 {
         let column = self.layouts[0].column(Column::Table);
         let cell = column.map_or("", |column| cells.get(column));
+        let (place, hidden_name) = (cells.place(column.unwrap_or(0)), self.hidden_name.take());
+        if !cell.is_empty() {
+            self.is_named_alone = cells.filled().count() == 1;
+        }
         if let Some((table, above)) = &self.current
             && (cell.is_empty() || cell == above)
         {
+            if let Some(row) = hidden_name.filter(|_| cell.is_empty()) {
+                let error = refusal!(Ambiguous, "row {row} seems to name this row's table, but it is a comment, so this row would join {}", quoted(above);
+                    "write the name of its table here, or make this row a comment too");
+                reader.refuse(*table, place, error);
+            }
             return *table;
         }
-        let (own, place) = (self.name.clone(), cells.place(column.unwrap_or(0)));
+        let own = self.name.clone();
         let name = if reader.format == Format::Markdown { unadorned(cell) } else { cell };
         let table = self.table_named(if cell.is_empty() { &own } else { name }, place, reader);
         if cell.is_empty() && column.is_some() {

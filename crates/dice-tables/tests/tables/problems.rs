@@ -92,6 +92,9 @@ fn what_only_looks_like_a_slip_is_accepted() {
         "Item\nTotal eclipse",
         "Table,Item\nPool A,x\nPool B,x\nPool A,y\nTier1,x\nTier2,x\nTier1,y\nBats,x\nRats,x\nBats,y",
         "Table,Item\nGems,x\nGem,x\nGem,y\nGems,y\nGerms,x",
+        "Table,Item\nA,x\n# Rare things\n,y\n# ,z\n,w\n# a,z\n,v",
+        "Table,Item\nA,x\n# B,y\n# ,z\nC,w\n,v\n# B,y\nC,u",
+        "Table,Item\nA\n,x\n#,Rare things\n,y",
         "Item,Amount\na,2d6-@penalty\nb,\"max(@a-@b, 1)\"",
     ];
     for text in texts {
