@@ -1,5 +1,6 @@
 //! What shows only in all the tables together: links to none, to bad ones, and in circles that never end.
 
+use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::convert::Infallible;
@@ -136,7 +137,10 @@ fn endless_row<'a>(set: &Set, body: &'a Body, can_end: &[bool]) -> Option<&'a En
 pub(crate) fn no_table(set: &Set, name: &str, wants_hint: bool) -> Error {
     let (key, shown) = (name_key(name), quoted(name));
     let is_near = |body: &&Body| {
-        body.name.len().abs_diff(name.len()) < 9 && is_one_slip_from(&key, &name_key(&body.name))
+        // The tables of a builder's earlier parts are not found by name.
+        let is_meant =
+            |other: String| is_one_slip_from(&key, &other) && set.names.contains_key(&other);
+        body.name.len().abs_diff(name.len()) < 9 && is_meant(name_key(&body.name))
     };
     let tables = &set.tables[..if wants_hint { set.tables.len() } else { 0 }];
     match tables.iter().find(is_near).map(|body| quoted(&body.name)) {

@@ -65,6 +65,8 @@ fn a_link_in_text_finds_only_its_own_part() {
     let rates = tables.tables()[outer].rates(&Inputs::new()).unwrap();
     assert!((rates.find("ruby").unwrap().mean() - 1.5).abs() < 1e-9);
     assert_eq!(tables.tables()[chest].problem().unwrap().error().kind(), ErrorKind::UnknownName);
+    let hints = ["Gem", "Chst"].map(|name| tables.find(name).unwrap_err().hint().is_some());
+    assert_eq!(hints, [false, true]);
 }
 
 #[test]
