@@ -13,6 +13,9 @@ use crate::tools;
 pub(crate) const TARGETS: [&str; 7] =
     ["notation", "compose", "odds", "dice_roll", "roll_list", "tables", "saved_state"];
 
+/// A file and two grids, as the target `tables` reads them for a `Builder`.
+const GRIDS: &str = "Item,Weight\nquartz,9\nruby,@luck\n\n@sword,2\n,1\n{d4} arrows,1,50%\n\n0,,25%,1-2\n1,,always,2,yes";
+
 /// `words` are the targets, or none for all, and then `--` and options for libFuzzer.
 pub(crate) fn run(words: &[&str]) -> Result<()> {
     let mut parts = words.splitn(2, |&word| word == "--");
@@ -44,7 +47,7 @@ pub(crate) fn write_seeds(target: &str, folder: &Path) -> Result<Vec<PathBuf>> {
 fn seeds(target: &str) -> Result<Vec<Vec<u8>>> {
     let texts = match target {
         "roll_list" => return contents("testdata/lists/*.txt"),
-        "tables" => return contents("testdata/tables/*"),
+        "tables" => return Ok([contents("testdata/tables/*")?, vec![GRIDS.into()]].concat()),
         "dice_roll" => column("dice-roll.tsv", 0)?,
         "saved_state" => column("seeded.tsv", 3)?,
         _ => {
