@@ -179,13 +179,8 @@ impl Throws {
     /// Moves to the next sequence, if there is one.
     fn advance(&mut self) -> bool {
         self.drawn = 0;
-        while let Some((index, sides)) = self.dice.pop() {
-            if index + 1 < sides {
-                self.dice.push((index + 1, sides));
-                return true;
-            }
-        }
-        false
+        while self.dice.pop_if(|(index, sides)| *index + 1 == *sides).is_some() {}
+        self.dice.last_mut().map(|(index, _)| *index += 1).is_some()
     }
 }
 

@@ -45,11 +45,12 @@ pub(crate) fn pack_only() -> Result<()> {
     publish(&[], unbuilt.chain(libraries).collect())
 }
 
+/// A missing tool is an error only for a platform in `names`.
 fn build_with_godot(names: &[&str]) -> Result<Vec<LeftOut>> {
     let mut left_out = build(names)?;
     left_out.extend(library::build(&library::chosen(names))?);
     match left_out.first() {
-        Some((_, error)) if !names.is_empty() => bail!("{error:#}"),
+        Some((name, error)) if !names.is_empty() => bail!("{name}: {error:#}"),
         _ => Ok(left_out),
     }
 }
@@ -57,22 +58,26 @@ fn build_with_godot(names: &[&str]) -> Result<Vec<LeftOut>> {
 /// The name of a platform or package that was not made, and the [`Missing`] tool that it needs.
 pub(crate) type LeftOut = (&'static str, anyhow::Error);
 
-/// Builds the platforms side by side. A missing tool is an error only for a platform in `names`.
+/// Builds the platforms side by side, and returns those that lack a tool.
 pub(crate) fn build(names: &[&str]) -> Result<Vec<LeftOut>> {
     for name in names {
         Platform::named(name)?;
     }
+    side_by_side(chosen(names), |platform| {
+        let built = platform.build().inspect(|()| eprintln!("Built {}", platform.name));
+        unless_missing(platform.name, built).context(platform.name)
+    })
+}
+
+fn side_by_side<T: Send>(
+    items: impl Iterator<Item = T>,
+    build: fn(T) -> Result<Vec<LeftOut>>,
+) -> Result<Vec<LeftOut>> {
     thread::scope(|scope| {
-        let jobs: Vec<_> = chosen(names).map(|p| (p, scope.spawn(|| p.build()))).collect();
+        let jobs: Vec<_> = items.map(|item| scope.spawn(move || build(item))).collect();
         let mut left_out = Vec::new();
-        for (platform, job) in jobs {
-            match job.join().expect("a recipe does not panic") {
-                Ok(()) => eprintln!("Built {}", platform.name),
-                Err(error) if error.is::<Missing>() && names.is_empty() => {
-                    left_out.push((platform.name, error));
-                }
-                Err(error) => return Err(error.context(platform.name)),
-            }
+        for job in jobs {
+            left_out.extend(job.join().expect("a recipe does not panic")?);
         }
         Ok(left_out)
     })
@@ -97,11 +102,11 @@ pub(crate) fn pack(names: &[&str], folder: &Path) -> Result<Vec<LeftOut>> {
     Ok(Vec::new())
 }
 
-/// The package `name` is left out if a tool that packs it is missing.
-fn unless_missing(name: &'static str, packed: Result<()>) -> Result<Vec<LeftOut>> {
-    match packed {
+/// The platform or package `name` is left out if a tool that makes it is missing.
+fn unless_missing(name: &'static str, made: Result<()>) -> Result<Vec<LeftOut>> {
+    match made {
         Err(error) if error.is::<Missing>() => Ok(vec![(name, error)]),
-        packed => packed.map(|()| Vec::new()),
+        made => made.map(|()| Vec::new()),
     }
 }
 

@@ -57,11 +57,10 @@ fn linux_musl() -> Result<()> {
 
 /// Android's own C library cannot be had without its NDK, so the shipped libraries run over glibc.
 fn android() -> Result<()> {
-    artefacts::require_linux_x64()?;
     for (platform, machine) in
         [("android-arm64", ARM64), ("android-armv7", ARMV7), ("android-x64", X64)]
     {
-        let sdk = Unpacked::sdk(platform)?;
+        let sdk = Unpacked::sdk_to_run(platform)?;
         let [libc, libdl] = ["lib/libc.so", "lib/libdl.so"].map(|name| sdk.top.join(name));
         let source = sdk.beside("bionic.c");
         files::write(&source, include_str!("dist/fixtures/bionic.c"))?;

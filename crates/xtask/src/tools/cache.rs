@@ -47,7 +47,7 @@ pub(crate) fn entry(name: &str, install: impl FnOnce(&Path) -> Result<()>) -> Re
 }
 
 /// A name for an entry that another `recipe` will not find.
-pub(super) fn name_for(name: &str, recipe: impl Hash) -> String {
+pub(crate) fn name_for(name: &str, recipe: impl Hash) -> String {
     format!("{name}-{:08x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(recipe) as u32)
 }
 

@@ -1,14 +1,12 @@
 //! The add-on's libraries. `dicecore.gdextension` tells Godot which platform takes each.
 
 use std::path::{Path, PathBuf};
-use std::thread;
 
 use anyhow::{Context, Result};
 
 use super::{ADD_ON, LIBRARY_FOLDER, recipes};
-use crate::dist::LeftOut;
+use crate::dist::{LeftOut, side_by_side, unless_missing};
 use crate::files;
-use crate::tools::Missing;
 
 pub(crate) struct Library {
     /// Its folder in the add-on, which is the name of its platform.
@@ -77,16 +75,9 @@ pub(crate) fn chosen(names: &[&str]) -> Vec<&'static Library> {
 
 /// Builds them side by side, and returns those that lack a tool.
 pub(crate) fn build(libraries: &[&'static Library]) -> Result<Vec<LeftOut>> {
-    thread::scope(|scope| {
-        let jobs: Vec<_> = libraries.iter().map(|each| scope.spawn(|| each.build())).collect();
-        let mut left_out = Vec::new();
-        for (library, job) in libraries.iter().zip(jobs) {
-            match job.join().expect("a recipe does not panic") {
-                Ok(()) => eprintln!("Built Godot's library for {}", library.name),
-                Err(error) if error.is::<Missing>() => left_out.push(("godot", error)),
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(left_out)
+    side_by_side(libraries.iter(), |library| {
+        let built =
+            library.build().inspect(|()| eprintln!("Built Godot's library for {}", library.name));
+        unless_missing("godot", built)
     })
 }

@@ -56,7 +56,12 @@ fn is_marker(argument: &str) -> bool {
     argument.starts_with(char::is_uppercase) && argument != "NULL"
 }
 
-fn same(declared: &BTreeSet<String>, other: &BTreeSet<String>, place: &str) -> Result<()> {
+/// Checks that `place` has just the functions that the header declares.
+pub(in crate::suites) fn same(
+    declared: &BTreeSet<String>,
+    other: &BTreeSet<String>,
+    place: &str,
+) -> Result<()> {
     ensure!(!declared.is_empty(), "{HEADER} declares no function");
     let odd: Vec<_> = declared.symmetric_difference(other).collect();
     ensure!(odd.is_empty(), "{odd:?} must be in both {HEADER} and {place}");

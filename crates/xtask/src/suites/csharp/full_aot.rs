@@ -2,7 +2,6 @@
 
 use std::env;
 use std::ffi::OsStr;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -41,9 +40,8 @@ pub(super) fn run() -> Result<()> {
 
 /// Mono's class libraries beside their machine code, compiled once for each build of Mono.
 fn class_libraries() -> Result<PathBuf> {
-    let mut hasher = DefaultHasher::new();
-    (mono()?.arg("--version").read()?, CLASS_LIBRARIES, COMPILE).hash(&mut hasher);
-    cache::entry(&format!("mono-aot-{:016x}", hasher.finish()), |folder| {
+    let recipe = (mono()?.arg("--version").read()?, CLASS_LIBRARIES, COMPILE);
+    cache::entry(&cache::name_for("mono-aot", recipe), |folder| {
         for library in CLASS_LIBRARIES {
             let name = library.trim_start_matches("Facades/");
             files::copy(&mono_libraries()?.join(library), &folder.join(name))?;

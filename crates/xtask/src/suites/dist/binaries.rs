@@ -1,6 +1,5 @@
 //! What each binary is for, what it exports and what it needs.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -10,6 +9,7 @@ use super::inspect::{defined_symbols, exports, mach_o_numbers, needed_libraries,
 use crate::dist::platform::{MSVC_STATIC, PLATFORMS, Platform, STATIC};
 use crate::files;
 use crate::notices::{LICENCES, NOTICES};
+use crate::suites::c::surface::{declared_functions, same};
 
 const DESKTOP_LIMIT: u64 = 3 << 20;
 const PHONE_LIMIT: u64 = 1536 << 10;
@@ -67,7 +67,7 @@ fn check(platform: &Platform) -> Result<()> {
         ensure!(sdk.top.join(file).is_file(), "the SDK has no {file}");
     }
     let (formats, allowed) = expectations(platform.name);
-    let declared = crate::suites::c::surface::declared_functions(&sdk.top.join("include/dice.h"))?;
+    let declared = declared_functions(&sdk.top.join("include/dice.h"))?;
 
     let archives: &[&str] = match platform.name {
         "windows-x64" => &[STATIC, MSVC_STATIC],
@@ -82,14 +82,14 @@ fn check(platform: &Platform) -> Result<()> {
             if formats[0].starts_with("COFF") || formats[0].starts_with("Mach-O") {
                 defined.retain(|name| name.starts_with("dice_"));
             }
-            same(&defined, &declared, archive)?;
+            same(&declared, &defined, archive)?;
         }
     }
     if let Some(shared) = &platform.shared {
         let file = sdk.top.join(shared.file);
         has_formats(&file, formats)?;
         for exported in exports(&file, platform)? {
-            same(&exported, &declared, shared.file)?;
+            same(&declared, &exported, shared.file)?;
         }
         loads_only(&file, allowed)?;
         is_small(&file, platform)?;
@@ -108,12 +108,6 @@ pub(super) fn has_formats(file: &Path, expected: &[&str]) -> Result<()> {
     let mut formats = read(file, "--file-headers", "Format: ")?;
     formats.retain(|format| !format.starts_with("COFF-import-file"));
     ensure!(formats.iter().eq(expected), "{} holds {formats:?}", file.display());
-    Ok(())
-}
-
-fn same(defined: &BTreeSet<String>, declared: &BTreeSet<String>, file: &str) -> Result<()> {
-    let odd: Vec<_> = defined.symmetric_difference(declared).collect();
-    ensure!(!declared.is_empty() && odd.is_empty(), "{file} and dice.h differ in {odd:?}");
     Ok(())
 }
 
