@@ -34,7 +34,6 @@ Usage: cargo xtask TASK
   web [OPTION...]      Build the web roller and serve it; the options are those of `vite preview`
   generate [--check]   Rewrite the generated sources, or fail if they are out of date
   dist [PLATFORM...]   Write the Unity, Godot and NuGet packages and the C SDKs to dist/
-                       (`dist build [PLATFORM...]` and `dist pack` each do half of it)
   freestanding TARGET  Write a static library that needs no operating system, as for a console";
 
 fn main() -> ExitCode {
@@ -52,8 +51,6 @@ fn main() -> ExitCode {
         ["generate"] => generate::write(),
         ["generate", "--check"] => generate::check(),
         ["freestanding", target] => dist::freestanding::run(target),
-        ["dist", "build", ref names @ ..] => dist::build_only(names),
-        ["dist", "pack"] => dist::pack_only(),
         ["dist", ref names @ ..] => dist::run(names),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

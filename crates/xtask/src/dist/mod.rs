@@ -19,39 +19,20 @@ use anyhow::{Context, Result, bail};
 use self::godot::library;
 use self::platform::{PLATFORMS, Platform};
 use crate::process::{Run, command};
-use crate::tools::{Missing, missing};
+use crate::tools::Missing;
 use crate::{files, notices};
 
 pub(crate) const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// Builds and packs the named platforms, or all that this machine can build.
-pub(crate) fn run(names: &[&str]) -> Result<()> {
-    let left_out = build_with_godot(names)?;
-    publish(names, left_out)
-}
-
-/// Builds without packing, so that several machines can each build a share.
-pub(crate) fn build_only(names: &[&str]) -> Result<()> {
-    report(&build_with_godot(names)?);
-    Ok(())
-}
-
-/// Packs every platform that has been built.
-pub(crate) fn pack_only() -> Result<()> {
-    let unbuilt = PLATFORMS.iter().filter(|platform| !platform.is_built());
-    let unbuilt = unbuilt.map(|p| (p.name, missing("its binaries", "run `dist build`")));
-    let libraries = library::LIBRARIES.iter().filter(|library| !library.built().is_file());
-    let libraries = libraries.map(|each| ("godot", missing(each.in_project(), "run `dist build`")));
-    publish(&[], unbuilt.chain(libraries).collect())
-}
-
+///
 /// A missing tool is an error only for a platform in `names`.
-fn build_with_godot(names: &[&str]) -> Result<Vec<LeftOut>> {
+pub(crate) fn run(names: &[&str]) -> Result<()> {
     let mut left_out = build(names)?;
     left_out.extend(library::build(&library::chosen(names))?);
     match left_out.first() {
         Some((name, error)) if !names.is_empty() => bail!("{name}: {error:#}"),
-        _ => Ok(left_out),
+        _ => publish(names, left_out),
     }
 }
 
