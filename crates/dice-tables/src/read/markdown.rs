@@ -55,7 +55,7 @@ pub(super) fn read(text: &str, reader: &mut Reader<'_>) -> Result<bool> {
             sheet.end(reader);
         }
     }
-    if has_any && reader.set.tables.is_empty() {
+    if has_any && reader.set.tables.len() == reader.first_table as usize {
         return Err(refusal!(Syntax, "none of the pipe tables here can be rolled";
             "head the first column with dice, such as `d20`, or give a table the headings `Item` and `Weight`"));
     }

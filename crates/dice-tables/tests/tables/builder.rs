@@ -79,6 +79,8 @@ fn an_error_from_another_part_names_it() {
             builder.add_file(b"PK\x03\x04", "book").unwrap_err().kind(),
             ErrorKind::Encoding
         );
+        let prose = builder.add_file(b"| From | To |\n|-|-|\n| a | b |", "notes");
+        assert_eq!(prose.unwrap_err().kind(), ErrorKind::Syntax);
         let ahead = builder.add_grid("Ahead", &[row(Table(1), "", "", "")]);
         assert_eq!(ahead.unwrap_err().kind(), ErrorKind::OutOfRange);
         assert_eq!(builder.add_grid("Chest", &[row(Table(gems), "", "", own)]), Ok(1));
