@@ -118,7 +118,7 @@ fn check_rolls(table: &Table, rng: &mut DiceRng) {
     rates.iter().for_each(check_rates);
     for _ in 0..ROLLS {
         let before = rng.clone();
-        if let Err(error) = table.roll_into(rng, &mut drops, &inputs()) {
+        if let Err(error) = table.roll_into(rng, &inputs(), &mut drops) {
             assert!(*rng == before && drops.is_empty());
             // Rates roll no text, and odds pass over an overflow that is all but impossible.
             let has_text =

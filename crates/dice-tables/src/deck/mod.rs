@@ -79,15 +79,15 @@ impl Deck {
         inputs: &Inputs<'_>,
     ) -> Result<Drops> {
         let mut drops = Drops::new();
-        self.draw_into(source, &mut drops, inputs).map(|()| drops)
+        self.draw_into(source, inputs, &mut drops).map(|()| drops)
     }
 
     /// Draws into `drops`, as [`Table::roll_into`] rolls. A draw that fails leaves the deck as it was.
     pub fn draw_into(
         &mut self,
         source: &mut impl FaceSource,
-        drops: &mut Drops,
         inputs: &Inputs<'_>,
+        drops: &mut Drops,
     ) -> Result<()> {
         let is_empty = self.left() == 0;
         let copies = if is_empty { &self.full } else { &self.left };

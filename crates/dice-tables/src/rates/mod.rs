@@ -71,7 +71,7 @@ impl Table {
         let mut counts = vec![(0, 0u64, 0.0); items.names.len()];
         let (mut empty, mut failed) = (0u64, 0);
         for trial in 1..=trials {
-            if let Err(error) = self.roll_into(&mut source, &mut drops, inputs) {
+            if let Err(error) = self.roll_into(&mut source, inputs, &mut drops) {
                 failed += 1;
                 if error.kind() != ErrorKind::Limit
                     || (failed > trial / 2 && trial >= PATIENCE.min(trials))

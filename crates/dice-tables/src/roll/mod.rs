@@ -29,7 +29,7 @@ impl Table {
     /// Rolls it, with a value for each of its [variables](Self::variables).
     pub fn roll_with(&self, source: &mut impl FaceSource, inputs: &Inputs<'_>) -> Result<Drops> {
         let mut drops = Drops::new();
-        self.roll_into(source, &mut drops, inputs).map(|()| drops)
+        self.roll_into(source, inputs, &mut drops).map(|()| drops)
     }
 
     /// Rolls it, and replaces the contents of `drops`. A roll that fails leaves them empty.
@@ -39,8 +39,8 @@ impl Table {
     pub fn roll_into(
         &self,
         source: &mut impl FaceSource,
-        drops: &mut Drops,
         inputs: &Inputs<'_>,
+        drops: &mut Drops,
     ) -> Result<()> {
         let Pick::Fixed { picker, is_plain: true } = &self.body().pick else {
             return self.run(source, *inputs, drops, &[]).map(drop);

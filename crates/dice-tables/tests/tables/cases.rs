@@ -36,8 +36,8 @@ fn a_seed_gives_the_models_drops() {
         let mut deck = (case["deck"] == true).then(|| Deck::new(table).unwrap());
         for expected in case["rolls"].as_array().unwrap() {
             match &mut deck {
-                Some(deck) => deck.draw_into(&mut rng, &mut drops, &inputs).unwrap(),
-                None => table.roll_into(&mut rng, &mut drops, &inputs).unwrap(),
+                Some(deck) => deck.draw_into(&mut rng, &inputs, &mut drops).unwrap(),
+                None => table.roll_into(&mut rng, &inputs, &mut drops).unwrap(),
             }
             let found: Value =
                 drops.iter().map(|drop| json!([drop.item(), drop.amount()])).collect();

@@ -38,7 +38,7 @@ impl Odometer {
 fn enumerate(table: &Table, inputs: &Inputs<'_>) -> Option<BTreeMap<String, (f64, f64)>> {
     let (mut source, mut drops, mut found) = (Odometer::default(), Drops::new(), BTreeMap::new());
     for _ in 0..3000 {
-        table.roll_into(&mut source, &mut drops, inputs).unwrap();
+        table.roll_into(&mut source, inputs, &mut drops).unwrap();
         let chance = 1.0 / source.dice.iter().map(|die| f64::from(die.1)).product::<f64>();
         let mut amounts = BTreeMap::from_iter(drops.is_empty().then_some(("", 0)));
         drops

@@ -130,7 +130,7 @@ fn reused_drops_follow_the_variables_and_the_tables() {
         let inputs = Inputs::new().slots(&slots[..1 + usize::from(choose(8) > 0)]);
         let fresh =
             table.roll_with(&mut DiceRng::from_seed(seed), &inputs).map(|drops| drops.to_string());
-        let again = table.roll_into(&mut DiceRng::from_seed(seed), &mut reused, &inputs);
+        let again = table.roll_into(&mut DiceRng::from_seed(seed), &inputs, &mut reused);
         assert_eq!(again.map(|()| reused.to_string()), fresh);
     }
 }
@@ -174,7 +174,7 @@ fn a_failed_roll_names_its_cell_and_changes_nothing() {
     for (text, kind, start) in cases {
         let (mut rng, mut drops) = (DiceRng::from_seed(1), Drops::new());
         let error = table(text)
-            .roll_into(&mut rng, &mut drops, &Inputs::new().variables(&[("n", 0)]))
+            .roll_into(&mut rng, &Inputs::new().variables(&[("n", 0)]), &mut drops)
             .unwrap_err();
         assert!(
             error.kind() == kind && error.message().starts_with(start) && error.span().is_none(),
@@ -243,10 +243,10 @@ fn a_warm_roll_allocates_nothing() {
             let variables = [("luck", Total::new(turn, 7).unwrap()), ("debt", turn.into())];
             for table in tables {
                 table
-                    .roll_into(&mut rng, &mut drops, &Inputs::new().variables(&variables))
+                    .roll_into(&mut rng, &Inputs::new().variables(&variables), &mut drops)
                     .unwrap();
             }
-            deck.draw_into(&mut rng, &mut drops, &Inputs::new()).unwrap();
+            deck.draw_into(&mut rng, &Inputs::new(), &mut drops).unwrap();
         }
     };
     play();
