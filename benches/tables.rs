@@ -68,7 +68,7 @@ fn roll_time(table: &Table, luck: impl Fn(u64) -> i64) -> f64 {
     time(4000, || {
         let slots = [luck(rng.draw_count())];
         black_box(table)
-            .roll_into(&mut rng, &mut drops, &Inputs::new().slots(&slots[..count]))
+            .roll_into(&mut rng, &Inputs::new().slots(&slots[..count]), &mut drops)
             .unwrap();
         black_box(drops.get(0).map(|drop| drop.row().index()));
     })
@@ -87,7 +87,7 @@ fn picks() {
             (DiceRng::from_seed(42), Drops::new(), Xoshiro256StarStar::seed_from_u64(42));
         for _ in 0..5 {
             ours = ours.min(time(20_000, || {
-                black_box(&table).roll_into(&mut rng, &mut drops, &Inputs::new()).unwrap();
+                black_box(&table).roll_into(&mut rng, &Inputs::new(), &mut drops).unwrap();
                 black_box(drops.get(0).unwrap().row().index());
             }));
             theirs =
@@ -126,7 +126,7 @@ fn rolls() {
         ("A boss with links, a unique link and made text", roll_time(&boss, |_| 3)),
         (
             "A draw from 52 cards",
-            time(4000, || deck.draw_into(&mut rng, &mut drops, &Inputs::new()).unwrap()),
+            time(4000, || deck.draw_into(&mut rng, &Inputs::new(), &mut drops).unwrap()),
         ),
     ];
     rows.iter().for_each(|(name, time)| println!("| {name} | {time:.0} |"));

@@ -116,8 +116,8 @@ pub unsafe extern "C" fn dice_deck_draw_into(
             let given = GivenInputs::new(inputs, Some(&table));
             let inputs = given.for_roll()?;
             Ok(match Source::new(source)? {
-                Source::Rng(rng) => deck.draw_into(rng, drops, &inputs),
-                Source::Other(mut source) => deck.draw_into(&mut source, drops, &inputs),
+                Source::Rng(rng) => deck.draw_into(rng, &inputs, drops),
+                Source::Other(mut source) => deck.draw_into(&mut source, &inputs, drops),
             }?)
         })
     })

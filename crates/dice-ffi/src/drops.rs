@@ -120,8 +120,8 @@ pub unsafe extern "C" fn dice_table_roll_into(
             let given = GivenInputs::new(inputs, Some(table));
             let inputs = given.for_roll()?;
             match Source::new(source)? {
-                Source::Rng(rng) => table.roll_into(rng, drops, &inputs),
-                Source::Other(mut source) => table.roll_into(&mut source, drops, &inputs),
+                Source::Rng(rng) => table.roll_into(rng, &inputs, drops),
+                Source::Other(mut source) => table.roll_into(&mut source, &inputs, drops),
             }
             .map_err(|error| refused(table, error))
         })

@@ -62,7 +62,7 @@ pub fn deck_draw(
     let drawn_from = file.table(table)?;
     let given = Given::read(inputs, drawn_from.variables())?;
     with_deck(file, table, left, |deck| {
-        receiver.take(source, |source, drops| deck.draw_into(source, drops, &given.inputs()))
+        receiver.take(source, |source, drops| deck.draw_into(source, &given.inputs(), drops))
     })
 }
 

@@ -60,5 +60,5 @@ pub fn table_roll(
 ) -> Result<()> {
     let table = file.table(table)?;
     let given = Given::read(inputs, table.variables())?;
-    receiver.take(source, |source, drops| table.roll_into(source, drops, &given.inputs()))
+    receiver.take(source, |source, drops| table.roll_into(source, &given.inputs(), drops))
 }

@@ -219,7 +219,7 @@ impl DiceDeck {
         let (Ready { set, .. }, copies) =
             (joined.ready.as_ref()?, &mut self.contents.write().copies);
         let deck = copies.deck(joined)?;
-        set.drops(|drops| attempt(&source, |source| Ok(deck.draw_into(source, drops, inputs)?)))
+        set.drops(|drops| attempt(&source, |source| Ok(deck.draw_into(source, inputs, drops)?)))
     }
 
     fn put(&self, copies: Copies) {

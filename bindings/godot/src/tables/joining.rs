@@ -295,7 +295,9 @@ impl Row {
             Item::Resource(name, _) => GridItem::Object(name),
             Item::Table(index) => GridItem::Table(*index),
         };
-        let [weight, chance, amount] = self.cells.each_ref().map(String::as_str);
-        GridRow { item, weight, chance, amount, is_unique: self.is_unique }
+        let mut row = GridRow::default();
+        [row.weight, row.chance, row.amount] = self.cells.each_ref().map(String::as_str);
+        (row.item, row.is_unique) = (item, self.is_unique);
+        row
     }
 }

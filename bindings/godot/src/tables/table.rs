@@ -85,7 +85,7 @@ impl DiceTable {
         self.read(|Ready { set, table, .. }| {
             set.drops(|drops| {
                 rng.with("`rng`", |rng| {
-                    rng.attempt(|rng| Ok(table.roll_into(rng, drops, &Inputs::new())?))
+                    rng.attempt(|rng| Ok(table.roll_into(rng, &Inputs::new(), drops)?))
                 })
             })
         })
@@ -101,7 +101,7 @@ impl DiceTable {
         self.read(|ready| {
             ready.call(&variables, |inputs| {
                 ready.set.drops(|drops| {
-                    attempt(&source, |source| Ok(ready.table.roll_into(source, drops, inputs)?))
+                    attempt(&source, |source| Ok(ready.table.roll_into(source, inputs, drops)?))
                 })
             })
         })
@@ -141,7 +141,11 @@ impl DiceTable {
     /// The other columns of the row with this index, as a drop's `fields` has them.
     #[func]
     fn get_fields(&self, row: Given) -> VarDictionary {
-        self.read(|ready| Ok(fields(ready.table.try_row(row.integer("`row`")?)?)))
+        self.read(|ready| {
+            let row = row.integer("`row`")?;
+            let missing = || Refusal::out_of_range(&format!("there is no row {row}"));
+            ready.table.row(row).map(fields).ok_or_else(missing)
+        })
     }
 
     /// Each slip in its `rows`, or in its `file`. Those of a table that a row holds are listed by that table.

@@ -93,7 +93,7 @@ fn roll(
     drops: &mut Drops,
 ) -> std::result::Result<(), Error> {
     match deck {
-        Some(deck) => deck.draw_into(source, drops, inputs),
-        None => table.roll_into(source, drops, inputs),
+        Some(deck) => deck.draw_into(source, inputs, drops),
+        None => table.roll_into(source, inputs, drops),
     }
 }
