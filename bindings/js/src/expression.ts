@@ -143,13 +143,14 @@ export class Expression {
 
   /** Puts `value` in each place of a variable, which is given without its `@`. Each is a new roll. */
   substitute(variable: string, value: Expression | string): Expression {
-    const name = check.text(variable, "a variable's name");
-    return composed(() => engine.expression_substitute(this.#slot(), name, textOf(value)));
+    const [name, text] = [check.text(variable, "a variable's name"), textOf(value)];
+    return composed(() => engine.expression_substitute(this.#slot(), name, text));
   }
 
   /** Adds `rider` to the total, and rolls it last. In a chain of `let`s, it is added to the body. */
   plus(rider: Expression | string): Expression {
-    return composed(() => engine.expression_plus(this.#slot(), textOf(rider)));
+    const text = textOf(rider);
+    return composed(() => engine.expression_plus(this.#slot(), text));
   }
 
   /** Replaces the part with `outer`, in which it is `@it`. A label's total is wrapped once. */
@@ -189,7 +190,8 @@ export class Expression {
 
   /** The tidy notation of one result, without its repeat, or `null` past the last. */
   resultNotation(index: number): string | null {
-    return engine.expression_result_notation(this.#slot(), check.u32(index, "an index")) ?? null;
+    const checked = check.u32(index, "an index");
+    return engine.expression_result_notation(this.#slot(), checked) ?? null;
   }
 
   /** A tidy form that parses to the same roll. */

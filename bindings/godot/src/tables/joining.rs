@@ -1,6 +1,6 @@
 //! From a table and all that its rows hold to one set.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use dice_tables::{Builder, GridItem, GridRow, Table, Tables};
 use godot::builtin::{AnyArray, AnyDictionary};
@@ -30,40 +30,19 @@ const LOST: &str = "__load_path__";
 pub(super) struct Written {
     pub(super) file: Option<Gd<DiceTables>>,
     pub(super) table_name: GString,
-    pub(super) rows: Arc<OwnRows>,
+    /// No script has a reference to it, and it never changes.
+    pub(super) rows: VarArray,
     pub(super) edition: Edition,
 }
 
-/// A copy of the rows that a script has set. It never changes.
-#[derive(Default)]
-pub(super) struct OwnRows {
-    rows: VarArray,
-    /// Another copy, because threads cannot share a read-only array in Godot 4.3.
-    read_only: OnceLock<AnyArray>,
-}
-
-impl OwnRows {
-    pub(super) fn of(rows: &AnyArray) -> Arc<Self> {
-        let rows = rows.duplicate_deep().iter_shared().collect();
-        Arc::new(Self { rows, read_only: OnceLock::new() })
-    }
-
-    pub(super) fn for_scripts(&self) -> AnyArray {
-        let copy = || {
-            let rows = self.rows.duplicate_deep();
-            for row in rows.iter_shared().filter_map(|row| row.try_to::<AnyDictionary>().ok()) {
-                drop(row.into_read_only());
-            }
-            rows.into_read_only().upcast_any_array()
-        };
-        self.read_only.get_or_init(copy).clone()
-    }
-}
-
 impl Written {
+    pub(super) fn copy(rows: &AnyArray) -> VarArray {
+        rows.duplicate_deep().iter_shared().collect()
+    }
+
     fn file(&self) -> Result<Option<&DiceTables>> {
         match &self.file {
-            Some(_) if !self.rows.rows.is_empty() => Err(Refusal::argument(
+            Some(_) if !self.rows.is_empty() => Err(Refusal::argument(
                 "a table has both a `file` and `rows`",
                 "clear one of them; a row can hold the file",
             )),
@@ -200,7 +179,7 @@ impl Joiner {
         }
 
         self.open.push(id);
-        let rows = (1..).zip(written.rows.rows.iter_shared()).map(|(number, row)| {
+        let rows = (1..).zip(written.rows.iter_shared()).map(|(number, row)| {
             self.row(Given(row), &format!("row {number} of `{name}`")).map_err(
                 |(column, refusal)| {
                     self.bad_cell.get_or_insert((id, (number, column)));

@@ -7,7 +7,7 @@ use godot::builtin::AnyArray;
 use godot::prelude::*;
 
 use super::file::DiceTables;
-use super::joining::{Joined, OwnRows, Written};
+use super::joining::{Joined, Written};
 use super::rates::DiceRates;
 use super::records::{DiceDrop, DiceTableProblem, fields};
 use super::rolling::Ready;
@@ -76,7 +76,7 @@ impl DiceTable {
     /// Makes a table of these `rows`. If one is bad it is not valid, and `get_problems()` says where.
     #[func]
     fn of(rows: AnyArray) -> Gd<Self> {
-        Self::new(Written { rows: OwnRows::of(&rows), ..Written::default() })
+        Self::new(Written { rows: Written::copy(&rows), ..Written::default() })
     }
 
     /// Rolls a table that has no variables. Drops are in order, and those of one item are not merged.
@@ -181,12 +181,17 @@ impl DiceTable {
 
     #[func]
     fn get_rows(&self) -> Rows {
-        Rows(self.written.read().rows.for_scripts())
+        // Each caller gets a copy, because threads cannot share a read-only array in Godot 4.3.
+        let rows = Written::copy(&self.written.read().rows);
+        rows.iter_shared()
+            .filter_map(|row| row.try_to::<AnyDictionary>().ok())
+            .for_each(|row| drop(row.into_read_only()));
+        Rows(rows.into_read_only().upcast_any_array())
     }
 
     #[func]
     fn set_rows(&self, rows: Rows) {
-        self.change(|written| written.rows = OwnRows::of(&rows.0));
+        self.change(|written| written.rows = Written::copy(&rows.0));
     }
 }
 

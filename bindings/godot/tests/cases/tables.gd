@@ -97,7 +97,7 @@ func test_a_change_reaches_every_table_that_holds_it(t):
 	rows[0].item = "lost"
 	t.equal(str(outer.roll(DiceRng.new())), "[2 gold]")
 	t.holds(inner.rows.is_read_only() and inner.rows[0].is_read_only())
-	t.holds(is_same(inner.rows, inner.rows))
+	t.holds(not is_same(inner.rows, inner.rows))
 	t.holds(not inner.rows.duplicate(true)[0].is_read_only())
 
 

@@ -160,7 +160,7 @@ impl Choice {
 
     /// The index of the row of a `weighted`, whose die `throw` gives a face.
     #[inline]
-    pub(crate) fn pick(
+    pub(super) fn pick(
         &self,
         values: &[Total],
         throw: impl FnOnce(Die<'static>) -> Result<i64>,

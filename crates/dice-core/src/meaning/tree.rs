@@ -11,6 +11,7 @@ use super::choice::Choice;
 use super::construct::Construct;
 use super::node::{Id, Kind, Node, Part};
 use super::term::Sort;
+use crate::die::Die;
 use crate::error::{Error, Result, refusal};
 use crate::inputs::Inputs;
 use crate::span::Span;
@@ -157,6 +158,23 @@ impl Tree {
     #[inline]
     pub(crate) fn row(&self, id: Id, choice: &Choice, values: &[Total]) -> Result<usize> {
         choice.row(values).ok_or_else(|| self.no_row(id, values[0]))
+    }
+
+    /// The rank of the row that the choice with this id takes. `throw` gives the face of the die of a `weighted`.
+    #[inline(always)]
+    pub(crate) fn choose(
+        &self,
+        id: Id,
+        values: &[Total],
+        throw: impl FnOnce(Die<'static>) -> Result<i64>,
+    ) -> Result<usize> {
+        let choice = self[id].choice().expect("this node is a choice");
+        let row = if choice.is_weighted {
+            choice.pick(values, throw)
+        } else {
+            self.row(id, choice, values)
+        };
+        Ok(choice.first_row() + row?)
     }
 
     #[cold]

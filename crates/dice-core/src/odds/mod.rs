@@ -48,7 +48,7 @@ use work::{CELL, Work};
 use crate::die::Die;
 use crate::error::{Result, refusal};
 use crate::inputs::Inputs;
-use crate::meaning::{ChainName, Edge, Rules, Tree, Unary};
+use crate::meaning::{ChainName, Edge, Tree, Unary};
 use crate::total::Total;
 
 /// What the odds may leave out of each infinite tail, and what the computation may lose on the way.
@@ -117,7 +117,7 @@ impl Odds {
     /// The odds of unmodified dice with a number added.
     pub(crate) fn of_dice(count: u64, die: Die<'_>, add: i64, inputs: &Inputs<'_>) -> Result<Self> {
         let work = &mut Work::new(inputs.work_limit);
-        let dice = pool::pool(count, die, &Rules::default(), work)?;
+        let dice = pool::plain(count, die, work)?;
         Self::new(dice.add(&Distribution::certain(add.into()), work)?, false, work)
     }
 

@@ -59,6 +59,7 @@ impl Term<'_> {
             }
             // No reader sees these.
             (_, Some(_)) => return Ok(Distribution::certain(Total::ZERO)),
+            _ if self.dice.modifiers.written.is_empty() => return pool::plain(count, die, work),
             _ => {}
         }
         let mut storage = Rules::default();

@@ -40,6 +40,10 @@ impl Code {
             }
         }
         writer.settle(writer.bottom);
+        // A label at the end has no instruction, and a rule must still count it.
+        if tree.has_rules && writer.cost > 0 {
+            writer.emit(Task::Move, Operand::at(writer.bottom), writer.bottom);
+        }
         for (index, turn, rank) in writer.jumps {
             writer.code[index].jump = landing(&writer.landings, tree, turn.node.id(), rank);
         }

@@ -244,13 +244,9 @@ impl<'a, S: FaceSource> Run<'a, S> {
     #[inline(never)]
     fn choose(&mut self, instruction: &Instruction, values: &[Total]) -> Result<u16> {
         let (tree, id) = (self.tree, instruction.source.into());
-        let choice = tree[id].choice().expect("this node is a choice");
-        let row = match choice.is_weighted {
-            true => choice.pick(values, |die| self.draws.face(die)),
-            false => tree.row(id, choice, values),
-        };
-        let row = row.map_err(|error| self.place(instruction.source, error))?;
-        Ok(landing(&self.code.landings, tree, id, Some(choice.first_row() + row)))
+        let rank = tree.choose(id, values, |die| self.draws.face(die));
+        let rank = rank.map_err(|error| self.place(instruction.source, error))?;
+        Ok(landing(&self.code.landings, tree, id, Some(rank)))
     }
 
     #[inline(never)]

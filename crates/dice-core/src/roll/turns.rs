@@ -63,10 +63,6 @@ impl<S: FaceSource, R: Recorder> Roll<'_, '_, S, R> {
         let (tree, operands) = (self.memory.tree, &stack[node.place()..][..choice.first_row()]);
         let throw =
             |die| self.one_die(Step { node, operands }, die, &|face| (PoolDie::worth(face), face));
-        let row = match choice.is_weighted {
-            true => choice.pick(operands, throw),
-            false => tree.row(node.id(), choice, operands),
-        };
-        Ok(choice.first_row() + row?)
+        tree.choose(node.id(), operands, throw)
     }
 }

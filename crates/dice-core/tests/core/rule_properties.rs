@@ -83,6 +83,15 @@ fn total_only_and_detailed_rolls_meet_the_limit_on_operations_together() {
 }
 
 #[test]
+fn a_label_at_the_end_counts_toward_the_limit_on_operations() {
+    let (inputs, rng) = (Inputs::new().draw_limit(2_000_000), &mut DiceRng::from_seed(1));
+    for (notation, fits) in [("repeat(999998, d2)[x]", true), ("repeat(999999, d2)[x]", false)] {
+        let total = Expression::parse(notation).unwrap().roll_with(rng, &inputs);
+        assert_eq!(total.err().map(|error| error.kind()), (!fits).then_some(ErrorKind::Limit));
+    }
+}
+
+#[test]
 fn label_totals_add_up() {
     let (mut outcome, mut carried) = (Outcome::new(), 0);
     for (seed, rule) in (0..).zip(Rules::labelled(4).take(3000)) {

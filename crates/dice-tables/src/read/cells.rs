@@ -105,7 +105,16 @@ impl Reader<'_> {
         )
     }
 
-    pub(super) fn amount(&mut self, cell: &str) -> Result<Amount> {
+    /// A cell under Amount. The end of a range may be negative, but this may not.
+    pub(super) fn sole_amount(&mut self, cell: &str) -> Result<Amount> {
+        match self.amount(cell)? {
+            Amount::Fixed(..0) => Err(refusal!(OutOfRange, "an amount of {cell} could never drop";
+                "for a loss, name it in the item, as in `lose gold`; to drop nothing, write 0")),
+            amount => Ok(amount),
+        }
+    }
+
+    fn amount(&mut self, cell: &str) -> Result<Amount> {
         let hint = "write a whole number, a range such as `1-3`, or dice such as `2d6`";
         match number(cell, self.format).transpose()? {
             Some((amount, false)) if amount.denominator() == 1 => {

@@ -103,7 +103,7 @@ impl<'a, 'b> RowReader<'a, 'b> {
     fn amount(&mut self) -> Amount {
         let (min, max) = (self.cell(Column::Min), self.cell(Column::Max));
         let amount = match (min.is_empty(), max.is_empty()) {
-            (true, true) => self.read(Column::Amount, Reader::amount),
+            (true, true) => self.read(Column::Amount, Reader::sole_amount),
             (false, false) => self.read(Column::Min, |reader, _| reader.range(&min, &max)),
             (lacks_min, _) => {
                 let (column, missing) =

@@ -30,6 +30,14 @@ use crate::meaning::{End, Rules, Scoring, Window};
 use crate::total::Total;
 use faces::ExplodingDie;
 
+/// The sum of dice that have no modifier.
+pub(super) fn plain(count: u64, die: Die<'_>, work: &mut Work) -> Result<Distribution> {
+    if count > 1 && die.sides() > 1 && die.custom_faces().is_none() {
+        return Ok(uniform_sum::sum(count, die.sides() as usize, 1, work)?.into());
+    }
+    pool(count, die, &Rules::default(), work)
+}
+
 pub(super) fn pool(
     count: u64,
     die: Die<'_>,
@@ -86,7 +94,8 @@ pub(super) fn sum(die: Distribution, count: u64, work: &mut Work) -> Result<Dist
         return Ok(die);
     }
     if die.is_complete() && die.table.is_uniform() {
-        return Ok(uniform_sum::sum(&die.table, count, work)?.into());
+        let lowest = die.table[0].0.numerator();
+        return Ok(uniform_sum::sum(count, die.table.len(), lowest, work)?.into());
     }
     if let (true, &[low, high]) = (die.is_complete() && die.table.is_whole(), &die.table[..]) {
         return Ok(binomial::sum(low, high, count, work)?.into());

@@ -70,7 +70,7 @@ fn the_recurrence_agrees_with_convolution() {
         let plain =
             (1..count).fold(die.clone(), |sum, _| convolve(&sum, &die, &mut work()).unwrap());
         assert_same(
-            &uniform_sum::sum(&die, count, &mut work()).unwrap(),
+            &uniform_sum::sum(count, die.len(), -1, &mut work()).unwrap(),
             &plain,
             &format!("{count}d{sides}"),
         );

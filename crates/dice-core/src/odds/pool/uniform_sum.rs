@@ -22,16 +22,16 @@ use crate::odds::work::{CELL, Work};
 /// 2^512. Scaling by a power of two is exact.
 const HUGE: f64 = f64::from_bits((1023 + 512) << 52);
 
-pub(super) fn sum(die: &Table, count: u64, work: &mut Work) -> Result<Table> {
-    let sides = die.len();
-    let totals = count.saturating_mul(die.rows() - 1).saturating_add(1);
+/// The dice have two or more `sides`, which are numbered from `lowest`.
+pub(super) fn sum(count: u64, sides: usize, lowest: i64, work: &mut Work) -> Result<Table> {
+    let totals = count.saturating_mul(sides as u64 - 1).saturating_add(1);
     let totals = work.reserve(totals, 3 * CELL)?;
     let all = u32::try_from(count).ok().and_then(|count| (sides as u32).checked_pow(count));
     let cells = match all {
         Some(all) => few_ways(count as f64, sides, totals, all),
         None => many_ways(count as f64, sides, totals),
     };
-    Table::from_cells(&cells, i128::from(count) * i128::from(die[0].0.numerator()), 1, work)
+    Table::from_cells(&cells, i128::from(count) * i128::from(lowest), 1, work)
 }
 
 /// The chance of each total, if the dice can fall in `all` ways. Every product is exact.
