@@ -8,7 +8,7 @@ use crate::error::{Error, Result, refusal};
 use crate::inputs::Inputs;
 use crate::odds::Odds;
 use crate::rng::DiceRng;
-use crate::source::{FaceSource, draw_face};
+use crate::source::FaceSource;
 use crate::syntax::{Parsed, read_simple};
 
 /// A roll such as `2d6+5`: 1 to 100 dice of at least 2 faces, whose every total fits an `i32`.
@@ -162,11 +162,10 @@ impl DiceRoll {
         let die = Die::numbered(self.face_count as u32);
         source.attempt(|source| {
             let mut total = i64::from(self.modifier);
-            for index in 0..self.dice_count as usize {
-                let face = draw_face(source, die)?;
+            source.draw_faces(die, self.dice_count as usize, |index, face| {
                 record(index, face as i32);
                 total += face;
-            }
+            })?;
             Ok(total as i32)
         })
     }

@@ -68,6 +68,11 @@ fn odds_overflow_with_the_roll_when_only_readers_use_the_total_of_a_pool() {
         ("highest(d{1,9223372036854775807} + d6[fire]) + @h", 0, true),
         ("highest(d{9223372036854775807} + (d6 + d{-9})) + @h", 0, false),
         ("highest(d{9223372036854775807} + d6 + d{-9}) + @h", 0, true),
+        ("let @p = {@h, 0}, @r = {d6, @h}, @q = @p+@r in highest(@q)", half, true),
+        ("let @p = {@h, 0}, @r = {d6, @h}, @q = @p+@r in highest(@q)", half - 3, false),
+        ("let @r = {d6, @h}, @q = @r+{@h, 1} in highest(@q)", half, true),
+        ("let @r = d{1,4611686018427387904}, @q = @r+@r in highest(@r) + @h", 0, true),
+        ("let @r = 2d6min(@h), @q = @r+@r in highest(@r)", half, true),
         ("highest(deal(2, 2: 9223372036854775807)) + @h", 0, true),
     ] {
         let (expression, values) = (Expression::parse(notation).unwrap(), [h]);

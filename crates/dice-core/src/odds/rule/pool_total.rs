@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::graph::Pool;
+use crate::die::{Die, Run};
 use crate::error::Result;
-use crate::meaning::{Dice, Id, Rules, Tree};
+use crate::meaning::{Action, Dice, Id, Modifier, Node, Rules, Sides, Tree};
 use crate::odds::distribution::Distribution;
 use crate::odds::evaluate;
 use crate::odds::work::Work;
@@ -12,6 +13,29 @@ use crate::total::Total;
 
 /// The odds cannot follow so many explosions of one die.
 const MOST_EXPLOSIONS: f64 = 1e9;
+
+/// The totals of so many pools of ordinary dice fit 64 bits together, since readers see under 2^24 dice.
+pub(super) const SHARES: u32 = 64;
+
+/// How many [`SHARES`] the total of a pool with this term may take.
+pub(super) fn share(term: &Node) -> u32 {
+    let is_ordinary = |dice: &Dice| {
+        let (low, high) = faces(dice).unwrap_or_default();
+        let clamps = |one: &Modifier| matches!(one.action, Action::Min(_) | Action::Max(_));
+        i32::try_from(low).and(i32::try_from(high)).is_ok()
+            && !dice.modifiers.written.iter().any(clamps)
+    };
+    if term.dice().is_some_and(is_ordinary) { 1 } else { SHARES }
+}
+
+/// The lowest and highest of listed faces or cards.
+fn faces(dice: &Dice) -> Option<Run> {
+    match &dice.sides {
+        Sides::Listed(faces) => Some(faces.die().range()),
+        Sides::Deck(deck) => Some(deck.range()),
+        Sides::Numbered(_) | Sides::Symbols(_) => None,
+    }
+}
 
 /// A cheap bound on the numerator and denominator of any sum of a pool's values.
 pub(super) struct Size {
@@ -22,10 +46,8 @@ pub(super) struct Size {
 impl Size {
     pub(super) const NONE: Self = Self { magnitude: 1.0, denominator: 1.0 };
 
-    /// `faces` are the lowest and highest, unless the dice are cards.
-    pub(super) fn add_dice(&mut self, dice: &Dice, count: u64, faces: (i64, i64), rules: &Rules) {
-        let stacks = dice.sides.deck().into_iter().flat_map(|deck| &deck.stacks);
-        let ends = stacks.map(|stack| stack.values).chain([faces]).flat_map(<[i64; 2]>::from);
+    pub(super) fn add_dice(&mut self, dice: &Dice, (count, die): (u64, Die<'_>), rules: &Rules) {
+        let ends = <[i64; 2]>::from(faces(dice).unwrap_or(die.range())).into_iter();
         let most = ends.chain(rules.min).chain(rules.max).map(i64::unsigned_abs).max();
         let throws = if rules.explosion.is_some() { MOST_EXPLOSIONS } else { 1.0 };
         self.magnitude += count as f64 * (most.unwrap_or(0) as f64 + 1.0) * throws;

@@ -111,15 +111,15 @@ impl Evaluator<'_> {
                     (Layout::of_group(entries, &rules.scoring, self.work)?, None)
                 }
                 Some(Op::Dice(dice)) if dice.sides.deck().is_some() => {
-                    let (count, _) = dice.pool(&values[own.clone()]).map_err(at)?;
-                    size.add_dice(dice, count, (0, 0), &storage);
+                    let (count, die) = dice.pool(&values[own.clone()]).map_err(at)?;
+                    size.add_dice(dice, (count, die), &storage);
                     let cards = pool::cards(dice, &values[own], self.work)?;
                     (Layout::of_deal(count, cards, self.work)?, dice.sides.symbols())
                 }
                 Some(Op::Dice(dice)) => {
                     let (count, die) = dice.pool(&values[own.clone()]).map_err(at)?;
                     let rules = dice.rules(&values[own], (count, die), &mut storage).map_err(at)?;
-                    size.add_dice(dice, count, die.range(), rules);
+                    size.add_dice(dice, (count, die), rules);
                     // One question about one term is a keep or a count, which have quicker methods and exact tails.
                     if let ([_], [(reading, _)], None) =
                         (&pool.terms[..], &pool.readings[..], dice.sides.symbols())

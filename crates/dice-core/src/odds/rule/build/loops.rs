@@ -31,7 +31,7 @@ impl Builder<'_> {
         if binding.purpose == Purpose::State {
             open.state = self.graph.with(open.state, local);
         }
-        let may_fail = Some(value).filter(|value| !is_update && !self.pool_totals.contains(value));
+        let may_fail = Some(value).filter(|&value| !is_update && self.share_of(value).is_none());
         for checked in pool.into_iter().chain(may_fail) {
             self.check(checked, open);
         }

@@ -86,8 +86,9 @@ struct Builder<'a> {
     open: SmallVec<[Open; 4]>,
     /// Terms that wait for the binding or reader whose pool they are, with their operands.
     terms: Vec<(&'a meaning::Node, Ids)>,
-    /// The nodes that only add up the totals of pools. They cannot fail unless the pools do.
-    pool_totals: Vec<Id>,
+    /// The nodes that only add up the totals of pools, and cannot fail unless the pools do. Each has its
+    /// [share](crate::odds::rule::pool_total::share) of what is sure to fit.
+    pool_totals: Vec<(Id, u32)>,
     span: Span,
     region: usize,
     regions: usize,

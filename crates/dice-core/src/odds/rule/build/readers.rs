@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use super::{Builder, ZERO};
 use crate::meaning::{self, Binary, End, Read, Reader};
 use crate::odds::rule::graph::{Argument, Id, Ids, Kind, MOST_SETS, Pool, Reading};
+use crate::odds::rule::pool_total;
 use crate::total::Total;
 
 impl Builder<'_> {
@@ -24,14 +25,21 @@ impl Builder<'_> {
 
     pub(super) fn total_of(&mut self, pool: Id) -> Id {
         let total = self.reading(pool, Reading::Total);
-        self.pool_totals.push(total);
+        let share = self.terms_of(pool).map(pool_total::share).max();
+        self.pool_totals.push((total, share.unwrap_or(0)));
         total
+    }
+
+    /// The share of a node that only adds up the totals of pools.
+    pub(super) fn share_of(&self, node: Id) -> Option<u32> {
+        self.pool_totals.iter().find(|known| known.0 == node).map(|known| known.1)
     }
 
     pub(super) fn sum(&mut self, a: Id, b: Id) -> Id {
         let sum = self.binary(Binary::Add, a, b);
-        if self.pool_totals.contains(&a) && self.pool_totals.contains(&b) {
-            self.pool_totals.push(sum);
+        let share = self.share_of(a).zip(self.share_of(b)).map(|(a, b)| a + b);
+        if let Some(share @ ..=pool_total::SHARES) = share {
+            self.pool_totals.push((sum, share));
         }
         sum
     }
