@@ -1,8 +1,8 @@
-//! Times odds from cold, and simulation.
+//! Times odds from cold.
 
 use std::hint::black_box;
 
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, criterion_group, criterion_main};
 use dice_core::{Expression, Inputs, Total};
 
 /// The rows that `icepool/compare.py` times too.
@@ -88,17 +88,5 @@ fn rules(criterion: &mut Criterion) {
     }
 }
 
-fn simulation(criterion: &mut Criterion) {
-    const TRIALS: u64 = 1_000_000;
-    let mut group = criterion.benchmark_group("simulate");
-    group.throughput(Throughput::Elements(TRIALS));
-    for notation in ["2d6", "4d6k3"] {
-        let expression = Expression::parse(notation).unwrap();
-        group.bench_function(notation, |bencher| {
-            bencher.iter(|| expression.simulate(black_box(42), TRIALS, &Inputs::new()).unwrap());
-        });
-    }
-}
-
-criterion_group!(benches, odds, rules, simulation);
+criterion_group!(benches, odds, rules);
 criterion_main!(benches);
