@@ -6,10 +6,8 @@ static DiceExpression *composed;
 
 // Checks the text of `composed`, and frees it.
 static void made(DiceStatus status, const char *expected) {
-    char text[128];
     CHECK_OK(status);
-    CHECK_OK(dice_expression_text(composed, DICE_TEXT_TYPED, 0, text, sizeof text, NULL));
-    CHECK_TEXT(text, expected);
+    check_part(composed, DICE_TEXT_TYPED, 0, expected);
     dice_expression_free(composed);
     composed = NULL;
 }
@@ -33,11 +31,9 @@ static void terms_labels_and_names_are_listed(void) {
     CHECK(count == 2 && is_text(labels[0], "cold") && is_text(labels[1], "x"));
 
     DiceExpressionInfo info;
-    char name[8];
     CHECK_OK(dice_expression_info(rule, &info));
-    CHECK_OK(dice_expression_text(rule, DICE_TEXT_NAME, 0, name, sizeof name, NULL));
     CHECK_EQUAL(info.name_count, 1);
-    CHECK_TEXT(name, "hits");
+    check_part(rule, DICE_TEXT_NAME, 0, "hits");
     dice_expression_free(rule);
 }
 
@@ -49,8 +45,7 @@ static void doubtful_text_has_notes(void) {
     CHECK(notes[0].kind == DICE_NOTE_KIND_X_EXPLODES && notes[0].flags == DICE_NOTE_HAS_SPELLING);
     CHECK(notes[0].start == 4 && notes[0].end == 9);
     CHECK(notes[1].kind == DICE_NOTE_KIND_NEVER_ROLLS && !notes[1].flags);
-    CHECK_OK(dice_expression_text(line, DICE_TEXT_NOTE_SPELLING, 0, text, sizeof text, NULL));
-    CHECK_TEXT(text, "3d6*5");
+    check_part(line, DICE_TEXT_NOTE_SPELLING, 0, "3d6*5");
     CHECK_OK(dice_expression_text(line, DICE_TEXT_NOTE_MESSAGE, 1, text, sizeof text, NULL));
     CHECK(strstr(text, "zero"));
     dice_expression_free(line);

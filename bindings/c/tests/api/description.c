@@ -5,16 +5,12 @@ static DiceDescription *description;
 // The description outlives the outcome.
 static DicePieces describe(const char *notation, const int64_t *faces, size_t count, size_t result,
                            uint32_t flags) {
-    DiceExpression *expression = parsed(notation);
-    const DiceVariable strength = {TEXT("str"), 3};
-    const DiceInputs inputs = {.variables = &strength, .variable_count = 1};
     DiceOutcome *outcome;
     DicePieces all;
     CHECK_OK(dice_outcome_new(&outcome));
-    CHECK_OK(dice_expression_replay(expression, faces, count, NULL, 0, &inputs, outcome, NULL));
+    roll_into(outcome, notation, faces, count);
     CHECK_OK(dice_outcome_describe(outcome, result, flags, description, &all, NULL));
     dice_outcome_free(outcome);
-    dice_expression_free(expression);
     for (uint32_t index = 0; index < all.piece_count; index++) {
         CHECK_EQUAL(all.pieces[index].start, index ? all.pieces[index - 1].end : 0);
     }

@@ -3,18 +3,10 @@
 #include "tests.h"
 
 static DiceOutcome *outcome;
-static DiceBreakdown all;
-
-static void roll(const char *notation, const int64_t *faces, size_t count) {
-    DiceExpression *expression = parsed(notation);
-    CHECK_OK(dice_expression_replay(expression, faces, count, NULL, 0, NULL, outcome, NULL));
-    CHECK_OK(dice_outcome_breakdown(outcome, &all));
-    dice_expression_free(expression);
-}
 
 static void a_chance_and_a_between_have_one_die_each(void) {
     const uint32_t natural = DICE_DIE_NATURAL_HIGHEST | DICE_DIE_NATURAL_LOWEST;
-    roll("chance(12.5%) * between(40, 45)[fire]", FACES(8, 6));
+    DiceBreakdown all = roll_into(outcome, "chance(12.5%) * between(40, 45)[fire]", FACES(8, 6));
     CHECK(all.term_count == 3 && all.die_count == 2);
     CHECK(all.terms[0].kind == DICE_TERM_KIND_CHANCE && all.terms[0].subtotal.numerator == 1);
     CHECK(all.dice[0].sides == 8 && all.dice[0].flags & DICE_DIE_SUCCESS);
@@ -30,7 +22,7 @@ static void a_chance_and_a_between_have_one_die_each(void) {
 }
 
 static void each_card_has_a_side_fewer(void) {
-    roll("deal(3, 2: 10..12)", FACES(6, 1, 4));
+    DiceBreakdown all = roll_into(outcome, "deal(3, 2: 10..12)", FACES(6, 1, 4));
     CHECK(all.terms[0].kind == DICE_TERM_KIND_DEAL && all.terms[0].sides == 6);
     CHECK(all.dice[0].sides == 6 && all.dice[1].sides == 5 && all.dice[2].sides == 4);
     CHECK(all.dice[0].value == 12 && all.dice[1].value == 10 && all.dice[2].value == 12);
@@ -49,7 +41,8 @@ static void each_card_has_a_side_fewer(void) {
 // Cards that were drawn from one place must not share their symbols.
 static void cards_show_their_own_symbols(void) {
     const char *const expected[] = {"key", "lock", "lock", "gem"};
-    roll("count(deal(4, \"key\", 2: \"lock\", \"gem\") == \"key\")", FACES(1, 1, 1, 1));
+    DiceBreakdown all = roll_into(
+        outcome, "count(deal(4, \"key\", 2: \"lock\", \"gem\") == \"key\")", FACES(1, 1, 1, 1));
     CHECK_EQUAL(all.die_count, COUNT(expected));
     for (size_t index = 0; index < COUNT(expected); index++) {
         DiceText symbol;

@@ -1,12 +1,5 @@
 #include "tests.h"
 
-static void check_part(const DiceExpression *expression, uint32_t part, size_t index,
-                       const char *expected) {
-    char text[64];
-    CHECK_OK(dice_expression_text(expression, part, index, text, sizeof text, NULL));
-    CHECK_TEXT(text, expected);
-}
-
 static void an_expression_describes_itself(void) {
     const char *typed = "2x 1D20 + @hit; d8+@str+@hit # Longsword ";
     DiceExpression *expression = parsed(typed);

@@ -44,9 +44,7 @@ static void notation_is_resolved(void) {
     CHECK_OK(dice_roll_list_resolve(list, TEXT("2 * roll(\"sword\")"), &twice, NULL));
     dice_roll_list_free(list);
 
-    char text[32];
-    CHECK_OK(dice_expression_text(twice, DICE_TEXT_TYPED, 0, text, sizeof text, NULL));
-    CHECK(strcmp(text, "2 * (d8 + 4)") == 0);
+    check_part(twice, DICE_TEXT_TYPED, 0, "2 * (d8 + 4)");
     dice_expression_free(twice);
 }
 

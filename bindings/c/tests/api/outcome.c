@@ -1,19 +1,7 @@
 #include "tests.h"
 
-// One outcome serves every test, and outlives each expression.
+// One outcome serves every test.
 static DiceOutcome *outcome;
-
-static DiceBreakdown roll(const char *notation, const int64_t *faces, size_t count) {
-    DiceExpression *expression = parsed(notation);
-    DiceSource source = supplied(faces, count);
-    source.flags = DICE_SOURCE_TAKE_ALL_FACES;
-    CHECK_OK(dice_expression_roll_into(expression, &source, NULL, outcome, NULL));
-    dice_expression_free(expression);
-    DiceBreakdown breakdown;
-    CHECK_OK(dice_outcome_breakdown(outcome, &breakdown));
-    CHECK_EQUAL(breakdown.face_count, count);
-    return breakdown;
-}
 
 static int spans(DiceBreakdown all, uint32_t start, uint32_t end, const char *expected) {
     return end <= all.notation_length && end - start == strlen(expected) &&
@@ -21,7 +9,8 @@ static int spans(DiceBreakdown all, uint32_t start, uint32_t end, const char *ex
 }
 
 static void records_name_their_parts(void) {
-    DiceBreakdown all = roll("2d20kh+5; d8[slashing]-2d6[fire]", FACES(7, 20, 8, 1, 2));
+    DiceBreakdown all =
+        roll_into(outcome, "2d20kh+5; d8[slashing]-2d6[fire]", FACES(7, 20, 8, 1, 2));
     CHECK(all.result_count == 2 && all.term_count == 3 && all.die_count == 5);
     DiceResult damage = all.results[1];
     CHECK(damage.total.numerator == 5 && damage.total.denominator == 1);
@@ -49,7 +38,7 @@ static void records_name_their_parts(void) {
 }
 
 static void a_die_keeps_every_face(void) {
-    DiceBreakdown all = roll("2d6r!min3", FACES(1, 2, 6, 4));
+    DiceBreakdown all = roll_into(outcome, "2d6r!min3", FACES(1, 2, 6, 4));
     DiceRolledDie chain = all.dice[0], raised = all.dice[1];
     CHECK(chain.value == 10 && chain.first_face == 0 && chain.face_count == 3);
     CHECK_EQUAL(chain.flags,
@@ -62,9 +51,9 @@ static void a_die_keeps_every_face(void) {
 }
 
 static void a_count_marks_its_dice(void) {
-    DiceBreakdown all = roll("dF", FACES(0));
+    DiceBreakdown all = roll_into(outcome, "dF", FACES(0));
     CHECK_EQUAL(all.terms[0].flags, DICE_TERM_CUSTOM);
-    all = roll("2d10>=8f2!", FACES(10, 2, 5));
+    all = roll_into(outcome, "2d10>=8f2!", FACES(10, 2, 5));
     CHECK_EQUAL(all.terms[0].flags, DICE_TERM_COUNT);
     CHECK(all.dice[0].flags & DICE_DIE_SUCCESS);
     CHECK_EQUAL(all.dice[1].flags, DICE_DIE_KEPT | DICE_DIE_FAILURE);
@@ -72,7 +61,7 @@ static void a_count_marks_its_dice(void) {
 }
 
 static void terms_nest(void) {
-    DiceBreakdown all = roll("1[one]; {d6,d8}kh", FACES(2, 5));
+    DiceBreakdown all = roll_into(outcome, "1[one]; {d6,d8}kh", FACES(2, 5));
     CHECK_EQUAL(all.terms[0].kind, DICE_TERM_KIND_VALUE);
     const DiceTerm *die = &all.terms[all.dice[0].term], *entry = &all.terms[die->parent];
     const DiceTerm *group = &all.terms[entry->parent];
@@ -80,14 +69,14 @@ static void terms_nest(void) {
     CHECK(group->kind == DICE_TERM_KIND_GROUP && group->subtotal.numerator == 5);
     CHECK(all.dice[0].flags == 0 && all.dice[1].flags == DICE_DIE_KEPT);
 
-    all = roll("{d6,d8}>4f2", FACES(2, 5));
+    all = roll_into(outcome, "{d6,d8}>4f2", FACES(2, 5));
     CHECK_EQUAL(all.terms[all.terms[all.dice[0].term].parent].flags, DICE_TERM_FAILURE);
     CHECK_EQUAL(all.terms[all.terms[all.dice[1].term].parent].flags, DICE_TERM_SUCCESS);
 }
 
 static void an_outcome_is_printed(void) {
     char first[64], second[64], both[130], expected[130];
-    roll("2d20kh+5; d4", FACES(7, 20, 3));
+    roll_into(outcome, "2d20kh+5; d4", FACES(7, 20, 3));
     CHECK_OK(dice_outcome_print_result(outcome, 0, first, sizeof first, NULL));
     CHECK_TEXT(first, "2d20kh (~7~, 20) + 5 = 25");
     CHECK_OK(dice_outcome_print_result(outcome, 1, second, sizeof second, NULL));
@@ -103,7 +92,8 @@ static DiceText text(size_t number) {
 }
 
 static void a_result_may_be_a_word(void) {
-    DiceBreakdown all = roll("2x table(d4, 1: \"\", else: \"épée\"); d4", FACES(1, 3, 2));
+    DiceBreakdown all =
+        roll_into(outcome, "2x table(d4, 1: \"\", else: \"épée\"); d4", FACES(1, 3, 2));
     CHECK(is_text(text(all.results[0].word), "") && is_text(text(all.results[1].word), "épée"));
     CHECK(all.results[1].total.numerator == 1 && !all.results[2].word && !text(0).text);
 
@@ -114,13 +104,14 @@ static void a_result_may_be_a_word(void) {
     CHECK_OK(dice_outcome_words(outcome, 2, NULL, 0, &count));
     CHECK_EQUAL(count, 0);
 
-    roll("d6", FACES(1));
+    roll_into(outcome, "d6", FACES(1));
     CHECK_EQUAL(dice_outcome_text(outcome, 1, words), DICE_STATUS_INVALID_ARGUMENT);
 }
 
 static void a_rule_has_a_term_for_each_part_that_ran(void) {
     DiceBreakdown all =
-        roll("let @p = 2d6 in if count(@p > 4) then repeat(1, d8) + @p else d10", FACES(5, 2, 7));
+        roll_into(outcome, "let @p = 2d6 in if count(@p > 4) then repeat(1, d8) + @p else d10",
+                  FACES(5, 2, 7));
     const uint32_t kinds[] = {DICE_TERM_KIND_DICE,     DICE_TERM_KIND_BINDING,
                               DICE_TERM_KIND_READER,   DICE_TERM_KIND_CONDITION,
                               DICE_TERM_KIND_DICE,     DICE_TERM_KIND_PASS,
@@ -133,8 +124,8 @@ static void a_rule_has_a_term_for_each_part_that_ran(void) {
 }
 
 static void a_name_has_its_last_value(void) {
-    roll("d4; let @w = \"on\" in let @hp = 7 while @hp > 0 do @hp = @hp - d6 in @hp",
-         FACES(1, 3, 6));
+    roll_into(outcome, "d4; let @w = \"on\" in let @hp = 7 while @hp > 0 do @hp = @hp - d6 in @hp",
+              FACES(1, 3, 6));
     DiceTerm binding;
     CHECK_OK(dice_outcome_name(outcome, 1, TEXT("hp"), &binding));
     CHECK(binding.subtotal.numerator == -2 && !binding.flags && is_text(text(binding.name), "hp"));
@@ -145,7 +136,8 @@ static void a_name_has_its_last_value(void) {
 }
 
 static void a_near_miss_is_refused_by_name(void) {
-    roll("let @hit = d2 > 1 in if @hit then d6[fire] else let @graze = 1 in @graze", FACES(2, 4));
+    roll_into(outcome, "let @hit = d2 > 1 in if @hit then d6[fire] else let @graze = 1 in @graze",
+              FACES(2, 4));
     DiceTotal total;
     DiceTerm binding;
     DiceError error;
@@ -174,7 +166,8 @@ static void a_near_miss_is_refused_by_name(void) {
 
 static void a_die_shows_its_symbols(void) {
     DiceBreakdown all =
-        roll("count(3d{\"a\"+\"b\", \"\"} + d{\"c\", \"a\"} == \"a\") + d4", FACES(1, 2, 1, 1, 1));
+        roll_into(outcome, "count(3d{\"a\"+\"b\", \"\"} + d{\"c\", \"a\"} == \"a\") + d4",
+                  FACES(1, 2, 1, 1, 1));
     const DiceRolledDie *dice = all.dice;
     CHECK(all.terms[0].flags & DICE_TERM_NOT_A_NUMBER && !all.terms[0].word);
     CHECK(dice[0].symbol_count == 2 && is_text(text(dice[0].first_symbol + 1), "b"));
@@ -184,7 +177,7 @@ static void a_die_shows_its_symbols(void) {
 }
 
 static void any_failure_empties_it(void) {
-    roll("d6", FACES(1));
+    roll_into(outcome, "d6", FACES(1));
     CHECK_EQUAL(dice_expression_roll_into(NULL, NULL, NULL, outcome, NULL),
                 DICE_STATUS_NULL_POINTER);
     DiceBreakdown all;

@@ -2,16 +2,7 @@
 
 #include "tests.h"
 
-static const DiceVariable STRENGTH = {TEXT("str"), 3};
-static const DiceInputs INPUTS = {.variables = &STRENGTH, .variable_count = 1};
 static DiceOutcome *outcome, *other;
-
-static void roll(const char *notation, const int64_t *faces, size_t count) {
-    DiceExpression *expression = parsed(notation);
-    DiceSource source = supplied(faces, count);
-    CHECK_OK(dice_expression_roll_into(expression, &source, &INPUTS, outcome, NULL));
-    dice_expression_free(expression);
-}
 
 static const char *printed(const DiceOutcome *which) {
     static char text[128];
@@ -20,9 +11,9 @@ static const char *printed(const DiceOutcome *which) {
 }
 
 static void a_copy_outlives_the_next_roll(void) {
-    roll("table(d4, 1: \"miss\", else: \"hit\")", FACES(2));
+    roll_into(outcome, "table(d4, 1: \"miss\", else: \"hit\")", FACES(2));
     CHECK_OK(dice_outcome_copy(outcome, other));
-    roll("d6", FACES(1));
+    roll_into(outcome, "d6", FACES(1));
     DiceBreakdown all;
     DiceText word;
     CHECK_OK(dice_outcome_breakdown(other, &all));
@@ -31,7 +22,7 @@ static void a_copy_outlives_the_next_roll(void) {
 }
 
 static void a_rerolled_outcome_is_rebuilt_from_its_draws(void) {
-    roll("2d6r<3+@str", FACES(1, 4, 5));
+    roll_into(outcome, "2d6r<3+@str", FACES(1, 4, 5));
     const int64_t six = 6;
     DiceSource lucky = supplied(&six, 1);
     CHECK_OK(dice_outcome_reroll(outcome, (const uint32_t[]){1}, 1, &lucky, NULL));
@@ -76,7 +67,7 @@ static void a_reroll_that_fails_changes_nothing(void) {
     const int64_t faces[] = {6, 2, 2};
     DiceError error;
     DiceSource source = supplied(faces, 1);
-    roll("d6!+d4", FACES(3, 4));
+    roll_into(outcome, "d6!+d4", FACES(3, 4));
     CHECK_EQUAL(dice_outcome_reroll(outcome, &first, 1, &source, &error),
                 DICE_STATUS_FACES_EXHAUSTED);
     CHECK(error.needed_sides == 6 && source.faces_taken == 0);
@@ -93,10 +84,10 @@ static void a_reroll_that_fails_changes_nothing(void) {
 // The first value is the one in docs/determinism.md.
 static void a_checksum_follows_its_definition(void) {
     uint64_t checksum = 0;
-    roll("d8+3", FACES(1));
+    roll_into(outcome, "d8+3", FACES(1));
     CHECK_OK(dice_checksum_add_outcome(&checksum, outcome));
     CHECK(checksum == 0xbb1b696f628e4e71u);
-    roll("(d4)d6e/4; dF", FACES(2, 6, 1, 3, -1));
+    roll_into(outcome, "(d4)d6e/4; dF", FACES(2, 6, 1, 3, -1));
     CHECK_OK(dice_checksum_add_outcome(&checksum, outcome));
     CHECK_OK(dice_checksum_add_total(&checksum, &(DiceTotal){-7, 2}));
     CHECK(checksum == 0xa50818e5ce586f32u);

@@ -29,6 +29,30 @@ static inline DiceSource supplied(const int64_t *faces, size_t count) {
     return (DiceSource){.kind = DICE_SOURCE_KIND_FACES, .faces = faces, .face_count = count};
 }
 
+// Rolls exactly these faces, with 3 for @str. The outcome outlives the expression.
+static inline DiceBreakdown roll_into(DiceOutcome *outcome, const char *notation,
+                                      const int64_t *faces, size_t count) {
+    DiceExpression *expression = parsed(notation);
+    const DiceVariable strength = {TEXT("str"), 3};
+    const DiceInputs inputs = {.variables = &strength, .variable_count = 1};
+    DiceSource source = supplied(faces, count);
+    source.flags = DICE_SOURCE_TAKE_ALL_FACES;
+    CHECK_OK(dice_expression_roll_into(expression, &source, &inputs, outcome, NULL));
+    dice_expression_free(expression);
+
+    DiceBreakdown breakdown;
+    CHECK_OK(dice_outcome_breakdown(outcome, &breakdown));
+    CHECK_EQUAL(breakdown.face_count, count);
+    return breakdown;
+}
+
+static inline void check_part(const DiceExpression *expression, uint32_t part, size_t index,
+                              const char *expected) {
+    char text[128];
+    CHECK_OK(dice_expression_text(expression, part, index, text, sizeof text, NULL));
+    CHECK_TEXT(text, expected);
+}
+
 static inline DiceOdds *odds_of(const char *notation) {
     DiceExpression *expression = parsed(notation);
     DiceOdds *odds;
