@@ -169,20 +169,6 @@ namespace DiceCore.Tests
         }
 
         [Test]
-        public void AskingTheChanceOfAWordMakesNoGarbage()
-        {
-            var odds = DiceExpression.Parse("d{\"heads\", \"tails\"}").Odds();
-            Assert.AreEqual(0, Garbage(() => odds.ProbabilityOfWord(odds.Outcomes[0].Word)));
-        }
-
-        [Test]
-        public void AskingTheOddsMakesNoGarbage()
-        {
-            var odds = DiceExpression.Parse("2d6").Odds();
-            Assert.AreEqual(0, Garbage(() => _ = odds.AtLeast(odds.Quantile(0.5)) + odds.Compare(odds).Ties + odds.Outcomes[0].Probability));
-        }
-
-        [Test]
         public void TablesAndDecksMakeNoGarbage()
         {
             var tables = DiceTables.Parse(

@@ -1,6 +1,7 @@
 using System;
 using System.Linq;
 using NUnit.Framework;
+using static DiceCore.Tests.Helpers;
 
 namespace DiceCore.Tests
 {
@@ -82,10 +83,10 @@ namespace DiceCore.Tests
         public void RefusalsSayWhy()
         {
             using var d6 = Parse("d6");
-            var error = Assert.Throws<DiceException>(() => d6.Substitute("weapon", d6)).Error;
+            var error = Refusal(() => d6.Substitute("weapon", d6));
             Assert.AreEqual((DiceErrorKind.UnknownName, false), (error.Kind, error.Span.HasValue));
-            Assert.AreEqual(DiceErrorKind.Syntax, Assert.Throws<DiceException>(() => d6.AddModifier(DicePart.Whole, "+5")).Error.Kind);
-            Assert.AreEqual(DiceErrorKind.OutOfRange, Assert.Throws<DiceException>(() => d6.AddDice(DicePart.Whole, -2)).Error.Kind);
+            Assert.AreEqual(DiceErrorKind.Syntax, KindOfRefusal(() => d6.AddModifier(DicePart.Whole, "+5")));
+            Assert.AreEqual(DiceErrorKind.OutOfRange, KindOfRefusal(() => d6.AddDice(DicePart.Whole, -2)));
             Assert.Throws<ArgumentException>(() => d6.AddDice(Parse("d8").Terms()[0], 1));
             Assert.Throws<ArgumentOutOfRangeException>(() => d6.MultiplyDice(DicePart.Whole, -1));
             Assert.Throws<ArgumentNullException>(() => d6.AddDice((string)null, 1));

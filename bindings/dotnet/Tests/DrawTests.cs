@@ -1,5 +1,6 @@
 using System.Linq;
 using NUnit.Framework;
+using static DiceCore.Tests.Helpers;
 
 namespace DiceCore.Tests
 {
@@ -7,13 +8,6 @@ namespace DiceCore.Tests
     [TestFixture]
     public class DrawTests
     {
-        private static DiceOutcome Rolled(string notation, params long[] faces)
-        {
-            var outcome = new DiceOutcome();
-            DiceExpression.Parse(notation).Replay(faces, default, outcome);
-            return outcome;
-        }
-
         [Test]
         public void AChanceAndABetweenHaveOneDieEach()
         {
@@ -35,7 +29,7 @@ namespace DiceCore.Tests
             Assert.AreEqual((DiceTermKind.Deal, 6), (outcome.Result.Terms[0].Kind, outcome.Result.Terms[0].Sides));
             Assert.AreEqual(new[] { (6, 12L), (5, 10L), (4, 12L) }, outcome.Result.KeptDice.Select(card => (card.Sides, card.Value)).ToArray());
             Assert.AreEqual(new long[] { 6, 1, 4 }, outcome.Clone().Draws.ToArray());
-            Assert.AreEqual(DiceErrorKind.OutOfRange, Assert.Throws<DiceException>(() => outcome.Reroll(new LowestFaces(), 1)).Error.Kind);
+            Assert.AreEqual(DiceErrorKind.OutOfRange, KindOfRefusal(() => outcome.Reroll(new LowestFaces(), 1)));
         }
 
         [Test]

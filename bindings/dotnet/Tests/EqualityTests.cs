@@ -3,6 +3,7 @@ using System.Collections.Generic;
 using System.Linq;
 using System.Text;
 using NUnit.Framework;
+using static DiceCore.Tests.Helpers;
 
 namespace DiceCore.Tests
 {
@@ -30,7 +31,7 @@ namespace DiceCore.Tests
             sides => Parse($"d{sides}").Odds().Compare(Parse("d20").Odds()),
             sides => Parse($"d{sides}").Simulate(1, 1000)[0],
             sides => Parse($"d{sides}").Simulate(1, 1000)[0].Outcomes[0],
-            sides => Highest($"d{sides}").Dice[0].Faces[0],
+            sides => Rolled($"d{sides}", sides).Dice[0].Faces[0],
             sides => Exhausted($"d{sides}"),
             sides => Exhausted($"d{sides}").NeededDie,
             sides => DiceRollList.FromBytes(Encoding.UTF8.GetBytes($"Hit = d{sides}")).Entries[0],
@@ -43,14 +44,7 @@ namespace DiceCore.Tests
 
         private static DiceExpression Parse(string notation) => DiceExpression.Parse(notation);
 
-        private static DiceError Exhausted(string notation) => Assert.Throws<DiceException>(() => Parse(notation).Roll(new SuppliedFaces())).Error;
-
-        private static DiceOutcome Highest(string notation)
-        {
-            var outcome = new DiceOutcome();
-            Parse(notation).RollInto(new HighestFaces(), outcome);
-            return outcome;
-        }
+        private static DiceError Exhausted(string notation) => Refusal(() => Parse(notation).Roll(new SuppliedFaces()));
 
         [Test]
         public void ValuesThatAreMadeAlikeAreEqual()

@@ -1,7 +1,6 @@
 using System;
 using System.Collections.Generic;
 using System.Text;
-using System.Threading;
 using NUnit.Framework;
 using static DiceCore.Tests.Helpers;
 
@@ -76,7 +75,7 @@ namespace DiceCore.Tests
                 () => new DiceRoll(2, 6).Odds(slots),
             })
             {
-                var error = Assert.Throws<DiceException>(call).Error;
+                var error = Refusal(call);
                 Assert.AreEqual(DiceErrorKind.OutOfRange, error.Kind);
                 StringAssert.StartsWith("there are more slot values than variables: 2 given", error.Message);
             }
@@ -159,9 +158,7 @@ namespace DiceCore.Tests
                 });
             }
             var rolls = new string[4];
-            var threads = Array.ConvertAll(new[] { 0, 1, 2, 3 }, index => new Thread(() => rolls[index] = Rolls()));
-            Array.ForEach(threads, thread => thread.Start());
-            Array.ForEach(threads, thread => thread.Join());
+            Race(rolls.Length, index => rolls[index] = Rolls());
             Array.ForEach(rolls, theirs => Assert.AreEqual(Rolls(), theirs));
         }
 

@@ -37,7 +37,7 @@ namespace DiceCore.Tests
             var result = Rolled(Rule, 2, 4).Result;
             void Names(string match, TestDelegate call)
             {
-                var error = Assert.Throws<DiceException>(call).Error;
+                var error = Refusal(call);
                 Assert.AreEqual(DiceErrorKind.UnknownName, error.Kind);
                 StringAssert.EndsWith($"it has \"{match}\"", error.Message);
             }

@@ -2,6 +2,7 @@ using System;
 using System.Linq;
 using System.Runtime.CompilerServices;
 using NUnit.Framework;
+using static DiceCore.Tests.Helpers;
 
 namespace DiceCore.Tests
 {
@@ -21,6 +22,8 @@ namespace DiceCore.Tests
                 return outcome.Result.Total.FloorToInt();
             },
         };
+
+        private static readonly Func<IRandomSource, IRandomSource>[] Wrappings = { source => source, source => new ForeignSource(source) };
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static int Jam(Exception exception) => throw exception;
@@ -60,18 +63,18 @@ namespace DiceCore.Tests
         }
 
         [Test]
-        public void SuppliedFacesAreTakenOnlyByARollThatSucceeds()
+        public void SuppliedFacesAreTakenOnlyByARollThatSucceedsWrappedOrNot()
         {
-            foreach (var roll in WaysToRoll2d6)
+            foreach (var (roll, wrap) in WaysToRoll2d6.SelectMany(roll => Wrappings.Select(wrap => (roll, wrap))))
             {
                 var faces = new SuppliedFaces(6, 5, 3);
-                Assert.AreEqual(11, roll(faces));
-                var error = Assert.Throws<DiceException>(() => roll(faces)).Error;
+                Assert.AreEqual(11, roll(wrap(faces)));
+                var error = Refusal(() => roll(wrap(faces)));
                 Assert.AreEqual(DiceErrorKind.FacesExhausted, error.Kind);
                 Assert.AreEqual("d6 6 False", $"{error.NeededDie} {error.NeededDie.Sides} {error.NeededDie.IsCustom}");
                 Assert.AreEqual(new[] { 3 }, faces.Remaining.ToArray());
                 faces.Add(1);
-                Assert.AreEqual(4, roll(faces));
+                Assert.AreEqual(4, roll(wrap(faces)));
             }
         }
 
@@ -80,10 +83,9 @@ namespace DiceCore.Tests
         {
             foreach (var roll in WaysToRoll2d6)
             {
-                DiceErrorKind Refusal(SuppliedFaces faces) => Assert.Throws<DiceException>(() => roll(faces)).Error.Kind;
-                Assert.AreEqual(DiceErrorKind.InvalidFace, Refusal(new SuppliedFaces(1, 7)));
-                Assert.AreEqual(DiceErrorKind.FacesExhausted, Refusal(new SuppliedFaces()));
-                Assert.AreEqual(DiceErrorKind.FacesLeftOver, Refusal(new SuppliedFaces(1, 2, 3) { RefuseLeftovers = true }));
+                Assert.AreEqual(DiceErrorKind.InvalidFace, KindOfRefusal(() => roll(new SuppliedFaces(1, 7))));
+                Assert.AreEqual(DiceErrorKind.FacesExhausted, KindOfRefusal(() => roll(new SuppliedFaces())));
+                Assert.AreEqual(DiceErrorKind.FacesLeftOver, KindOfRefusal(() => roll(new SuppliedFaces(1, 2, 3) { RefuseLeftovers = true })));
             }
         }
 
@@ -114,19 +116,6 @@ namespace DiceCore.Tests
         }
 
         [Test]
-        public void WrappedFacesAreTakenOnlyByARollThatSucceeds()
-        {
-            foreach (var roll in WaysToRoll2d6)
-            {
-                var faces = new SuppliedFaces(6, 5, 3);
-                Assert.AreEqual(11, roll(new ForeignSource(faces)));
-                Assert.AreEqual("d6", Assert.Throws<DiceException>(() => roll(new ForeignSource(faces))).Error.NeededDie.ToString());
-                faces.Add(1);
-                Assert.AreEqual(4, roll(new ForeignSource(faces)));
-            }
-        }
-
-        [Test]
         public void AWrapperMayShiftTheRangeRollOtherDiceOrAskSomethingElse()
         {
             var fate = DiceExpression.Parse("dF");
@@ -144,7 +133,7 @@ namespace DiceCore.Tests
         [Test]
         public void TheHighestAndLowestFacesEndWrappedOrNot()
         {
-            foreach (var wrap in new Func<IRandomSource, IRandomSource>[] { source => source, source => new ForeignSource(source) })
+            foreach (var wrap in Wrappings)
             {
                 foreach (var (notation, highest, lowest) in new[] { ("d6!", 11, 1), ("d6rr1", 6, 2), ("2d{5,-2,9,0}", 18, -4), ("4dF", 4, -4) })
                 {
@@ -182,12 +171,12 @@ namespace DiceCore.Tests
         {
             IRandomSource faces = new SuppliedFaces(6, 1, 7);
             Assert.AreEqual(new[] { 5, 10 }, new[] { faces.NextInt(0, 6), faces.NextInt(10, 12) });
-            Assert.AreEqual(DiceErrorKind.InvalidFace, Assert.Throws<DiceException>(() => faces.NextInt(0, 6)).Error.Kind);
+            Assert.AreEqual(DiceErrorKind.InvalidFace, KindOfRefusal(() => faces.NextInt(0, 6)));
             Assert.Throws<ArgumentOutOfRangeException>(() => faces.NextInt(3, 3));
             Assert.Throws<ArgumentOutOfRangeException>(() => faces.NextInt(-1, int.MaxValue));
             Assert.AreEqual(6, faces.NextInt(0, 7));
 
-            var error = Assert.Throws<DiceException>(() => faces.NextInt(0, 6)).Error;
+            var error = Refusal(() => faces.NextInt(0, 6));
             Assert.AreEqual(DiceErrorKind.FacesExhausted, error.Kind);
             Assert.AreEqual("d6 6", $"{error.NeededDie} {error.NeededDie?.Sides}");
         }

@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using NUnit.Framework;
+using static DiceCore.Tests.Helpers;
 
 namespace DiceCore.Tests
 {
@@ -37,7 +38,7 @@ namespace DiceCore.Tests
             {
                 () => tables.Find("Trap"), () => trap.Roll(new LowestFaces()), () => trap.Rates(), () => trap.Simulate(1, 1), () => new DiceDeck(trap).Dispose(),
             };
-            foreach (var error in uses.Select(use => Assert.Throws<DiceException>(use).Error))
+            foreach (var error in uses.Select(use => Refusal(use)))
             {
                 StringAssert.EndsWith($"row 6, column 2: {problem.Error.Message}", error.Message);
                 Assert.AreEqual(problem.Error.Hint, error.Hint);
@@ -91,7 +92,7 @@ namespace DiceCore.Tests
             Assert.IsFalse(chest.TryRollInto(faces, drops, out var error, luck));
             Assert.AreEqual((4, 2, 0), (error.NeededDie.Sides, faces.Remaining.Length, drops.Count));
             StringAssert.StartsWith("row 4, column 4: ", error.Message);
-            Assert.AreEqual(DiceErrorKind.MissingVariable, Assert.Throws<DiceException>(() => chest.RollInto(faces, drops)).Error.Kind);
+            Assert.AreEqual(DiceErrorKind.MissingVariable, KindOfRefusal(() => chest.RollInto(faces, drops)));
 
             chest.RollInto(new LowestFaces(), drops, luck);
             var ofRope = default(DiceChecksum) + drops;
@@ -121,8 +122,8 @@ namespace DiceCore.Tests
             // Its chance is 0.2 * (1 - 1/16), and 0.8125 to the 3rd is still 0.54.
             Assert.AreEqual(4, rates.Find("quartz").RollsForEvenChance);
             Assert.IsNull(chest.Rates(new long[] { 0 }).Find("quartz").RollsForEvenChance);
-            Assert.AreEqual(DiceErrorKind.UnknownName, Assert.Throws<DiceException>(() => rates.Find("Rope")).Error.Kind);
-            Assert.AreEqual(DiceErrorKind.TooComplex, Assert.Throws<DiceException>(() => chest.Rates(DiceInputs.BySlot(luck).WithWorkLimit(1))).Error.Kind);
+            Assert.AreEqual(DiceErrorKind.UnknownName, KindOfRefusal(() => rates.Find("Rope")));
+            Assert.AreEqual(DiceErrorKind.TooComplex, KindOfRefusal(() => chest.Rates(DiceInputs.BySlot(luck).WithWorkLimit(1))));
 
             var estimate = chest.Simulate(1, 4000, little);
             Assert.AreEqual(0.8, estimate.Find("rope").Chance, 0.04);

@@ -54,10 +54,7 @@ namespace UnityEngine
         public string name { get; set; } = "";
     }
 
-    public class ScriptableObject : Object
-    {
-        public static T CreateInstance<T>() where T : ScriptableObject => Activator.CreateInstance<T>();
-    }
+    public class ScriptableObject : Object { }
 
     public class TextAsset : Object
     {

@@ -33,13 +33,7 @@ namespace DiceCoreSample
 
         public DiceNotation Attack => attack;
 
-        public DiceNotation Damage => damage;
-
         public DiceRoll Health => health;
-
-        public int Strength => strength;
-
-        public int Armour => armour;
 
         /// <summary>What the monster drops, or null if there is no spreadsheet.</summary>
         public DiceTable Loot => loot.IsSet ? loot.Find("Monster") : null;

@@ -34,6 +34,14 @@ namespace DiceCore.Tests
             return rows;
         }
 
+        /// <summary>The lines of a JSON Lines file after its first, which says how the others were made.</summary>
+        public static string[] Objects(string name)
+        {
+            var lines = File.ReadAllLines(PathOf(name));
+            Assert.Greater(lines.Length, 1, name);
+            return lines.Skip(1).ToArray();
+        }
+
         public static long[] Integers(string list) =>
             Array.ConvertAll(list.Split(',', StringSplitOptions.RemoveEmptyEntries), Integer);
 

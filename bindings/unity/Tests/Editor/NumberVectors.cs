@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.IO;
 using System.Linq;
 using NUnit.Framework;
 using static DiceCore.Tests.Cases;
@@ -13,9 +12,7 @@ namespace DiceCore.Tests
         [Test]
         public void MechanicsOfVideoGamesGiveTheirRollsAndOdds()
         {
-            var lines = File.ReadAllLines(PathOf("numbers.jsonl"));
-            Assert.Greater(lines.Length, 1);
-            foreach (var line in lines.Skip(1))
+            foreach (var line in Objects("numbers.jsonl"))
             {
                 using var expression = DiceExpression.Parse(Between(line, "\"notation\": \"", "\", \"variables\"").Replace("\\\"", "\""));
                 var variables = Between(line, "\"variables\": {", "}");

@@ -1,5 +1,3 @@
-using System.IO;
-using System.Linq;
 using NUnit.Framework;
 using static DiceCore.Tests.Cases;
 
@@ -11,21 +9,16 @@ namespace DiceCore.Tests
         [Test]
         public void OddsAreThoseOfIcepool()
         {
-            var lines = File.ReadAllLines(PathOf("odds.jsonl"));
-            Assert.Greater(lines.Length, 1);
-            // The first line says how the others were made.
-            for (var index = 1; index < lines.Length; index++)
+            foreach (var line in Objects("odds.jsonl"))
             {
-                Replay(lines[index]);
+                Replay(line);
             }
         }
 
         [Test]
         public void OddsOfRulesAreThoseOfIcepool()
         {
-            var lines = File.ReadAllLines(PathOf("mechanics.jsonl"));
-            Assert.Greater(lines.Length, 1);
-            foreach (var line in lines.Skip(1))
+            foreach (var line in Objects("mechanics.jsonl"))
             {
                 var text = Between(line, "\"notation\": \"", "\", \"outcomes\"").Replace("\\\"", "\"");
                 using var expression = DiceExpression.Parse(text);

@@ -1,5 +1,5 @@
 using System;
-using System.Globalization;
+using System.Linq;
 using NUnit.Framework;
 
 namespace DiceCore.Tests
@@ -22,7 +22,7 @@ namespace DiceCore.Tests
                     // Runtimes print doubles differently, so compare the numbers.
                     foreach (var text in expected)
                     {
-                        Assert.AreEqual(double.Parse(text, CultureInfo.InvariantCulture), rng.NextDouble(), 0, name);
+                        Assert.AreEqual(Cases.Number(text), rng.NextDouble(), 0, name);
                     }
                 }
                 else
@@ -97,11 +97,7 @@ namespace DiceCore.Tests
                 case "picks":
                     return Cases.Repeat(count, () => rng.PickWeighted(Array.ConvertAll(arguments, weight => (int)weight)));
                 case "shuffle":
-                    var items = new string[arguments[0]];
-                    for (var index = 0; index < items.Length; index++)
-                    {
-                        items[index] = index.ToString(CultureInfo.InvariantCulture);
-                    }
+                    var items = Enumerable.Range(0, (int)arguments[0]).ToArray();
                     rng.Shuffle(items);
                     return string.Join(",", items);
                 default:

@@ -12,9 +12,7 @@ namespace DiceCore.Tests
         [Test]
         public void TablesAndDecksGiveTheirDropsAndRates()
         {
-            var lines = File.ReadAllLines(PathOf("tables/expected.jsonl"));
-            Assert.Greater(lines.Length, 1);
-            foreach (var line in lines.Skip(1))
+            foreach (var line in Objects("tables/expected.jsonl"))
             {
                 var file = Between(line, "\"file\": \"", "\"");
                 var tables = DiceTables.FromBytes(File.ReadAllBytes(PathOf("tables/" + file)), file.Split('.')[0]);
