@@ -1,19 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Expression } from "dicecore";
-import { refusal, testdata } from "./support.js";
+import { cases, refusal } from "./support.js";
 
 const odds = (notation, ...rest) => Expression.parse(notation).odds(...rest);
 
 function near(actual, expected, what) {
   const tolerance = 1e-9 * Math.max(1, Math.abs(expected));
   assert.ok(Math.abs(actual - expected) <= tolerance, `${what}: ${actual} is not ${expected}`);
-}
-
-function cases(file) {
-  const [, ...lines] = testdata(file).toString().trim().split("\n");
-  assert.ok(lines.length > 0);
-  return lines.map((line) => JSON.parse(line));
 }
 
 test("replays the odds of game rules", () => {

@@ -5,9 +5,16 @@ export const testdata = (name) =>
 
 export function rows(name) {
   const lines = testdata(name).toString().split("\n");
-  const cases = lines.filter((line) => line.includes("\t") && !line.startsWith("# "));
-  if (cases.length === 0) throw new Error(`${name} has no cases`);
-  return cases.map((line) => line.split("\t"));
+  const found = lines.filter((line) => line.includes("\t") && !line.startsWith("# "));
+  if (found.length === 0) throw new Error(`${name} has no cases`);
+  return found.map((line) => line.split("\t"));
+}
+
+/** The cases of a JSON Lines file. Its first line says how they were made. */
+export function cases(name) {
+  const [, ...lines] = testdata(name).toString().trim().split("\n");
+  if (lines.length <= 20) throw new Error(`${name} has too few cases`);
+  return lines.map((line) => JSON.parse(line));
 }
 
 export const list = (text) => (text === "" ? [] : text.split(","));

@@ -1,25 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Checksum, Deck, DiceRng, FacesThen, lowestFaces, Tables } from "dicecore";
-import { refusal, rows, testdata } from "./support.js";
+import { cases, refusal, rows, testdata } from "./support.js";
 
 const read = (file) => Tables.fromBytes(testdata(`tables/${file}`), file.split(".")[0]);
 const pairs = (drops) => drops.map(({ item, amount }) => [item, amount]);
 const first = (text) => Tables.parse(text, "loot").tables[0];
 
-const [, ...cases] = testdata("tables/expected.jsonl")
-  .toString()
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
+const CASES = cases("tables/expected.jsonl");
 
 function assertNear(found, expected, what) {
   assert.ok(Math.abs(found - expected) <= 1e-12 * expected, `${what}: ${found}, not ${expected}`);
 }
 
 test("a seed gives the model's drops, from tables and from decks", () => {
-  assert.ok(cases.length >= 26);
-  for (const { file, table: name, variables, seed, deck: isDeck, rolls } of cases) {
+  for (const { file, table: name, variables, seed, deck: isDeck, rolls } of CASES) {
     const [table, rng] = [read(file).find(name), DiceRng.fromSeed(seed)];
     const deck = isDeck && new Deck(table);
     const roll = () => (deck ? deck.draw(rng, { variables }) : table.roll(rng, { variables }));
@@ -28,7 +23,7 @@ test("a seed gives the model's drops, from tables and from decks", () => {
 });
 
 test("rates are the model's", () => {
-  for (const { file, table, variables, rates: expected, nothing } of cases) {
+  for (const { file, table, variables, rates: expected, nothing } of CASES) {
     const rates = read(file).find(table).rates({ variables });
     assert.equal(rates.items.length, Object.keys(expected).length, table);
     for (const [item, [chance, mean]] of Object.entries(expected)) {

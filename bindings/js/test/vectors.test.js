@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DiceError, DiceRng, Expression, SEQUENCE_VERSION } from "dicecore";
-import { list, rows, testdata } from "./support.js";
+import { cases, list, rows } from "./support.js";
 
 const exact = (totals) =>
   totals.map(({ numerator: n, denominator: d }) => (d === 1n ? `${n}` : `${n}/${d}`)).join(";");
@@ -102,9 +102,7 @@ test("replays the rules with supplied faces", () => {
 });
 
 test("replays the mechanics of video games, with their odds", () => {
-  const cases = testdata("numbers.jsonl").toString().trim().split("\n").slice(1).map(JSON.parse);
-  assert.ok(cases.length > 20);
-  for (const { name, notation, variables, outcomes, seeded } of cases) {
+  for (const { name, notation, variables, outcomes, seeded } of cases("numbers.jsonl")) {
     const rule = Expression.parse(notation);
     const rows = rule.odds(0, { variables }).outcomes;
     const found = new Map(rows.map((row) => [row.word ?? row.exact, row.probability]));

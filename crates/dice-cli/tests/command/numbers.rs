@@ -1,15 +1,12 @@
 //! Variables that are fractions, and chances, ranges and deals.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::run::{ROOT, dice, each};
+use crate::run::{cases, dice, each};
 
 #[test]
 fn the_mechanics_of_video_games_have_their_odds_and_their_dice() {
-    let text = std::fs::read_to_string(format!("{ROOT}/testdata/numbers.jsonl")).unwrap();
-    let cases: Vec<Value> = text.lines().skip(1).map(|line| line.parse().unwrap()).collect();
-    assert!(cases.len() > 20);
-    for case in cases {
+    for case in cases("numbers.jsonl") {
         let given = case["variables"].as_object().unwrap().iter();
         let mut subject: Vec<String> = given
             .map(|(name, value)| format!("--var={name}={}", value.as_str().unwrap()))

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::run::{BAD_LINES, CLEAN, Ran, command, dice, each};
+use crate::run::{BAD_LINES, CLEAN, Ran, at_width, dice, each};
 
 #[track_caller]
 fn assert_near(actual: &Value, expected: f64) {
@@ -8,7 +8,7 @@ fn assert_near(actual: &Value, expected: f64) {
 }
 
 fn chart(columns: usize, args: &[&str]) -> String {
-    Ran::of(command(&[&["odds"], args].concat()).env("COLUMNS", columns.to_string())).ok()
+    at_width(columns, &[&["odds"], args].concat())
 }
 
 /// The label and the percentage of each row of a chart of one roll.

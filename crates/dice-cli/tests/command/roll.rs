@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::run::{Ran, command, dice, each};
+use crate::run::{at_width, dice, each};
 
 #[test]
 fn words_are_joined_and_may_start_with_a_minus() {
@@ -54,7 +54,7 @@ fn dice_are_told_apart_without_colour() {
 
 #[test]
 fn many_dice_wrap_between_dice() {
-    let shown = Ran::of(command(&["--seed", "1", "60d100"]).env("COLUMNS", "40")).ok();
+    let shown = at_width(40, &["--seed", "1", "60d100"]);
     assert!(shown.lines().all(|line| line.chars().count() <= 40), "{shown}");
     let unwrapped = dice(&["--seed", "1", "60d100"]).ok();
     assert_eq!(unwrapped.lines().count(), 1);

@@ -1,10 +1,8 @@
 //! Whole rules: their breakdowns, words and names.
 
-use std::fs;
+use serde_json::json;
 
-use serde_json::{Value, json};
-
-use crate::run::{ROOT, Ran, command, dice, each, file};
+use crate::run::{at_width, cases, dice, each, file};
 
 const MOVE: &str = r#"table(2d6, ..6: "miss", 7..12: "hit", else: "never")"#;
 
@@ -61,7 +59,7 @@ fn punctuation_in_a_word_or_a_label_ends_no_line() {
 
 #[test]
 fn a_breakdown_fits_the_terminal() {
-    let out = Ran::of(command(&["count(40d6 >= 5)"]).env("COLUMNS", "30")).ok();
+    let out = at_width(30, &["count(40d6 >= 5)"]);
     assert!(out.lines().all(|line| line.len() <= 30), "{out}");
 }
 
@@ -180,8 +178,7 @@ fn a_list_holds_rules_of_several_lines() {
 
 #[test]
 fn every_game_rule_is_told_without_being_repeated_and_has_its_odds() {
-    let cases = fs::read_to_string(format!("{ROOT}/testdata/mechanics.jsonl")).unwrap();
-    for case in cases.lines().skip(1).map(|line| line.parse::<Value>().unwrap()) {
+    for case in cases("mechanics.jsonl") {
         let notation = case["notation"].as_str().unwrap();
         let told = dice(&["--seed", "1", notation]).ok();
         assert!(!["let ", " then ", "table("].iter().any(|text| told.contains(text)), "{told}");

@@ -64,6 +64,12 @@ pub(crate) fn dice(args: &[&str]) -> Ran {
     Ran::of(&mut command(args))
 }
 
+/// The output of a run that had nothing to complain of, in a terminal of this width.
+#[track_caller]
+pub(crate) fn at_width(columns: usize, args: &[&str]) -> String {
+    Ran::of(command(args).env("COLUMNS", columns.to_string())).ok()
+}
+
 /// Writes a file, whose name no other test may use, and gives its path.
 pub(crate) fn file(name: &str, bytes: impl AsRef<[u8]>) -> String {
     let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
@@ -84,11 +90,17 @@ pub(crate) fn each(array: &Value, field: &str) -> Value {
     array.as_array().unwrap().iter().map(|element| element[field].clone()).collect()
 }
 
+/// The cases of a JSON Lines file in `testdata`. Its first line says how they were made.
+pub(crate) fn cases(name: &str) -> Vec<Value> {
+    let text = std::fs::read_to_string(format!("{ROOT}/testdata/{name}")).unwrap();
+    let cases: Vec<Value> = text.lines().skip(1).map(|line| line.parse().unwrap()).collect();
+    assert!(cases.len() > 20, "{name}");
+    cases
+}
+
 /// The cases of `testdata/tables/`, each with the arguments that choose its table and give its variables.
 pub(crate) fn table_cases() -> Vec<(Value, Vec<String>)> {
-    let text = std::fs::read_to_string(format!("{ROOT}/testdata/tables/expected.jsonl")).unwrap();
-    let with_args = |line: &str| {
-        let case: Value = line.parse().unwrap();
+    let with_args = |case: Value| {
         let text = |value: &Value| value.as_str().unwrap().to_owned();
         let mut args =
             vec![format!("testdata/tables/{}", text(&case["file"])), text(&case["table"])];
@@ -96,7 +108,5 @@ pub(crate) fn table_cases() -> Vec<(Value, Vec<String>)> {
         args.extend(variables.map(|(name, value)| format!("--var={name}={}", text(value))));
         (case, args)
     };
-    let cases: Vec<_> = text.lines().skip(1).map(with_args).collect();
-    assert!(cases.len() >= 26);
-    cases
+    cases("tables/expected.jsonl").into_iter().map(with_args).collect()
 }

@@ -14,16 +14,14 @@ fn counts_are_the_engines_on_any_number_of_threads() {
     let inputs = Inputs::new();
     assert!(dice_core::Simulation::new(&expression, 9, trials, &inputs).unwrap().block_count() > 3);
     let expected = expression.simulate(9, trials, &inputs).unwrap();
+    let (totals, counts): (Vec<_>, Vec<_>) =
+        expected[0].outcomes().map(|(total, count)| (total.to_string(), count)).unzip();
     for threads in ["1", "3", "64"] {
         let counted = simulate(threads, "200_001", notation).json();
         assert_eq!((&counted["seed"], &counted["trials"]), (&json!("9"), &json!(trials)));
-        for (index, histogram) in expected.iter().enumerate() {
-            let (totals, counts): (Vec<_>, Vec<_>) =
-                histogram.outcomes().map(|(total, count)| (total.to_string(), count)).unzip();
-            let outcomes = &counted["results"][index]["outcomes"];
-            assert_eq!(each(outcomes, "exact"), json!(totals));
-            assert_eq!(each(outcomes, "count"), json!(counts));
-        }
+        let outcomes = &counted["results"][0]["outcomes"];
+        assert_eq!(each(outcomes, "exact"), json!(totals));
+        assert_eq!(each(outcomes, "count"), json!(counts));
     }
 }
 

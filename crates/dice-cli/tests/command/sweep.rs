@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::run::{Ran, assert_near, command, dice, each, file};
+use crate::run::{assert_near, at_width, dice, each, file};
 
 /// They hit on `ac - 7` and `ac - 2`, for 11 and 21 on average, so the second pays up to 17.
 const PLAIN: &str = "if d20+7 >= @ac then 2d6+4 else 0";
@@ -51,7 +51,7 @@ fn two_variables_give_a_grid_that_fits_the_width() {
     );
     assert_eq!(out[out.len() - 4..], ["highest", r"@n \ @b 0 1 2", "1 B B B", "2 B A = B A"]);
 
-    let narrow = Ran::of(command(&args).env("COLUMNS", "20")).ok();
+    let narrow = at_width(20, &args);
     assert!(narrow.lines().all(|line| line.len() <= 20), "{narrow}");
     assert_eq!(lines(&narrow)[7..10], [r"@n \ @b 2", "1 5.50", "2 9.00"]);
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::run::{Ran, assert_near, command, dice, each, file, table_cases};
+use crate::run::{Ran, assert_near, at_width, command, dice, each, file, table_cases};
 
 const CIRCLE: &str = "Item,Weight,Amount\ngold,1,\n[[circle]],@again,2\n";
 
@@ -41,11 +41,7 @@ fn the_chart_is_sorted_and_keeps_the_digits_of_rare_items() {
 
 #[test]
 fn the_chart_fits_its_width_and_cuts_no_item() {
-    let chart = Ran::of(
-        command(&["table", "rates", "testdata/tables/tavern.md", "--var=debt=1"])
-            .env("COLUMNS", "66"),
-    )
-    .ok();
+    let chart = at_width(66, &["table", "rates", "testdata/tables/tavern.md", "--var=debt=1"]);
     assert!(chart.contains("\nA cart of [[Cargo]] left {between(2, 5)} days ago\n"), "{chart}");
     assert!(chart.lines().all(|line| line.chars().count() <= 66), "{chart}");
 }
@@ -55,8 +51,7 @@ fn a_narrow_chart_leaves_out_the_figures_that_say_least() {
     let table = file("narrow.csv", "Item,Chance,Amount\npet,1/5000,\ngold,25%,10\n");
     for (columns, gold) in [(45, "gold 25.00% 2.5 3"), (30, "gold 25.00% 2.5"), (20, "gold 25.00%")]
     {
-        let mut rates = command(&["table", "rates", &table]);
-        let chart = Ran::of(rates.env("COLUMNS", columns.to_string())).ok();
+        let chart = at_width(columns, &["table", "rates", &table]);
         assert!(chart.lines().all(|line| line.chars().count() <= columns), "{chart}");
         let words = chart.lines().nth(2).unwrap().split_whitespace().filter(|word| word.is_ascii());
         assert_eq!(words.collect::<Vec<_>>().join(" "), gold);
