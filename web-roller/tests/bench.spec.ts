@@ -10,7 +10,7 @@ async function compare(page, notation, ...rivals) {
     await roller.button("Compare").click();
     await page.keyboard.insertText(rival);
   }
-  return { ...roller, legend: roller.odds.locator(".legend li") };
+  return roller;
 }
 
 async function sheetOf(roller) {
@@ -100,7 +100,7 @@ test("a sweep shows where the highest roll changes, and a link brings it back", 
   await roller.target.fill("1");
   await expect(roller.legend).toHaveText(["A 45%", "B 20%"]);
 
-  const link = await roller.tray.getByRole("link").getAttribute("href");
+  const link = await roller.link.getAttribute("href");
   const friend = await browser.newPage();
   await friend.goto(link);
   await expect(friend.locator(".totals")).toHaveText(await roller.totals.textContent());

@@ -36,7 +36,7 @@ test("history is newest first, and shows each die with its shape and marks", asy
 
 test("a click recalls a roll without rolling it again", async ({ page }) => {
   const roller = await open(page);
-  const bonus = page.getByRole("textbox", { name: "@bonus" });
+  const bonus = roller.field("@bonus");
   await roller.notation.fill("9d1000+@bonus");
   await bonus.fill("5");
   await bonus.press("Enter");

@@ -6,10 +6,7 @@ for (const { fragment, title, totals } of JSON.parse(file("fixtures/links-v1.jso
     const roller = await open(page, fragment);
     await expect(roller.totals).toHaveText(totals);
     await expect(roller.entries).toContainText([title]);
-    await expect(page.getByRole("link", { name: "Copy link" })).toHaveAttribute(
-      "href",
-      site + fragment,
-    );
+    await expect(roller.link).toHaveAttribute("href", site + fragment);
   });
 }
 
@@ -21,8 +18,8 @@ test("a copied link replays the roll, and adds it to a history only once", async
   const roller = await open(page);
   await roller.roll("9d1000");
   const total = await roller.totals.textContent();
-  await page.getByRole("link", { name: "Copy link" }).click();
-  await expect(roller.tray.getByRole("link")).toHaveText("Copied");
+  await roller.link.click();
+  await expect(roller.link).toHaveText("Copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   await roller.roll("d1");
@@ -35,7 +32,7 @@ test("a copied link replays the roll, and adds it to a history only once", async
 test("a link that was cut short never replays other dice", async ({ page }) => {
   const roller = await open(page);
   await roller.roll("d6", 12345);
-  const link = await page.getByRole("link", { name: "Copy link" }).getAttribute("href");
+  const link = await roller.link.getAttribute("href");
   for (const cut of [1, 5]) {
     await page.goto(link.slice(0, -cut));
     await expect(roller.notice).toContainText("Part of it is missing");
@@ -50,10 +47,10 @@ test("numbers are stored and linked in plain decimal, however they were typed", 
 }) => {
   const roller = await open(page);
   await roller.notation.fill("d20+@a+@b");
-  await page.getByRole("textbox", { name: "@a" }).fill(" +03");
-  await page.getByRole("textbox", { name: "@b" }).fill("−1");
+  await roller.field("@a").fill(" +03");
+  await roller.field("@b").fill("−1");
   await roller.roll("d20+@a+@b", "+042 ");
-  await expect(page.getByRole("link", { name: "Copy link" })).toHaveAttribute(
+  await expect(roller.link).toHaveAttribute(
     "href",
     `${site}#roll=d20%2B%40a%2B%40b&var.a=3&var.b=-1&seed=42&v=1`,
   );

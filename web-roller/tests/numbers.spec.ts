@@ -10,7 +10,7 @@ test("a fraction is exact in the field, the history and a link", async ({ page, 
   await expect(roller.totals).toHaveText("-5/4");
   await roller.field("@mult").fill("700001/10007");
   await roller.button("Roll").click();
-  const link = await roller.tray.getByRole("link").getAttribute("href");
+  const link = await roller.link.getAttribute("href");
   await page.reload();
   await expect(roller.entries.locator(".value")).toHaveText([
     "@mult = 700001/10007",

@@ -31,7 +31,7 @@ test("the chart follows variables, several results and long tails", async ({ pag
   const roller = await open(page);
   await roller.notation.fill("2xd20+@hit; d6!");
   await expect(roller.odds).toContainText("@hit has no value");
-  await page.getByRole("textbox", { name: "@hit" }).fill("4");
+  await roller.field("@hit").fill("4");
   await expect(roller.odds).toContainText("Mean 14.5");
   await roller.odds.getByRole("combobox").selectOption("d6!");
   await expect(roller.odds).toContainText("Range 1 or more");

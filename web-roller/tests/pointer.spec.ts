@@ -44,8 +44,8 @@ for (const [device, use, verb] of [
       await roller.seed.fill("12345");
       await roller.button("Roll d20")[verb]();
       await expect(roller.floor).toHaveAttribute("data-state", "resting");
-      await roller.tray.getByRole("link")[verb]();
-      await expect(roller.tray.getByRole("link")).toHaveText("Copied");
+      await roller.link[verb]();
+      await expect(roller.link).toHaveText("Copied");
       expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("seed=12345");
       await roller.tray.getByText("12345").click();
       expect(await page.evaluate(() => String(getSelection()))).toBe("12345");

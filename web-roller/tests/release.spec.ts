@@ -14,7 +14,7 @@ test("the release's links show the same dice and charts", async ({ page }) => {
   }
   for (const { fragment, totals, legend } of charts) {
     const roller = await open(page, fragment);
-    await expect(roller.odds.locator(".legend li")).toHaveText(legend);
+    await expect(roller.legend).toHaveText(legend);
     await expect(roller.totals).toHaveText(totals);
   }
 });

@@ -104,7 +104,7 @@ test("errors are underlined as they are typed, with the hint", async ({ page }) 
 
 test("variables get fields", async ({ page }) => {
   const roller = await open(page);
-  const field = (name) => page.getByRole("textbox", { name });
+  const { field } = roller;
   await roller.roll("d20+@str+@constructor", 42);
   await expect(field("@str")).toBeFocused();
   await field("@str").fill("1,5");
@@ -120,7 +120,7 @@ test("the empty box's suggestion and every example of the guide roll", async ({ 
   await roller.roll("");
   await expect(roller.entries).toContainText(await roller.notation.getAttribute("placeholder"));
   await roller.notation.fill("@str");
-  await page.getByRole("textbox", { name: "@str" }).fill("3");
+  await roller.field("@str").fill("3");
   const examples = await page
     .getByRole("region", { name: "Notation guide" })
     .getByRole("list")

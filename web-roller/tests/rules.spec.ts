@@ -1,5 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { attributes, command, diceOf, expect, file, open, test } from "./support";
+import { attributes, command, diceOf, expect, file, open, test, totalInList } from "./support";
 
 const MOVE = 'table(2d6, ..6: "miss", 7..9: "<u>weak</u> hit", 10..: "strong hit")';
 const TWICE = "let @n = d20 # one roll\nin @n+@n";
@@ -61,7 +60,7 @@ test("a rule of several lines survives typing, saving, exporting and a link", as
   await roller.add("Twice", TWICE);
   await roller.add("", TWICE);
   await roller.button("Edit Twice").click();
-  await expect(page.getByRole("textbox", { name: "Dice" })).toHaveValue(TWICE);
+  await expect(roller.field("Dice")).toHaveValue(TWICE);
   await roller.button("Save").click();
   const exported = await roller.download("Export");
   expect(exported).toBe(
@@ -71,7 +70,7 @@ test("a rule of several lines survives typing, saving, exporting and a link", as
   await roller.load(exported);
   await expect(roller.report).toContainText("Loaded 0 rolls. 2 were saved already.");
 
-  const link = await roller.tray.getByRole("link").getAttribute("href");
+  const link = await roller.link.getAttribute("href");
   await roller.roll("d4");
   await page.goto(link);
   await expect(roller.notation).toHaveValue(TWICE);
@@ -138,16 +137,14 @@ test("a rule's comments, blank lines and indentation come back from its export",
   page,
   browser,
   site,
-}, { outputDir }) => {
+}) => {
   const rule =
     "let @n = d20 in\n# Épée: a natural 20\n\n    if @n == 20 then 4d1\n\t## Else\n  else 4\n# the end";
   const roller = await open(page);
   for (const name of ["Attack", ""]) await roller.add(name, rule);
   await roller.add("Bow", "d8");
   const exported = await roller.download("Export");
-  mkdirSync(outputDir, { recursive: true });
-  writeFileSync(`${outputDir}/rolls.txt`, exported);
-  expect(command(1, "--file", `${outputDir}/rolls.txt`, "Attack")[0].total).toBe(4);
+  expect(totalInList(exported, "Attack")).toBe(4);
 
   const forWindows = exported.replaceAll("\n", "\r\n");
   for (const bytes of [

@@ -1,5 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { command, expect, file, open, openWith, test } from "./support";
+import { command, expect, file, open, openWith, test, totalInList } from "./support";
 
 test("a picked list loads its good lines and lists its bad ones; choosing a roll rolls it", async ({
   page,
@@ -65,13 +64,9 @@ test("loading can be undone, which spares what was there and what was edited", a
 
 test("a list can be dropped on the page", async ({ page }) => {
   const roller = await open(page);
-  const dataTransfer = await page.evaluateHandle(
-    (bytes) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(bytes)], "spells.txt"));
-      return transfer;
-    },
-    [...file("../../testdata/lists/windows-1252.txt")],
+  const dataTransfer = await roller.dragged(
+    "spells.txt",
+    file("../../testdata/lists/windows-1252.txt"),
   );
   await roller.tray.dispatchEvent("dragover", { dataTransfer });
   await expect(page.getByText("Drop a roll list")).toBeVisible();
@@ -130,7 +125,7 @@ test("a double click on Delete deletes once, and its Undo outlasts rolls and new
 
   await roller.button("Roll d6").dblclick();
   await expect(roller.entries).toHaveCount(2);
-  await page.getByRole("link", { name: "Copy link" }).click();
+  await roller.link.click();
   await roller.button("Undo").click();
   await expect(roller.saved.first()).toHaveText("Roll 0 d2");
 });
@@ -223,18 +218,14 @@ test("a roll that two lists replaced in turn comes back, even after a file is re
   await expect(roller.saved).toHaveText(["Zap d4"]);
 });
 
-test("names that the first release saved twice are exported apart", async ({ page }, {
-  outputDir,
-}) => {
+test("names that the first release saved twice are exported apart", async ({ page }) => {
   const record = (notation) => JSON.stringify({ v: 1, name: "Zap", notation });
   const roller = await openWith(page, {
     "dicecore.saved.0000000000000001-a": record("4d1"),
     "dicecore.saved.0000000000000002-a": record("6d1"),
   });
-  mkdirSync(outputDir, { recursive: true });
-  writeFileSync(`${outputDir}/rolls.txt`, await roller.download("Export"));
-  const totalOf = (name) => command(1, "--file", `${outputDir}/rolls.txt`, name)[0].total;
-  expect(["Zap", "Zap (2)"].map(totalOf)).toEqual([4, 6]);
+  const exported = await roller.download("Export");
+  expect(["Zap", "Zap (2)"].map((name) => totalInList(exported, name))).toEqual([4, 6]);
 });
 
 test("a picture is refused, whatever it is called", async ({ page }) => {

@@ -1,7 +1,7 @@
 import { test as base, expect, type Page } from "@playwright/test";
 import axe from "axe-core";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { preview } from "vite";
 
 export { expect };
@@ -41,14 +41,17 @@ export async function open(page: Page, fragment = "") {
   await page.goto(`./${fragment}`);
   const region = (name) => page.getByRole("region", { name });
   const roller = {
+    region,
     notation: page.getByRole("textbox", { name: "Notation" }),
     note: page.locator("#notation-note"),
     notes: page.getByRole("status", { name: "Notes" }),
     seed: page.getByRole("textbox", { name: "Seed" }),
     tray: region("Tray"),
     totals: page.locator(".totals strong"),
+    link: region("Tray").getByRole("link"),
     floor: page.locator(".floor"),
     odds: region("Odds"),
+    legend: region("Odds").locator(".legend li"),
     target: page.getByRole("textbox", { name: "Target" }),
     chance: page.locator(".chance"),
     field: (name) => page.getByRole("textbox", { name, exact: true }),
@@ -76,14 +79,26 @@ export async function open(page: Page, fragment = "") {
       await roller.save(name, notation);
     },
 
-    async load(contents, name = "list.txt") {
+    /** Presses a button that asks for a file, and picks one. */
+    async pick(button, name, contents, mimeType = "text/plain") {
       const chooser = page.waitForEvent("filechooser");
-      await roller.button("Load a list").click();
-      await (
-        await chooser
-      ).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+      await roller.button(button).click();
+      await (await chooser).setFiles({ name, mimeType, buffer: Buffer.from(contents) });
+    },
+    async load(contents, name = "list.txt") {
+      await roller.pick("Load a list", name, contents);
       await expect(roller.report).toContainText(name);
     },
+    /** Gives the data of a drag that carries this file. */
+    dragged: (name, contents) =>
+      page.evaluateHandle(
+        ([name, base64]) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([Uint8Array.fromBase64(base64)], name));
+          return transfer;
+        },
+        [name, Buffer.from(contents).toString("base64")],
+      ),
 
     async download(button) {
       const download = page.waitForEvent("download");
@@ -118,6 +133,13 @@ export function command(seed, ...words) {
   const flags = ["--json", "--seed", String(seed)];
   return JSON.parse(execFileSync(process.env.DICE_COMMAND, [...flags, ...words]).toString())
     .results;
+}
+
+/** The total that the command rolls for one name of an exported list. */
+export function totalInList(exported, name) {
+  const path = test.info().outputPath("rolls.txt");
+  writeFileSync(path, exported);
+  return command(1, "--file", path, name)[0].total;
 }
 
 export const diceOf = (results) =>

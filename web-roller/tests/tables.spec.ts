@@ -16,7 +16,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 async function openTables(page, records = {}) {
   const roller = await openWith(page, records);
-  const region = (name) => page.getByRole("region", { name });
+  const { region } = roller;
   return {
     ...roller,
     files: region("Loot tables").getByRole("listitem"),
@@ -28,14 +28,7 @@ async function openTables(page, records = {}) {
     chooser: page.getByRole("combobox", { name: "Table" }),
 
     async drop(name, contents) {
-      const dataTransfer = await page.evaluateHandle(
-        ([name, base64]) => {
-          const transfer = new DataTransfer();
-          transfer.items.add(new File([Uint8Array.fromBase64(base64)], name));
-          return transfer;
-        },
-        [name, Buffer.from(contents).toString("base64")],
-      );
+      const dataTransfer = await roller.dragged(name, contents);
       await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
     },
 
@@ -76,17 +69,9 @@ test("rates are sorted, follow a variable, and outlast a reload", async ({ page 
   await page.keyboard.type("1");
   const cells = roller.rows.locator("th, td");
   await expect(cells).toHaveText([
-    "quartz",
-    "75%",
-    "1.5",
-    "1",
-    "ruby",
-    "12.5%",
-    "0.125",
-    "6",
-    "Nothing",
-    "12.5%",
-    "",
+    ...["quartz", "75%", "1.5", "1"],
+    ...["ruby", "12.5%", "0.125", "6"],
+    ...["Nothing", "12.5%", ""],
   ]);
   await roller.field("@luck").fill("13");
   await page.reload();
@@ -124,10 +109,7 @@ test("the form takes text or a file, and says why it refuses one", async ({ page
   await expect(roller.haul).toContainText("St. Ives");
 
   await roller.button("Add a table").click();
-  const chooser = page.waitForEvent("filechooser");
-  await roller.button("Open a file").click();
-  const buffer = Buffer.from("Item,Amount\ngold,3d6\nsilver,d4\n");
-  await (await chooser).setFiles({ name: "coins.csv", mimeType: "text/csv", buffer });
+  await roller.pick("Open a file", "coins.csv", "Item,Amount\ngold,3d6\nsilver,d4\n", "text/csv");
   await expect(roller.rows).toContainText(["gold50%5.25", "silver50%1.25"]);
 
   await roller.drop("loot.xlsx", "PK\x03\x04");

@@ -67,7 +67,7 @@ test("a reload keeps the chart and the roll that a link brought", async ({ page 
   const chart = "#roll=d6%2B%40b&var.b=2&vs1=d8&name1=Axe&target=5&sweep=b&from=1&to=3";
   const roller = await open(page, `${chart}&v=2`);
   await page.reload();
-  await expect(roller.odds.locator(".legend li")).toHaveText(["A 50%", "B 50%"]);
+  await expect(roller.legend).toHaveText(["A 50%", "B 50%"]);
   await expect(roller.odds).toContainText("Axe");
   await expect(roller.field("@b")).toHaveValue("2");
 
@@ -124,6 +124,6 @@ test.describe("on a phone", () => {
       await expect(field.locator("..").getByText("Shift+Enter")).toBeHidden();
     }
     await expect(roller.entries).toHaveCount(0);
-    await expect(roller.odds.locator(".legend li")).toHaveText([/mean 3.5/, /mean 3.5/]);
+    await expect(roller.legend).toHaveText([/mean 3.5/, /mean 3.5/]);
   });
 });

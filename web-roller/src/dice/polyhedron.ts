@@ -18,13 +18,8 @@ export function facesOf(vertices: Vector3[]): Polygon[] {
     const height = (vertex: Vector3): number => normal.dot(vertex) - normal.dot(a);
     const isOutermost = vertices.every((vertex) => height(vertex) < EPSILON);
     if (isOutermost && !faces.some((face) => face.normal.distanceTo(normal) < EPSILON)) {
-      faces.push(
-        polygon(
-          vertices.filter((vertex) => height(vertex) > -EPSILON),
-          normal,
-          a,
-        ),
-      );
+      const corners = vertices.filter((vertex) => height(vertex) > -EPSILON);
+      faces.push(polygon(corners, normal, a));
     }
   }
   return faces;

@@ -4,7 +4,7 @@ import { Line3, Matrix4, Quaternion, Vector3 } from "three";
 import type { SolidKind } from "./kinds";
 import { edgesOf, facesOf, type Polygon } from "./polyhedron";
 
-export interface Numeral {
+interface Numeral {
   text: string;
   position: Vector3;
   /** Turns a square that faces +Z so that it lies on the face, upright. */
@@ -125,6 +125,9 @@ const numbered =
   (faces: Polygon[]): Numeral[] =>
     faceNumerals(faces, scale, print);
 
+const tenSided = (print?: (face: number) => string): Solid =>
+  solid(trapezohedron(), 1.05, numbered(2.2, print));
+
 const cube = orbit(1, 1, 1);
 
 export const SOLIDS: Record<SolidKind, Solid> = {
@@ -135,19 +138,11 @@ export const SOLIDS: Record<SolidKind, Solid> = {
   ),
   d6: solid(cube, 1.12, numbered(1.9)),
   d8: solid(orbit(1, 0, 0), 1.12, numbered(2.05)),
-  d10: solid(trapezohedron(), 1.05, numbered(2.2)),
+  d10: tenSided(),
   d12: solid([...cube, ...orbit(0, 1 / PHI, PHI)], 1.02, numbered(1.75)),
   d20: solid(orbit(0, 1, PHI), 1.1, numbered(2.1)),
-  tens: solid(
-    trapezohedron(),
-    1.05,
-    numbered(2.2, (face) => `${face % 10}0`),
-  ),
-  units: solid(
-    trapezohedron(),
-    1.05,
-    numbered(2.2, (face) => `${face % 10}`),
-  ),
+  tens: tenSided((face) => `${face % 10}0`),
+  units: tenSided((face) => `${face % 10}`),
 };
 
 /** The rotation that brings `text` uppermost. */

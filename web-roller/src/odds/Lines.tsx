@@ -39,7 +39,7 @@ export function Lines({ axis, lines, isStepped = false, picked }: Props): JSX.El
   );
 }
 
-export interface LegendRow {
+interface LegendRow {
   label: string;
   figure: string;
   aside?: string;

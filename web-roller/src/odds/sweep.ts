@@ -11,7 +11,7 @@ import type { Range } from "./study";
 const MOST_VALUES = 201;
 const ESTIMATE_MILLISECONDS = 4000;
 
-export interface Curve extends Pick<Subject, "title" | "letter"> {
+interface Curve extends Pick<Subject, "title" | "letter"> {
   /** The word whose chance it is, if the roll gives words. */
   word: string | null;
   /** One for each value. It is `null` where the roll is refused. */

@@ -19,7 +19,7 @@ function changed(notices: Notice[], change: Change): Notice[] {
   return change.added ? [...kept, change.added] : kept;
 }
 
-export interface Notices {
+interface Notices {
   all: Notice[];
   notify: Notify;
   dismiss: (notice: Notice) => void;

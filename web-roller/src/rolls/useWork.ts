@@ -9,7 +9,7 @@ import type { Draft } from "./draft";
 
 const MOST_SET_ASIDE = 3;
 
-export interface Work {
+interface Work {
   readonly draft: Draft;
   readonly study: Study;
 }

@@ -9,7 +9,7 @@ export interface Item<T> {
   readonly value: T;
 }
 
-export interface Snapshot<T> {
+interface Snapshot<T> {
   /** Oldest first. */
   readonly items: readonly Item<T>[];
   /** The keys and text of records that are damaged or of a later version. They are left alone. */
@@ -18,7 +18,7 @@ export interface Snapshot<T> {
   readonly unstored: number;
 }
 
-export interface Format<T> {
+interface Format<T> {
   readonly prefix: string;
   /** Whether a record's id is its name, so that two records can never stand for one thing. */
   readonly isNamed?: boolean;

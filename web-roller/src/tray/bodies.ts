@@ -3,7 +3,6 @@
 import { LatheGeometry, Vector2, Vector3, type BufferGeometry } from "three";
 import { ConvexGeometry } from "three/addons/geometries/ConvexGeometry.js";
 import type { Kind } from "../dice/kinds";
-import { edgesOf } from "../dice/polyhedron";
 import { SOLIDS, type Solid } from "../dice/solids";
 
 export const TOKEN = { radius: 0.95, halfHeight: 0.15 };
@@ -16,7 +15,7 @@ const BEVEL = 0.095;
  */
 function bevelled({ faces }: Solid): BufferGeometry {
   const corners = faces.flatMap((face) =>
-    edgesOf(face).map(([corner]) => {
+    face.corners.map((corner) => {
       const share = BEVEL * (face.corners.length === 3 ? 1.5 : 1.15);
       const point = corner.clone().lerp(face.centre, share / corner.distanceTo(face.centre));
       return { point, normal: face.normal };

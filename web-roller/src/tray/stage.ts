@@ -12,6 +12,7 @@ import {
   Vector2,
   Vector3,
   WebGLRenderer,
+  type Vector3Tuple,
 } from "three";
 import { restShowing } from "../dice/solids";
 import { Model } from "./model";
@@ -36,15 +37,9 @@ interface Thrown {
   delay: number;
 }
 
-function light(
-  color: string,
-  intensity: number,
-  x: number,
-  y: number,
-  z: number,
-): DirectionalLight {
+function light(color: string, intensity: number, position: Vector3Tuple): DirectionalLight {
   const lamp = new DirectionalLight(color, intensity);
-  lamp.position.set(x, y, z);
+  lamp.position.set(...position);
   return lamp;
 }
 
@@ -73,9 +68,9 @@ export class Stage {
     this.#area = area;
     this.#scene.add(
       new HemisphereLight("#ffffff", "#1c4a48", 1.15),
-      light("#fff6e8", 2.3, -0.55, 1, 0.12),
-      light("#bfe3ff", 0.55, 1, 0.25, -0.6),
-      light("#ffffff", 0.6, 0.1, 0.2, 1),
+      light("#fff6e8", 2.3, [-0.55, 1, 0.12]),
+      light("#bfe3ff", 0.55, [1, 0.25, -0.6]),
+      light("#ffffff", 0.6, [0.1, 0.2, 1]),
     );
     this.#observer.observe(area);
     this.#observer.observe(canvas);
