@@ -1600,7 +1600,7 @@ DiceStatus dice_roll_list_bad_line(const DiceRollList *list,
                                    size_t index,
                                    DiceBadLine *bad_line);
 
-// Finds the index of the entry of exactly this name or, failing that, of it in any letter case.
+// Finds the index of the entry of exactly this name or else of it in any letter case and spacing.
 //
 // Fails with `DICE_STATUS_NOT_FOUND`, and the kind says whether none has it or several do.
 DiceStatus dice_roll_list_find(const DiceRollList *list,

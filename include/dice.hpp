@@ -1813,7 +1813,7 @@ public:
         return all;
     }
 
-    // The entry of exactly this name or, failing that, of it in any letter case.
+    // The entry of exactly this name or, failing that, of it in any letter case and spacing.
     Result<ListEntry> find(std::string_view name) const {
         const auto index = detail::attempt<std::size_t>([&](auto... out) {
             return dice_roll_list_find(raw(), name.data(), name.size(), out...);

@@ -155,7 +155,7 @@ pub unsafe extern "C" fn dice_roll_list_bad_line(
     })
 }
 
-/// Finds the index of the entry of exactly this name or, failing that, of it in any letter case.
+/// Finds the index of the entry of exactly this name or else of it in any letter case and spacing.
 ///
 /// Fails with `DICE_STATUS_NOT_FOUND`, and the kind says whether none has it or several do.
 #[unsafe(no_mangle)]

@@ -60,7 +60,7 @@ namespace DiceCore
             }
         }
 
-        /// <summary>The entry of exactly this name or, if there is none, of this name in any letter case.</summary>
+        /// <summary>The entry of exactly this name or, if there is none, of this name in any letter case and spacing.</summary>
         /// <exception cref="ArgumentNullException"><paramref name="name"/> is null.</exception>
         /// <exception cref="DiceException">No entry has the name, or several have.</exception>
         public DiceListEntry Find(string name) =>

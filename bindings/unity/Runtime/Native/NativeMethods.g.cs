@@ -1066,7 +1066,7 @@ namespace DiceCore.Native
         internal static extern DiceStatus dice_roll_list_bad_line(DiceRollList* list, nuint index, DiceBadLine* bad_line);
 
         /// <summary>
-        ///  Finds the index of the entry of exactly this name or, failing that, of it in any letter case.
+        ///  Finds the index of the entry of exactly this name or else of it in any letter case and spacing.
         ///
         ///  Fails with `DICE_STATUS_NOT_FOUND`, and the kind says whether none has it or several do.
         /// </summary>
