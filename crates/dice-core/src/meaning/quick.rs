@@ -6,6 +6,7 @@ use super::resolve::{Modifiers, TermNumbers};
 use super::rules::{Explosion, Rules};
 use super::scoring::{Scoring, Selection, Test};
 use super::window::Window;
+use crate::die::Die;
 use crate::total::Total;
 
 /// A word has a bit for each of so many dice.
@@ -83,17 +84,12 @@ impl QuickTerm {
 
 impl Method {
     fn counting(test: Test, sides: u32) -> Option<Self> {
-        let (n, last) = (test.threshold, i64::from(sides));
-        let (low, high) = match test.comparison {
-            Comparison::Less => (1, n.saturating_sub(1)),
-            Comparison::AtMost => (1, n),
-            Comparison::Equal => (n, n),
-            Comparison::AtLeast => (n, last),
-            Comparison::Greater => (n.saturating_add(1), last),
-            Comparison::NotEqual => return None,
-        };
-        let (low, high) = (low.max(1), high.min(last));
-        (low <= high).then_some(Self::Count(low as u32, high as u32))
+        // The faces that differ from a number are two runs, and a count takes one.
+        if test.comparison == Comparison::NotEqual {
+            return None;
+        }
+        let (low, high) = Die::numbered(sides).range_within(test.runs())?;
+        Some(Self::Count(low as u32, high as u32))
     }
 
     fn choose(rules: &Rules, count: Option<u32>, sides: u32) -> Option<Self> {

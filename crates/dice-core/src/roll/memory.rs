@@ -87,7 +87,7 @@ impl Memory<'_> {
 
     #[inline(always)]
     fn spend_on(&mut self, dice: usize) -> Result<()> {
-        self.operations -= (dice / DICE_PER_OPERATION) as i64;
+        self.operations -= (dice / DICE_PER_OPERATION).min(i32::MAX as usize) as i64;
         check_operations(self.operations)
     }
 }
