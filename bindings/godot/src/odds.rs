@@ -118,7 +118,7 @@ impl DiceOdds {
         self.read(|odds| Ok(odds.outcomes().map(|(_, chance)| chance).collect()))
     }
 
-    /// The chance of the totals that `get_totals()` leaves out. It is below 1e-13, and 0 without explosions.
+    /// The chance of the totals that `get_totals()` leaves out. It is below 1e-13.
     #[func]
     fn get_omitted(&self) -> f64 {
         self.read(|odds| Ok(odds.omitted()))

@@ -222,7 +222,7 @@ impl Odds {
         self.summary.knows_bounds
     }
 
-    /// The probability that [`outcomes`](Self::outcomes) leaves out: below 1e-13, and 0 without explosions.
+    /// The probability that [`outcomes`](Self::outcomes) leaves out. It is below 1e-13.
     pub fn omitted(&self) -> f64 {
         self.omitted
     }
